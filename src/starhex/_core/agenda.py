@@ -1,0 +1,87 @@
+"""The turn is a stack of small steps, some of which are questions."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+from starhex._core.errors import IllegalAnswer
+from starhex._core.hexes import Hex
+from starhex._core.views import Barred, Offer, OptionKind, Order, Overlay, Plan, Preview
+
+PASS = "pass"  # the id of the option that declines
+
+
+class Step(Struct, frozen=True, tag_field="step"):
+    """Changes state, emits events or pushes further steps. Saves hold its tag and fields."""
+
+    def run(self, ref: Any, /) -> None:
+        raise NotImplementedError
+
+
+class Choice(Struct, frozen=True):
+    """One legal answer. `value` is what the question gets back; the rest is for whoever chooses."""
+
+    id: str
+    label: str
+    value: Any = None
+    kind: OptionKind = "choice"
+    unit: str | None = None  # the piece that would act
+    piece: str | None = None  # the piece to point at
+    hex: Hex | None = None
+    facing: int | None = None
+
+    def offer(self, preview: Preview | None = None) -> Offer:
+        return Offer(
+            self.id, self.label, self.kind, self.unit, self.piece, self.hex, self.facing, preview
+        )
+
+
+class Question(Step, frozen=True):
+    """A step that a side decides.
+
+    Only `answer` gets the referee. The rest get that side's sight, so cannot betray a secret.
+    With no choices the question is dropped, and with one it answers itself.
+    """
+
+    rule: ClassVar[str]
+    order: ClassVar[Order | None] = None  # the standing order that covers it
+
+    side: str
+
+    def prompt(self, sight: Any, /) -> str:
+        raise NotImplementedError
+
+    def choices(self, sight: Any, /) -> list[Choice]:
+        raise NotImplementedError
+
+    def answer(self, ref: Any, value: Any, /) -> None:
+        raise NotImplementedError
+
+    def routine(self, sight: Any, choices: Sequence[Choice], /) -> Choice:
+        """What the standing order picks: the first choice, unless a question knows better."""
+        return choices[0]
+
+    def read(self, sight: Any, choices: Sequence[Choice], answer: str, /) -> Any:
+        """Check an answer and give its value, changing nothing."""
+        for choice in choices:
+            if choice.id == answer:
+                return choice.value
+        raise IllegalAnswer(f"{answer[:60]!r} is not an option for: {self.prompt(sight)}")
+
+    def unit(self) -> str | None:
+        return None
+
+    def preview(self, sight: Any, value: Any, /) -> Preview | None:
+        return None
+
+    def barred(self, sight: Any, /) -> list[Barred]:
+        """The pieces that a player might expect to pick, and why they cannot."""
+        return []
+
+    def overlays(self, sight: Any, /) -> list[Overlay]:
+        return []
+
+    def plan(self, sight: Any, steps: Sequence[str], onward: bool, /) -> Plan | None:
+        """For a move: where these steps lead and, if `onward`, all paths from there."""
+        return None

@@ -1,0 +1,43 @@
+"""The entries of the loaded packs, found by id or by printed name."""
+
+from collections.abc import Iterable
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from starhex._core.errors import UnknownName, no_such
+
+T = TypeVar("T")
+
+
+class Entry(Struct, Generic[T], frozen=True):
+    id: str
+    name: str
+    pack: str
+    value: T
+
+
+class Catalogue:
+    """One game's entries by type. A later entry replaces an earlier one with its id."""
+
+    def __init__(self, entries: Iterable[Entry[Any]] = ()) -> None:
+        self._shelves: dict[type, dict[str, Entry[Any]]] = {}
+        for entry in entries:
+            self._shelves.setdefault(type(entry.value), {})[entry.id] = entry
+
+    def all(self, kind: type[T]) -> list[Entry[T]]:
+        return list(self._shelves.get(kind, {}).values())
+
+
+def find(what: str, name: str, entries: Iterable[Entry[T]]) -> Entry[T]:
+    """The entry with this id or printed name, in any letter case."""
+    entries = list(entries)
+    wanted = " ".join(name.casefold().split())
+    found = [entry for entry in entries if entry.id == wanted]
+    found = found or [entry for entry in entries if entry.name.casefold() == wanted]
+    if not found:
+        raise UnknownName(no_such(what, name, (entry.id for entry in entries)))
+    if len(found) > 1:
+        meanings = ", ".join(f"{entry.id} ({entry.pack})" for entry in found)
+        raise UnknownName(f"The {what} {name!r} could be any of: {meanings}.")
+    return found[0]

@@ -1,0 +1,67 @@
+"""What happened, kept as data. An event becomes a sentence only when someone reads it."""
+
+from string import Formatter
+from typing import Any
+
+from msgspec import Struct
+
+from starhex._core.dice import Modifier, Roll
+from starhex._core.views import Cue, Line, Tone
+
+
+class Report(Struct, frozen=True):
+    """A kind of event. Saves hold its tag and facts, so both are permanent; its words are not."""
+
+    tag: str
+    rule: str
+    words: str
+    tone: Tone = "plain"
+
+    def __post_init__(self) -> None:
+        if _REPORTS.setdefault(self.tag, self) != self:
+            raise ValueError(f"Two reports are tagged {self.tag!r}.")
+
+
+_REPORTS: dict[str, Report] = {}
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    tag: str
+    turn: int
+    facts: dict[str, str | int]
+    rolls: tuple[Roll, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    cues: tuple[Cue, ...] = ()
+    audience: tuple[str, ...] | None = None  # None is everyone
+
+    def seen_by(self, side: str | None) -> bool:
+        return self.audience is None or side in self.audience
+
+    def line(self) -> Line:
+        report = _REPORTS[self.tag]
+        return Line(
+            kind=self.tag,
+            turn=self.turn,
+            text=_COUNTING.format(report.words, **self.facts),
+            rule=report.rule,
+            tone=report.tone,
+            rolls=self.rolls,
+            modifiers=self.modifiers,
+            cues=self.cues,
+        )
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or one + 's'}"
+
+
+class _Counting(Formatter):
+    """Reads `{n:box|boxes}` as "1 box" or "2 boxes"."""
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if "|" in format_spec:
+            return counted(value, *format_spec.split("|"))
+        return format(value, format_spec)
+
+
+_COUNTING = _Counting()

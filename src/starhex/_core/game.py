@@ -1,0 +1,89 @@
+"""What a game gives the core."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from functools import cached_property, reduce
+from operator import or_
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from starhex._core.agenda import Step
+from starhex._core.catalogue import Catalogue, Entry
+from starhex._core.hooks import tagged
+from starhex._core.referee import Sight
+from starhex._core.scenario import Muster, Scenario
+from starhex._core.state import Link, Memo, Position, State
+from starhex._core.views import Art, Layer, Order, Scene
+
+
+class BaseKit(Struct, frozen=True, dict=True):
+    """All the pack data that one battle uses. It is outside the state, and copied into saves."""
+
+    scenario: Scenario
+    automatic: list[str]  # sides that the rules play
+
+    def link(self, key: str) -> Link[Any]:
+        raise NotImplementedError
+
+
+K = TypeVar("K", bound=BaseKit)
+B = TypeVar("B")
+
+
+class Game(ABC, Generic[K, B]):
+    id: str
+    package: str  # where its steps and memos are declared, its conversions' too
+    kit_type: type[K]
+    board_type: type[B]
+    shelves: Mapping[str, type[Struct]]  # the kinds of entry in its packs, by file name
+    orders: tuple[Order, ...]
+
+    @abstractmethod
+    def check(self, entry: Entry[Any], catalogue: Catalogue) -> list[str]:
+        """What is wrong with a pack entry, beyond its shape."""
+
+    @abstractmethod
+    def listing(self, what: str, catalogue: Catalogue) -> list[Entry[dict[str, Any]]]:
+        """The facts that `starhex list` prints for "ships" or "weapons"."""
+
+    @abstractmethod
+    def muster(self, scenario: Scenario, catalogue: Catalogue) -> Muster:
+        """Price a scenario's forces and list its problems."""
+
+    @abstractmethod
+    def kit(self, scenario: Scenario, catalogue: Catalogue) -> K:
+        """Gather the pack data for a scenario that has no problems."""
+
+    @abstractmethod
+    def opening(self, kit: K) -> tuple[B, Step]:
+        """The board before set-up, and the step that begins the battle."""
+
+    @abstractmethod
+    def seen(self, board: B, side: str) -> B:
+        """The board as far as a side knows it."""
+
+    @abstractmethod
+    def art(self, kit: K) -> dict[str, Art]: ...
+
+    @abstractmethod
+    def scene(self, sight: Sight[K, B]) -> Scene: ...
+
+    @abstractmethod
+    def layers(self, sight: Sight[K, B], piece: str) -> list[Layer]: ...
+
+    # msgspec drops a subclass's fields under `list[Base]`, so these spell the unions out.
+    @cached_property
+    def position_type(self) -> Any:
+        return _generic(Position, self.board_type, self._union(Memo))
+
+    @cached_property
+    def state_type(self) -> Any:
+        return _generic(State, self.board_type, self._union(Memo), self._union(Step))
+
+    def _union(self, base: type[Struct]) -> Any:
+        return reduce(or_, tagged(base, self.package).values(), type(None))
+
+
+def _generic(origin: Any, *parameters: Any) -> Any:
+    return origin[parameters]

@@ -1,0 +1,107 @@
+"""Hex geometry, in integers. Hexes stand on a point, so rows run from west to east."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Literal, NamedTuple, get_args
+
+from msgspec import Struct
+
+Compass = Literal["E", "SE", "SW", "W", "NW", "NE"]
+# A facing is an index into these two: 0 is east, and adding 1 turns right.
+COMPASS: tuple[Compass, ...] = get_args(Compass)
+DIRECTIONS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
+EAST, WEST = 0, 3
+
+
+class Hex(NamedTuple):
+    """Axial coordinates: q grows to the east, r to the south-east."""
+
+    q: int
+    r: int
+
+    def step(self, facing: int, hexes: int = 1) -> "Hex":
+        dq, dr = DIRECTIONS[facing % 6]
+        return Hex(self.q + dq * hexes, self.r + dr * hexes)
+
+
+class Pose(NamedTuple):
+    at: Hex
+    facing: int
+
+
+def distance(a: Hex, b: Hex) -> int:
+    dq, dr = a.q - b.q, a.r - b.r
+    return (abs(dq) + abs(dr) + abs(dq + dr)) // 2
+
+
+def rotated(offset: Hex, hexsides: int) -> Hex:
+    """An offset turned to the right about the origin."""
+    q, r = offset
+    for _ in range(hexsides % 6):
+        q, r = -r, q + r
+    return Hex(q, r)
+
+
+def bearings(origin: Hex, target: Hex) -> tuple[int, ...]:
+    """The facings whose 60-degree wedge holds the target: two on a boundary, six in one hex."""
+    return _bearings(target.q - origin.q, target.r - origin.r)
+
+
+@lru_cache(maxsize=1 << 14)
+def _bearings(dq: int, dr: int) -> tuple[int, ...]:
+    along = [_dot(dq, dr, *direction) for direction in DIRECTIONS]
+    most = max(along)
+    return tuple(facing for facing in range(6) if along[facing] == most)
+
+
+def line_enters(start: Hex, end: Hex, between: Hex) -> bool:
+    """Whether the centre-to-centre line passes inside a third hex. Grazing an edge does not."""
+    dq, dr = end.q - start.q, end.r - start.r
+    hq, hr = between.q - start.q, between.r - start.r
+    # Both sides are areas, tripled so that the hex's corners fall on integers.
+    farthest_corner = max(abs(dq + 2 * dr), abs(dq - dr), abs(2 * dq + dr))
+    if 3 * abs(dq * hr - dr * hq) >= farthest_corner:
+        return False
+    return 0 < _dot(hq, hr, dq, dr) < _dot(dq, dr, dq, dr)
+
+
+def _dot(aq: int, ar: int, bq: int, br: int) -> int:
+    return 2 * (aq * bq + ar * br) + aq * br + ar * bq
+
+
+def within(centre: Hex, radius: int) -> Iterator[Hex]:
+    for dr in range(-radius, radius + 1):
+        for dq in range(max(-radius, -radius - dr), min(radius, radius - dr) + 1):
+            yield Hex(centre.q + dq, centre.r + dr)
+
+
+def hex_at(column: int, row: int) -> Hex:
+    """The hex that players call "column,row". Both count from 1 in the north-west corner."""
+    return Hex(column - 1 - (row - 1) // 2, row - 1)
+
+
+def column_row(at: Hex) -> tuple[int, int]:
+    return at.q + at.r // 2 + 1, at.r + 1
+
+
+def hex_name(at: Hex) -> str:
+    return "{},{}".format(*column_row(at))
+
+
+class Grid(Struct, frozen=True):
+    """A rectangular map."""
+
+    columns: int
+    rows: int
+
+    def __contains__(self, at: Hex) -> bool:
+        return 0 <= at.r < self.rows and 0 <= at.q + at.r // 2 < self.columns
+
+    def hexes(self) -> list[Hex]:
+        rows, columns = range(1, self.rows + 1), range(1, self.columns + 1)
+        return [hex_at(column, row) for row in rows for column in columns]
+
+    def wrapped(self, at: Hex) -> Hex:
+        """Where something that leaves by one edge comes back on the other."""
+        column, row = column_row(at)
+        return hex_at((column - 1) % self.columns + 1, (row - 1) % self.rows + 1)

@@ -1,0 +1,209 @@
+"""Runs the agenda. Every answer, whoever gives it, comes through `Match.answer`."""
+
+from collections.abc import Collection
+from typing import Any, Self
+
+from msgspec import Struct
+
+from starhex._core.agenda import Choice, Question
+from starhex._core.codec import Codec, encode
+from starhex._core.dice import Dice
+from starhex._core.errors import IllegalAnswer, UnknownName, no_such
+from starhex._core.events import Event, Report
+from starhex._core.game import BaseKit, Game
+from starhex._core.referee import Referee, Sight
+from starhex._core.state import Position, State
+from starhex._core.views import Outcome
+
+ORDER_SET = Report("order-set", "", "Standing order {state}: {order}.", "quiet")
+
+
+class Open(Struct, frozen=True):
+    """A question that is waiting, with all that its side may use to answer it."""
+
+    id: str
+    question: Question
+    choices: list[Choice]
+    sight: Sight[Any, Any]
+
+
+class Frame(Struct):
+    """What a side saw once the battle had this many events."""
+
+    events: int
+    position: bytes
+    changes: bytes | None = None  # from the frame before; worked out once, by the first save
+
+
+class Checkpoint(Struct, frozen=True):
+    """The battle just before an answer."""
+
+    side: str
+    events: int
+    state: bytes
+
+
+class History(Struct):
+    events: list[Event] = []
+    frames: dict[str, list[Frame]] = {}  # empty when no replay is kept
+    checkpoints: list[Checkpoint] = []
+
+
+class Match:
+    def __init__(
+        self, game: Game[Any, Any], kit: BaseKit, state: State[Any, Any, Any], history: History
+    ) -> None:
+        """Take a battle up where it stands, running no rule."""
+        self.game = game
+        self.kit = kit
+        self.history = history
+        self.codec = Codec(game, kit)
+        self.sides = [side.id for side in kit.scenario.sides]
+        self._adopt(state)
+
+    @classmethod
+    def begin(cls, game: Game[Any, Any], kit: BaseKit, dice: Dice, *, replay: bool = True) -> Self:
+        """Start a battle. Without `replay` it runs faster, and cannot be replayed or undone."""
+        board, first = game.opening(kit)
+        sides = [side.id for side in kit.scenario.sides]
+        orders_off: dict[str, list[str]] = {side: [] for side in sides}
+        state: State[Any, Any, Any]
+        state = State(Position(board), [first], dice, dict.fromkeys(sides, 0), orders_off)
+        match = cls(game, kit, state, History(frames={side: [] for side in sides if replay}))
+        match.advance()
+        return match
+
+    def copy(self) -> Self:
+        old = self.history
+        frames = {side: list(frames) for side, frames in old.frames.items()}
+        history = History(list(old.events), frames, list(old.checkpoints))
+        return type(self)(self.game, self.kit, self.codec.state(encode(self.state)), history)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.state.outcome
+
+    @property
+    def playable_sides(self) -> list[str]:
+        return [side for side in self.sides if side not in self.kit.automatic]
+
+    def sight(self, side: str) -> Sight[Any, Any]:
+        if side not in self.sides:
+            raise UnknownName(no_such("side", side, self.sides))
+        whole = self.state.position
+        board = self.game.seen(whole.board, side)
+        memos = [memo for memo in whole.memos if memo.public]
+        return Sight(self.kit, Position(board, memos, whole.turn, whole.phase))
+
+    def question(self, question_id: str) -> Open:
+        for waiting in self.open:
+            if waiting.id == question_id:
+                return waiting
+        if self.outcome:
+            raise IllegalAnswer("The battle is over.")
+        raise IllegalAnswer("That question is no longer open.")
+
+    def answer(self, question_id: str, answer: str) -> None:
+        waiting = self.question(question_id)
+        question = waiting.question
+        value = question.read(waiting.sight, waiting.choices, answer)
+        if self.history.frames:
+            checkpoint = Checkpoint(question.side, len(self.history.events), encode(self.state))
+            self.history.checkpoints.append(checkpoint)
+        self.state.agenda.pop()
+        question.answer(self.ref, value)
+        self.advance()
+
+    def set_order(self, side: str, order_id: str, on: bool) -> None:
+        orders = {order.id: order for order in self.game.orders}
+        if side not in self.playable_sides:
+            raise IllegalAnswer(no_such("playable side", side, self.playable_sides))
+        if order_id not in orders:
+            raise IllegalAnswer(no_such("standing order", order_id, orders))
+        off = set(self.state.orders_off[side])
+        if self.outcome or on == (order_id not in off):
+            return
+        self.state.orders_off[side] = sorted(off ^ {order_id})
+        label, state = orders[order_id].label, "on" if on else "off"
+        self.ref.tell(ORDER_SET, audience=(side,), order=label, state=state)
+        if any(self._is_routine(waiting.question) for waiting in self.open):
+            self.advance()
+        self._record()
+
+    def can_undo(self, sides: Collection[str], past: Collection[str] = ()) -> bool:
+        return self._undo_point(sides, past) is not None
+
+    def undo(self, sides: Collection[str], past: Collection[str] = ()) -> None:
+        """Take back the last answer of one of `sides`, and any since by the sides in `past`."""
+        if (index := self._undo_point(sides, past)) is None:
+            raise IllegalAnswer(
+                "Nothing can be undone: a die, a secret or another side's answer stands between."
+            )
+        history, checkpoint = self.history, self.history.checkpoints[index]
+        state = self.codec.state(checkpoint.state)
+        # Question ids move on, so that a click meant for before the undo is refused.
+        state.asked = {side: count + 1 for side, count in self.state.asked.items()}
+        del history.checkpoints[index:], history.events[checkpoint.events :]
+        for frames in history.frames.values():
+            frames[:] = [frame for frame in frames if frame.events <= checkpoint.events]
+        self._adopt(state)
+
+    def _undo_point(self, sides: Collection[str], past: Collection[str]) -> int | None:
+        for index, checkpoint in reversed(list(enumerate(self.history.checkpoints))):
+            if checkpoint.side in sides:
+                return index
+            if checkpoint.side not in past:
+                break
+        return None
+
+    def advance(self) -> None:
+        """Run steps until someone must decide or the battle ends."""
+        agenda, ref = self.state.agenda, self.ref
+        self.open = []
+        self._record()
+        while agenda:
+            step = agenda.pop()
+            if isinstance(step, Question):
+                sight = self.sight(step.side)
+                choices = step.choices(sight)
+                if len(choices) > 1 and not self._is_routine(step):
+                    agenda.append(step)
+                    self.state.asked[step.side] += 1
+                    self.open = [Open(self._question_id(step), step, choices, sight)]
+                    break
+                if choices:
+                    choice = step.routine(sight, choices) if len(choices) > 1 else choices[0]
+                    step.answer(ref, choice.value)
+            else:
+                step.run(ref)
+            self._record()
+        if ref.revealed:
+            ref.revealed = False
+            self.history.checkpoints.clear()
+
+    def _is_routine(self, question: Question) -> bool:
+        if question.side in self.kit.automatic:
+            return True
+        order = question.order
+        return order is not None and order.id not in self.state.orders_off[question.side]
+
+    def _question_id(self, question: Question) -> str:
+        return f"{question.side}:{self.state.asked[question.side]}"
+
+    def _adopt(self, state: State[Any, Any, Any]) -> None:
+        self.state = state
+        self.ref = Referee(self.kit, state, self.history.events)
+        self.open: list[Open] = []
+        if state.agenda and isinstance(question := state.agenda[-1], Question):
+            sight = self.sight(question.side)
+            self.open = [
+                Open(self._question_id(question), question, question.choices(sight), sight)
+            ]
+
+    def _record(self) -> None:
+        """Add a replay frame for each side that has seen something new."""
+        events = self.history.events
+        for side, frames in self.history.frames.items():
+            since = frames[-1].events if frames else 0
+            if any(event.seen_by(side) for event in events[since:]):
+                frames.append(Frame(len(events), encode(self.sight(side).position)))

@@ -1,0 +1,131 @@
+"""A battle to be fought, as a scenario file or the set-up page gives it."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from starhex._core.errors import Problem
+from starhex._core.hexes import Compass, Grid, hex_at
+from starhex._core.views import Art
+
+MOST_UNITS = 200
+Name = Annotated[str, Meta(max_length=60)]
+Id = Annotated[str, Meta(pattern="^[a-z0-9][a-z0-9-]{0,39}$")]
+Extent = Annotated[int, Meta(ge=8, le=200)]
+
+
+class Entrant(Struct, frozen=True, forbid_unknown_fields=True):
+    ship: Name
+    name: Name = ""
+    skill: int | None = None  # for whatever `crew` leaves out
+    crew: list[dict[str, int]] = []
+    at: tuple[int, int] | None = None  # column, row
+    facing: Compass | None = None
+
+
+class Side(Struct, frozen=True, forbid_unknown_fields=True):
+    id: Id
+    name: Name
+    edge: Literal["west", "east"]
+    ships: Annotated[list[Entrant], Meta(max_length=MOST_UNITS)]
+    placement: Id = "line"
+    crews: Literal["chosen", "rolled"] = "chosen"
+    budget: int | None = None  # a guide shown at set-up, not a limit
+
+
+class Scenario(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Name
+    sides: Annotated[list[Side], Meta(min_length=2, max_length=6)]
+    game: str = ""  # a pack's scenarios take the pack's game
+    briefing: Annotated[str, Meta(max_length=1000)] = ""
+    rank: int = 100  # its place on the home page
+    columns: Extent = 44
+    rows: Extent = 34
+    turns: Annotated[int, Meta(ge=1, le=200)] = 30
+    options: dict[str, bool | dict[str, Any]] = {}  # a table switches one on with other numbers
+
+    @property
+    def grid(self) -> Grid:
+        return Grid(self.columns, self.rows)
+
+    def side(self, side_id: str) -> Side:
+        return next(side for side in self.sides if side.id == side_id)
+
+    def problems(self) -> list[Problem]:
+        """What is wrong with it in any game."""
+        found = []
+        if len({side.id for side in self.sides}) < len(self.sides):
+            found.append(Problem("sides", "Two sides have the same id."))
+        if sum(len(side.ships) for side in self.sides) > MOST_UNITS:
+            found.append(Problem("sides", f"A battle holds at most {MOST_UNITS} ships."))
+        taken = set()
+        for side in self.sides:
+            if not side.ships:
+                found.append(Problem(side.name, "A side needs at least one ship."))
+            for number, entrant in enumerate(side.ships, 1):
+                if entrant.at is None:
+                    continue
+                where, spot = f"{side.name}, ship {number}", "Hex {},{}".format(*entrant.at)
+                if hex_at(*entrant.at) not in self.grid:
+                    found.append(Problem(where, f"{spot} is off the map."))
+                elif entrant.at in taken:
+                    found.append(Problem(where, f"{spot} already holds a ship."))
+                taken.add(entrant.at)
+        return found
+
+
+class Pick(Struct, frozen=True):
+    id: str
+    name: str
+    description: str
+
+
+class Switch(Struct, frozen=True):
+    id: str
+    name: str
+    description: str
+    rule: str
+    on: bool
+
+
+class Hull(Struct, frozen=True):
+    """A ship that can be added to a force."""
+
+    id: str
+    name: str
+    description: str
+    points: int
+    art: Art
+
+
+class Seat(Struct, frozen=True):
+    name: str
+    skills: dict[str, int]
+
+
+class Enlisted(Struct, frozen=True):
+    hull: str
+    name: str
+    points: int
+    crew: list[Seat]
+
+
+class Force(Struct, frozen=True):
+    """A side's ships with their points, and what the set-up page may change about it."""
+
+    ships: list[Enlisted]
+    points: int
+    hulls: list[str]
+    placements: list[Pick]
+    most_ships: int = MOST_UNITS
+    automatic: bool = False  # the rules play it, and set its crew
+
+
+class Muster(Struct, frozen=True):
+    """A game's verdict on a scenario that is being set up."""
+
+    forces: list[Force]
+    hulls: list[Hull]
+    switches: list[Switch]
+    skill_range: tuple[int, int]
+    problems: list[Problem]

@@ -1,0 +1,122 @@
+"""Builds what a side is shown, from that side's sight alone."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct, structs
+
+from starhex._core.errors import IllegalAnswer
+from starhex._core.match import Frame, Match, Open
+from starhex._core.referee import Sight
+from starhex._core.views import Ask, Banner, Chart, Line, Order, Plan, Scene, View
+
+
+def view(match: Match, side: str) -> View:
+    scene = match.game.scene(match.sight(side))
+    log = [event.line() for event in match.history.events if event.seen_by(side)]
+    return View(
+        side, chart(match), scene, log, asks(match, side), orders(match, side), match.outcome
+    )
+
+
+def chart(match: Match) -> Chart:
+    scenario = match.kit.scenario
+    return Chart(
+        name=scenario.name,
+        briefing=scenario.briefing,
+        columns=scenario.columns,
+        rows=scenario.rows,
+        turns=scenario.turns,
+        sides=[Banner(side.id, side.name) for side in scenario.sides],
+        art=match.game.art(match.kit),
+    )
+
+
+def asks(match: Match, side: str) -> list[Ask]:
+    return [_ask(waiting) for waiting in match.open if waiting.question.side == side]
+
+
+def _ask(waiting: Open) -> Ask:
+    question, sight = waiting.question, waiting.sight
+    return Ask(
+        id=waiting.id,
+        side=question.side,
+        unit=question.unit(),
+        prompt=question.prompt(sight),
+        rule=question.rule,
+        options=[
+            choice.offer(None if choice.value is None else question.preview(sight, choice.value))
+            for choice in waiting.choices
+        ],
+        barred=question.barred(sight),
+        overlays=question.overlays(sight),
+        plan=question.plan(sight, (), True),
+    )
+
+
+def plan(waiting: Open, steps: Sequence[str], onward: bool) -> Plan:
+    if plotted := waiting.question.plan(waiting.sight, steps, onward):
+        return plotted
+    raise IllegalAnswer("The open question is not a move.")
+
+
+def orders(match: Match, side: str) -> list[Order]:
+    if side not in match.playable_sides:
+        return []
+    off = match.state.orders_off[side]
+    return [structs.replace(order, on=order.id not in off) for order in match.game.orders]
+
+
+class Moment(Struct, frozen=True):
+    """One frame of a replay. Its scene holds only the pieces and sheets that changed."""
+
+    scene: Scene
+    gone: list[str]
+    lines: list[Line]
+
+
+class Reel:
+    """A side's replay as moments, drawing each frame once however often it is asked."""
+
+    def __init__(self, side: str) -> None:
+        self._side = side
+        self._frames: list[Frame] = []
+        self._moments: list[Moment] = []
+
+    def moments(self, match: Match) -> list[Moment]:
+        frames = match.history.frames[self._side]
+        keep = shared_start(self._frames, frames)
+        del self._moments[keep:]
+        before = self._draw(match, frames[keep - 1]) if keep else None
+        for index in range(keep, len(frames)):
+            frame, since = frames[index], frames[index - 1].events if index else 0
+            events = match.history.events[since : frame.events]
+            lines = [event.line() for event in events if event.seen_by(self._side)]
+            scene = self._draw(match, frame)
+            self._moments.append(_difference(before, scene, lines))
+            before = scene
+        self._frames = list(frames)
+        return list(self._moments)
+
+    @staticmethod
+    def _draw(match: Match, frame: Frame) -> Scene:
+        return match.game.scene(Sight(match.kit, match.codec.position(frame.position)))
+
+
+def _difference(before: Scene | None, after: Scene, lines: list[Line]) -> Moment:
+    if before is None:
+        return Moment(after, [], lines)
+    pieces = {piece.id: piece for piece in before.pieces}
+    sheets = {sheet.piece: sheet for sheet in before.sheets}
+    changed = structs.replace(
+        after,
+        pieces=[piece for piece in after.pieces if pieces.pop(piece.id, None) != piece],
+        sheets=[sheet for sheet in after.sheets if sheets.get(sheet.piece) != sheet],
+    )
+    return Moment(changed, list(pieces), lines)
+
+
+def shared_start(old: Sequence[object], new: Sequence[object]) -> int:
+    """How many leading items two histories have in common."""
+    pairs = zip(old, new, strict=False)
+    differing = (index for index, (a, b) in enumerate(pairs) if a is not b and a != b)
+    return next(differing, min(len(old), len(new)))

@@ -1,0 +1,113 @@
+"""What passes between the server and the page. The page's types are generated from these."""
+
+from msgspec import Struct
+
+from starhex._core.scenario import Muster, Pick, Scenario
+from starhex._core.showing import Moment
+from starhex._core.views import Ask, Chart, Layer, Order, Outcome, Plan
+
+PERSON = "person"  # a side is played by a person at this screen, or by the bot of that name
+
+
+class Offered(Struct, frozen=True):
+    id: str
+    scenario: Scenario
+    muster: Muster
+
+
+class Listed(Struct, frozen=True):
+    id: str
+    name: str
+    turn: int
+    players: dict[str, str]
+    outcome: Outcome | None
+    updated: str  # ISO 8601, UTC
+
+
+class Home(Struct, frozen=True):
+    scenarios: list[Offered]
+    battles: list[Listed]  # the latest first
+    bots: list[Pick]
+    warnings: list[str]  # packs that were skipped, and why
+
+
+class NewBattle(Struct, frozen=True, forbid_unknown_fields=True):
+    scenario: Scenario
+    players: dict[str, str]  # for each side that the rules do not play
+    seed: int | None = None
+
+
+class Created(Struct, frozen=True):
+    id: str
+
+
+class PlanRequest(Struct, frozen=True, forbid_unknown_fields=True):
+    question: str
+    steps: list[str]
+    onward: bool = False
+
+
+class Rule(Struct, frozen=True):
+    id: str
+    name: str
+    html: str
+
+
+class Rulebook(Struct, frozen=True):
+    pack: str
+    name: str
+    preface: str  # HTML
+    rules: list[Rule]
+
+
+class Refusal(Struct, frozen=True, tag="refusal"):
+    """The body of every HTTP error, and the reply to a command that changed nothing."""
+
+    message: str
+
+
+class Answer(Struct, frozen=True, forbid_unknown_fields=True, tag="answer"):
+    question: str
+    answer: str  # an option's id, or the steps of a path with spaces between
+
+
+class SetOrder(Struct, frozen=True, forbid_unknown_fields=True, tag="order"):
+    side: str
+    order: str
+    on: bool
+
+
+class Undo(Struct, frozen=True, forbid_unknown_fields=True, tag="undo"):
+    pass
+
+
+class Update(Struct, frozen=True, tag="update"):
+    """Sent on connecting and after each change, once the change is on disk."""
+
+    chart: Chart
+    players: dict[str, str]
+    side: str  # whose view this is
+    keep: int  # how many of the moments already sent still stand
+    moments: list[Moment]  # those that follow them
+    decisions: list[Ask]  # empty while a bot is to answer, and at the end
+    orders: list[Order]
+    can_undo: bool
+    outcome: Outcome | None
+
+
+Command = Answer | SetOrder | Undo
+Reply = Update | Refusal
+ON_THE_WIRE = (
+    Home,
+    NewBattle,
+    Created,
+    PlanRequest,
+    Plan,
+    Layer,
+    Rulebook,
+    Answer,
+    SetOrder,
+    Undo,
+    Update,
+    Refusal,
+)
