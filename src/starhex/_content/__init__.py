@@ -1,0 +1,5 @@
+"""Finds, reads and checks packs and scenario files."""
+
+from starhex._content.shelving import Library, library
+
+__all__ = ["Library", "library"]

@@ -1,0 +1,40 @@
+"""Reads a user's text file, however their editor saved it."""
+
+import codecs
+from pathlib import Path
+
+from starhex._core.errors import BadFile, Problem
+
+MEGABYTE = 1_000_000
+
+
+def read_bytes(path: Path, most: int) -> bytes:
+    """The file's contents. One that is too large is refused without being read to its end."""
+    if path.is_dir():
+        raise BadFile(Problem(str(path), "This is a folder, not a file."))
+    try:
+        with path.open("rb") as file:
+            data = file.read(most + 1)
+    except FileNotFoundError:
+        raise BadFile(Problem(str(path), "There is no such file.")) from None
+    except OSError as error:
+        raise BadFile(Problem(str(path), f"It cannot be read: {error.strerror}.")) from error
+    if len(data) > most:
+        raise BadFile(Problem(str(path), f"It is larger than the limit of {most // MEGABYTE} MB."))
+    return data
+
+
+def as_text(data: bytes, where: str) -> str:
+    """UTF-8, or the UTF-16 that Notepad and PowerShell write, with plain line ends."""
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        problem = Problem(f"{where}, line {line}", "This is not UTF-8 text. Save it as UTF-8.")
+        raise BadFile(problem) from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_text(path: Path) -> str:
+    return as_text(read_bytes(path, 2 * MEGABYTE), str(path))
