@@ -1,0 +1,7 @@
+"""The save format: versioned plain JSON that holds all a battle needs, pack data included."""
+
+from starhex._saves.contents import dumps, loads
+from starhex._saves.envelope import MOST_BYTES, as_damage
+from starhex._saves.files import load, save
+
+__all__ = ["MOST_BYTES", "as_damage", "dumps", "load", "loads", "save"]

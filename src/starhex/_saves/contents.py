@@ -1,0 +1,80 @@
+"""A battle as a save holds it. Opening one runs no rule and reads no pack."""
+
+from collections.abc import Mapping
+
+from msgspec import Raw, Struct, json
+
+from starhex._core import showing
+from starhex._core.codec import Codec, encode
+from starhex._core.errors import BadFile, Problem
+from starhex._core.events import Event
+from starhex._core.match import Checkpoint, History, Match
+from starhex._games import GAMES
+from starhex._saves.envelope import as_damage, seal, unseal
+from starhex._saves.replay import SavedFrame, pack_frames, unpack_frames
+
+
+class SavedCheckpoint(Struct, frozen=True, forbid_unknown_fields=True):
+    side: str
+    events: int
+    state: Raw
+
+
+class SavedBattle(Struct, frozen=True, forbid_unknown_fields=True):
+    game: str
+    kit: Raw  # its type depends on the game, as the state's does
+    state: Raw
+    events: list[Event]
+    replay: dict[str, list[SavedFrame]]
+    undo: list[SavedCheckpoint]
+    players: dict[str, str]
+
+
+def dumps(match: Match, players: Mapping[str, str] = {}) -> bytes:
+    history = match.history
+    battle = SavedBattle(
+        game=match.game.id,
+        kit=Raw(encode(match.kit)),
+        state=Raw(encode(match.state)),
+        events=history.events,
+        replay={side: pack_frames(frames) for side, frames in history.frames.items()},
+        undo=[SavedCheckpoint(c.side, c.events, Raw(c.state)) for c in history.checkpoints],
+        players=dict(players),
+    )
+    return seal(encode(battle))
+
+
+def loads(data: bytes, where: str = "save") -> tuple[Match, dict[str, str]]:
+    """The battle and who plays each side. Whatever is wrong with the data is a BadFile."""
+    with as_damage(where):
+        battle = json.decode(unseal(data, where), type=SavedBattle)
+        if battle.game not in GAMES:
+            message = f"This Starhex has no game {battle.game!r}. Update Starhex to open it."
+            raise BadFile(Problem(where, message))
+        match = _restore(battle)
+        _try_out(match)
+    return match, battle.players
+
+
+def _restore(battle: SavedBattle) -> Match:
+    game = GAMES[battle.game]
+    kit = json.decode(battle.kit, type=game.kit_type)
+    history = History(
+        battle.events,
+        {side: unpack_frames(frames) for side, frames in battle.replay.items()},
+        [Checkpoint(c.side, c.events, bytes(c.state)) for c in battle.undo],
+    )
+    return Match(game, kit, Codec(game, kit).state(bytes(battle.state)), history)
+
+
+def _try_out(match: Match) -> None:
+    """Fail now, and not in the middle of play, if some part cannot be decoded or drawn."""
+    if bool(match.open) == bool(match.outcome):
+        raise ValueError("A battle is either over or waiting for an answer.")
+    for side in match.sides:
+        showing.view(match, side)
+    for checkpoint in match.history.checkpoints:
+        match.codec.state(checkpoint.state)
+    for frames in match.history.frames.values():
+        for frame in frames:
+            match.codec.position(frame.position)

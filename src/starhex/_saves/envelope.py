@@ -1,0 +1,85 @@
+"""What surrounds a saved battle: the format's name, its version and a checksum."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from hashlib import sha256
+from typing import Any
+
+import msgspec
+
+from starhex._content.files import MEGABYTE, as_text
+from starhex._core.errors import BadFile, Problem
+
+FORMAT = "starhex-save"
+MOST_BYTES = 50 * MEGABYTE
+
+# The first takes the plain JSON of a version 1 battle to version 2, and so on.
+MIGRATIONS: list[Callable[[dict[str, Any]], dict[str, Any]]] = []
+
+
+def current_version() -> int:
+    return len(MIGRATIONS) + 1
+
+
+def seal(battle: bytes) -> bytes:
+    """Wrap a battle's compact JSON."""
+    envelope = {
+        "format": FORMAT,
+        "version": current_version(),
+        "checksum": sha256(battle).hexdigest(),
+        "battle": msgspec.Raw(battle),
+    }
+    return msgspec.json.encode(envelope) + b"\n"
+
+
+def unseal(data: bytes, where: str) -> bytes:
+    """The battle's compact JSON, brought up to the current version."""
+    envelope = _parse(data, where)
+    version, current = envelope.get("version"), current_version()
+    if type(version) is not int or version < 1:
+        raise _damaged(where, "it has no version number")
+    if version > current:
+        message = (
+            f"This save is from a newer Starhex: its format is version {version}, and this one"
+            f" reads up to version {current}. Update Starhex to open it."
+        )
+        raise BadFile(Problem(where, message))
+    # Encoding it afresh forgives any change of layout, and no change of meaning.
+    battle = msgspec.json.encode(envelope.get("battle"))
+    if sha256(battle).hexdigest() != envelope.get("checksum"):
+        raise _damaged(where, "its contents do not match its checksum")
+    for migrate in MIGRATIONS[version - 1 :]:
+        battle = msgspec.json.encode(migrate(msgspec.json.decode(battle)))
+    return battle
+
+
+def _parse(data: bytes, where: str) -> dict[str, Any]:
+    if not data.strip():
+        raise BadFile(Problem(where, "This is not a Starhex save: the file is empty."))
+    try:
+        envelope = msgspec.json.decode(as_text(data, where))
+    except (BadFile, msgspec.DecodeError, RecursionError) as error:
+        if FORMAT.encode() in data[:200].replace(b"\0", b""):
+            cause = "it is not UTF-8 text" if isinstance(error, BadFile) else str(error)
+            raise _damaged(where, cause) from None
+        envelope = None
+    if not isinstance(envelope, dict) or envelope.get("format") != FORMAT:
+        raise BadFile(Problem(where, "This is not a Starhex save, or its beginning is damaged."))
+    return envelope
+
+
+@contextmanager
+def as_damage(where: str) -> Iterator[None]:
+    """Blame the save for whatever goes wrong: no schema can say all that the rules rely on."""
+    try:
+        yield
+    except BadFile:
+        raise
+    except msgspec.DecodeError as error:
+        raise _damaged(where, str(error)) from error
+    except Exception as error:
+        raise _damaged(where, "its parts do not fit together") from error
+
+
+def _damaged(where: str, cause: str) -> BadFile:
+    return BadFile(Problem(where, f"This save is damaged: {cause}."))
