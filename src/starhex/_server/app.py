@@ -1,0 +1,63 @@
+"""Puts the routes, the page and the guard together, and makes every error a Refusal."""
+
+import logging
+import mimetypes
+from pathlib import Path
+
+from litestar import Litestar, MediaType, Response, get
+from litestar.di import Provide
+from litestar.exceptions import HTTPException
+from litestar.static_files import create_static_files_router
+
+from starhex._content.files import MEGABYTE
+from starhex._core.errors import StarhexError
+from starhex._server.guard import Guard
+from starhex._server.lobby import Lobby
+from starhex._server.messages import Refusal
+from starhex._server.room import Fault
+from starhex._server.routes import AnyRequest, api
+from starhex._server.store import NoSuchBattle, StorageError
+
+STATIC = Path(__file__).parent / "static"
+log = logging.getLogger(__name__)
+
+
+def application(lobby: Lobby, host: str = "127.0.0.1") -> Guard:
+    # The Windows registry can call a script plain text, and a browser would not run that.
+    mimetypes.add_type("text/javascript", ".js")
+    app = Litestar(
+        route_handlers=[page, api(), create_static_files_router("/assets", [STATIC / "assets"])],
+        dependencies={"lobby": Provide(lambda: lobby, sync_to_thread=False)},
+        exception_handlers={Exception: _refuse},
+        on_shutdown=[lobby.close],
+        request_max_body_size=2 * MEGABYTE,
+        openapi_config=None,
+        logging_config=None,
+    )
+    return Guard(app, host)
+
+
+@get("/", media_type=MediaType.HTML, sync_to_thread=True)
+def page() -> bytes:
+    return (STATIC / "index.html").read_bytes()
+
+
+def _refuse(request: AnyRequest, error: Exception) -> Response[Refusal]:
+    match error:
+        case NoSuchBattle():
+            status, message = 404, str(error)
+        case StorageError():
+            status, message = 503, str(error)
+        case StarhexError():
+            status, message = 400, str(error)
+        case HTTPException(status_code=404):
+            status, message = 404, "There is nothing at this address."
+        case HTTPException(status_code=413):
+            most = (request.route_handler.resolve_request_max_body_size() or 0) // MEGABYTE
+            status, message = 413, f"That is larger than the limit of {most} MB."
+        case HTTPException(status_code=status, detail=detail) if status < 500:
+            message = f"The request was not understood: {detail}."
+        case _:
+            log.error("A request failed.", exc_info=error)
+            status, message = 500, str(Fault())
+    return Response(Refusal(message), status_code=status, media_type=MediaType.JSON)

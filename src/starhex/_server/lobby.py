@@ -1,0 +1,78 @@
+"""Starts battles, and keeps a room in memory for each one that is in use."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from starhex._bots import BOTS
+from starhex._content import Library
+from starhex._core.dice import Dice
+from starhex._core.match import Match
+from starhex._core.scenario import Pick
+from starhex._saves import as_damage, loads
+from starhex._server.messages import Home, NewBattle, Offered
+from starhex._server.room import Room
+from starhex._server.store import Store
+from starhex._server.table import Table, players_for_import
+
+IDLE_SECONDS = 120.0  # long enough that reloading the page finds the replay already drawn
+
+
+class Lobby:
+    def __init__(self, library: Library, store: Store) -> None:
+        self.library = library
+        self.store = store
+        self.rooms: dict[str, Room] = {}
+        self._visitors: Counter[str] = Counter()
+        self._timers: dict[str, asyncio.TimerHandle] = {}
+
+    def home(self) -> Home:
+        library = self.library
+        return Home(
+            scenarios=[Offered(e.id, e.value, library.muster(e.value)) for e in library.scenarios],
+            battles=self.store.listing(),
+            bots=[Pick(name, name.capitalize(), bot.description) for name, bot in BOTS.items()],
+            warnings=library.warnings,
+        )
+
+    def start(self, request: NewBattle) -> str:
+        game, kit = self.library.kit(request.scenario)
+        table = Table(Match.begin(game, kit, Dice.seeded(request.seed)), request.players)
+        return self.store.add(table.match, table.players)
+
+    def take_in(self, save: bytes) -> str:
+        """Import a save as a battle of its own, leaving any that it was saved from as it is."""
+        where = "The imported file"
+        match, players = loads(save, where)
+        with as_damage(where):
+            table = Table(match, players_for_import(match, players))
+            table.rehearse()
+        return self.store.add(table.match, table.players)
+
+    @contextmanager
+    def visit(self, battle_id: str) -> Iterator[Room]:
+        if timer := self._timers.pop(battle_id, None):
+            timer.cancel()
+        if battle_id not in self.rooms:
+            self.rooms[battle_id] = Room(self.store, battle_id)
+        self._visitors[battle_id] += 1
+        try:
+            yield self.rooms[battle_id]
+        finally:
+            self._visitors[battle_id] -= 1
+            if not self._visitors[battle_id]:
+                self._drop_later(battle_id)
+
+    async def close(self) -> None:
+        await asyncio.gather(*(room.close() for room in self.rooms.values()))
+
+    def _drop_later(self, battle_id: str) -> None:
+        loop = asyncio.get_running_loop()
+        self._timers[battle_id] = loop.call_later(IDLE_SECONDS, self._drop, battle_id)
+
+    def _drop(self, battle_id: str) -> None:
+        if self.rooms[battle_id].bots_are_playing:
+            self._drop_later(battle_id)
+        else:
+            del self.rooms[battle_id], self._visitors[battle_id], self._timers[battle_id]

@@ -1,0 +1,160 @@
+"""An open battle. One thing happens at a time, and is on disk before any screen hears of it."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from starhex._core.errors import IllegalAnswer, StarhexError
+from starhex._saves import loads
+from starhex._server.messages import Command, Refusal, Reply
+from starhex._server.store import Store
+from starhex._server.table import Shown, Table
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+
+class Fault(StarhexError):
+    """A bug of ours, which the player can do nothing about but report."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "Starhex ran into a fault of its own, so that was not done. The battle is as it was"
+            " last saved, and the details are in the window where Starhex was started."
+        )
+
+
+class Screen:
+    """One connection. Replies queue here, so that a slow one holds nobody up."""
+
+    def __init__(self) -> None:
+        self.shown = Shown()
+        self.outbox: asyncio.Queue[Reply | None] = asyncio.Queue()  # None closes it
+
+    def refuse(self, message: str) -> None:
+        self.outbox.put_nowait(Refusal(message))
+
+
+class Room:
+    def __init__(self, store: Store, battle_id: str) -> None:
+        self._store = store
+        self._id = battle_id
+        self._lock = asyncio.Lock()
+        self._screens: set[Screen] = set()
+        self._table: Table | None = None  # None until it is read from disk
+        self._revision = 0
+        self._bots: asyncio.Task[None] | None = None
+        self._closing = False
+
+    @property
+    def bots_are_playing(self) -> bool:
+        return self._bots is not None and not self._bots.done()
+
+    async def look(self, read: Callable[[Table], T]) -> T:
+        async with self._lock:
+            return await asyncio.to_thread(lambda: read(self._open()))
+
+    async def join(self, screen: Screen) -> None:
+        async with self._lock:
+            await self._show([screen])
+            self._screens.add(screen)
+            self._wake_bots()
+
+    def leave(self, screen: Screen) -> None:
+        self._screens.discard(screen)
+
+    async def obey(self, command: Command) -> None:
+        async with self._lock:
+            try:
+                await self._change(lambda table: table.obey(command))
+            finally:
+                self._wake_bots()
+
+    async def delete(self) -> None:
+        async with self._lock:
+            await asyncio.to_thread(self._store.delete, self._id)
+            self._table = None
+            while self._screens:
+                screen = self._screens.pop()
+                screen.refuse("This battle has been deleted.")
+                screen.outbox.put_nowait(None)
+
+    async def close(self) -> None:
+        """Let a bot finish the answer that it is giving, and give no more."""
+        self._closing = True
+        if self._bots:
+            await self._bots
+
+    def _wake_bots(self) -> None:
+        if not self.bots_are_playing and self._waits_for_a_bot():
+            self._bots = asyncio.create_task(self._play_bots())
+
+    def _waits_for_a_bot(self) -> bool:
+        return not self._closing and self._table is not None and self._table.waits_for_a_bot
+
+    async def _play_bots(self) -> None:
+        while True:
+            async with self._lock:  # taken anew for each answer, so that others get a turn
+                if not self._waits_for_a_bot():
+                    return
+                try:
+                    await self._change(Table.let_a_bot_answer)
+                except StarhexError as error:
+                    for screen in self._screens:
+                        screen.refuse(f"A bot could not answer; reload to try again. {error}")
+                    return
+
+    async def _change(self, act: Callable[[Table], None]) -> None:
+        """Act, commit and tell every screen; or else go back to what is on disk."""
+        screens = list(self._screens)
+
+        def commit() -> list[tuple[Reply, Shown]]:
+            table = self._open()
+            act(table)
+            # Drawn first, so that a battle is never saved in a state that cannot be shown.
+            updates: list[tuple[Reply, Shown]] = [table.update(each.shown) for each in screens]
+            self._revision = self._store.update(
+                self._id, self._revision, table.match, table.players
+            )
+            return updates
+
+        try:
+            _deliver(screens, await asyncio.to_thread(commit))
+        except IllegalAnswer:
+            raise  # refused before anything changed
+        except StarhexError:
+            await self._reload()
+            raise
+        except Exception as error:
+            log.exception("Battle %s went back to its last save.", self._id)
+            await self._reload()
+            raise Fault from error
+
+    async def _reload(self) -> None:
+        self._table = None
+        with suppress(StarhexError):  # if the disk is still failing, the next use tries again
+            revision = self._revision
+            await asyncio.to_thread(self._open)
+            if self._revision != revision:
+                await self._show(list(self._screens))
+
+    async def _show(self, screens: list[Screen]) -> None:
+        def draw() -> list[tuple[Reply, Shown]]:
+            return [self._open().update(screen.shown) for screen in screens]
+
+        _deliver(screens, await asyncio.to_thread(draw))
+
+    def _open(self) -> Table:
+        if self._table is None:
+            stored = self._store.read(self._id)
+            self._table = Table(*loads(stored.save, f"Battle {self._id}"))
+            self._revision = stored.revision
+        return self._table
+
+
+def _deliver(screens: list[Screen], updates: list[tuple[Reply, Shown]]) -> None:
+    for screen, (update, shown) in zip(screens, updates, strict=True):
+        screen.shown = shown
+        screen.outbox.put_nowait(update)

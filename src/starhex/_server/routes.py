@@ -1,0 +1,100 @@
+"""The HTTP routes. Whatever may take a while runs on a thread, off the event loop."""
+
+import re
+from asyncio import to_thread
+from typing import Any, TypeVar
+
+import msgspec
+from litestar import Request, Response, Router, delete, get, post
+from litestar.di import NamedDependency
+from litestar.params import FromPath, FromQuery
+
+from starhex._core.errors import StarhexError
+from starhex._core.scenario import Muster, Scenario
+from starhex._core.views import Layer, Plan
+from starhex._saves import MOST_BYTES, dumps
+from starhex._server.lobby import Lobby
+from starhex._server.messages import Created, Home, NewBattle, PlanRequest, Rulebook
+from starhex._server.rulebooks import rendered
+from starhex._server.sockets import battle_socket
+from starhex._server.table import Table
+
+T = TypeVar("T")
+AnyRequest = Request[Any, Any, Any]
+TheLobby = NamedDependency[Lobby]
+
+
+@get("/home", sync_to_thread=True)
+def home(lobby: TheLobby) -> Home:
+    return lobby.home()
+
+
+@get("/rules", sync_to_thread=True)
+def rules(lobby: TheLobby) -> list[Rulebook]:
+    return [rendered(book) for book in lobby.library.rulebooks]
+
+
+@post("/muster", status_code=200)
+async def muster(lobby: TheLobby, request: AnyRequest) -> Muster:
+    return await to_thread(lobby.library.muster, await _body(request, Scenario))
+
+
+@post("/battles")
+async def start(lobby: TheLobby, request: AnyRequest) -> Created:
+    return Created(await to_thread(lobby.start, await _body(request, NewBattle)))
+
+
+@post("/import", request_max_body_size=MOST_BYTES)
+async def take_in(lobby: TheLobby, request: AnyRequest) -> Created:
+    return Created(await to_thread(lobby.take_in, await request.body()))
+
+
+@get("/battles/{battle:str}/save")
+async def download(lobby: TheLobby, battle: FromPath[str]) -> Response[bytes]:
+    with lobby.visit(battle) as room:
+        return await room.look(_as_download)
+
+
+@delete("/battles/{battle:str}")
+async def forget(lobby: TheLobby, battle: FromPath[str]) -> None:
+    with lobby.visit(battle) as room:
+        await room.delete()
+
+
+@post("/battles/{battle:str}/plan", status_code=200)
+async def plan(lobby: TheLobby, battle: FromPath[str], request: AnyRequest) -> Plan:
+    wanted = await _body(request, PlanRequest)
+    with lobby.visit(battle) as room:
+        return await room.look(lambda table: table.plan(wanted))
+
+
+@get("/battles/{battle:str}/layers/{piece:str}")
+async def layers(
+    lobby: TheLobby, battle: FromPath[str], piece: FromPath[str], side: FromQuery[str]
+) -> list[Layer]:
+    with lobby.visit(battle) as room:
+        return await room.look(lambda table: table.layers(side, piece))
+
+
+def api() -> Router:
+    handlers = [home, rules, muster, start, take_in, download, forget, plan, layers]
+    return Router("/api", route_handlers=[*handlers, battle_socket])
+
+
+async def _body(request: AnyRequest, kind: type[T]) -> T:
+    """Decoded here and not by Litestar, which would read "3" as 3 and hide the place of a fault."""
+    try:
+        return msgspec.json.decode(await request.body(), type=kind)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise StarhexError(f"The request was not understood: {error}.") from None
+
+
+def _as_download(table: Table) -> Response[bytes]:
+    match = table.match
+    words = re.findall("[a-z0-9]+", match.kit.scenario.name.casefold()) or ["battle"]
+    name = f"{'-'.join(words)}-turn-{match.state.position.turn}.json"
+    return Response(
+        dumps(match, table.players),
+        media_type="application/json",
+        headers={"content-disposition": f'attachment; filename="{name}"'},
+    )
