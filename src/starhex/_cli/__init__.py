@@ -1,0 +1,63 @@
+"""The `starhex` command. Each command imports what it needs when it runs, so help is quick."""
+
+import io
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from starhex._cli import listing, odds, running, serving, showing
+from starhex._cli.output import complain
+
+BAD_FILE, WRONG_CALL = 1, 2
+
+app = typer.Typer(
+    help="A referee for hex-map space combat. With no command, it opens the table in a browser.",
+    epilog="Example: starhex run doomsday --seed 7",
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command(epilog="Example: starhex serve --port 9000 --no-browser")(serving.serve)
+app.command("list", epilog="Example: starhex list ships --pack silent-death")(listing.list_entries)
+app.command(epilog="Example: starhex run dogfight --bots cadet,random --save a.json")(running.run)
+app.command(epilog="Example: starhex show a.json")(showing.show)
+app.add_typer(odds.app, name="odds")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"starhex {version('starhex')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    from starhex._core.errors import BadFile, StarhexError
+
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a pipe on Windows cannot take every name
+    try:
+        app(_with_command(list(sys.argv[1:] if arguments is None else arguments)), "starhex")
+    except StarhexError as error:
+        complain(str(error))
+        sys.exit(BAD_FILE if isinstance(error, BadFile) else WRONG_CALL)
+
+
+def _with_command(arguments: list[str]) -> list[str]:
+    """`starhex` and `starhex --port 9000` mean `starhex serve`."""
+    if arguments and (arguments[0] in ("-h", "--help", "--version") or arguments[0][:1] != "-"):
+        return arguments
+    return ["serve", *arguments]

@@ -1,0 +1,50 @@
+"""The options that every command takes."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from starhex._cli.output import complain
+
+if TYPE_CHECKING:
+    from starhex._content import Library
+
+Data = Annotated[
+    Path | None,
+    typer.Option(
+        "--data",
+        metavar="DIR",
+        envvar="STARHEX_DATA",
+        file_okay=False,
+        help="The folder for your battles and packs, in place of the system's usual one.",
+    ),
+]
+Packs = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--packs",
+        metavar="DIR",
+        exists=True,
+        file_okay=False,
+        help="Also load this pack, or folder of packs. May be repeated.",
+    ),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
+
+
+def data_folder(data: Path | None) -> Path:
+    from platformdirs import user_data_path
+
+    return data.expanduser() if data else user_data_path("starhex", appauthor=False)
+
+
+def open_library(data: Path | None, packs: list[Path] | None) -> "Library":
+    """The shipped packs and the user's, with a word on any that were skipped."""
+    from starhex._content import library
+
+    own = data_folder(data) / "packs"
+    loaded = library(([own] if own.is_dir() else []) + (packs or []))
+    for warning in loaded.warnings:
+        complain(warning)
+    return loaded

@@ -1,0 +1,38 @@
+"""Printing. Names come from users' files, so none is read as markup or as a terminal's command."""
+
+import json
+import re
+import sys
+from collections.abc import Iterable, Sequence
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def say(text: str = "") -> None:
+    print(_harmless(text), flush=True)
+
+
+def complain(text: str) -> None:
+    print(_harmless(text), file=sys.stderr)
+
+
+def print_json(value: object) -> None:
+    from msgspec import to_builtins
+
+    print(json.dumps(to_builtins(value), indent=2), flush=True)
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    from rich.console import Console
+    from rich.table import Column, Table
+    from rich.text import Text
+
+    table = Table(*(Column(text, overflow="fold") for text in headings), box=None, pad_edge=False)
+    for row in rows:
+        table.add_row(*(Text(_harmless(cell)) for cell in row))
+    # In a pipe, each row keeps to one line for grep's sake.
+    Console(width=None if sys.stdout.isatty() else 10_000).print(table)
+
+
+def _harmless(text: str) -> str:
+    return _CONTROL.sub("?", text)

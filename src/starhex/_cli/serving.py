@@ -1,0 +1,46 @@
+"""`starhex serve`"""
+
+from typing import Annotated
+
+import typer
+
+from starhex._cli.options import Data, Json, Packs, data_folder, open_library
+from starhex._cli.output import complain, print_json, say
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(help="The address to listen on. Anyone who can reach it can play.")
+    ] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8642,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help="Do not open a browser.")
+    ] = False,
+    data: Data = None,
+    packs: Packs = None,
+    as_json: Json = False,
+) -> None:
+    """Serve the table, and open it in a browser."""
+    import threading
+    import webbrowser
+
+    from starhex._server import serving
+    from starhex._server.guard import is_loopback
+
+    folder = data_folder(data)
+
+    def ready(url: str) -> None:
+        if not is_loopback(host):
+            complain(
+                f"Warning: there is no password. Anyone who can reach this computer at {host}"
+                " can play, download and delete your battles."
+            )
+        if as_json:
+            print_json({"url": url, "data": str(folder)})
+        else:
+            say(f"Starhex is at {url}\nBattles are kept in {folder}\nPress Ctrl+C to stop.")
+        if not no_browser:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+    serving.serve(open_library(data, packs), folder, host, port, ready)
