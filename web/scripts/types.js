@@ -1,0 +1,26 @@
+// Writes the page's types from the server's messages, so that the two cannot drift apart.
+
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import openapiTS, { astToString } from "openapi-typescript";
+
+const PRINT_SCHEMAS = `
+import json, msgspec
+from starhex._server.messages import ON_THE_WIRE
+_, schemas = msgspec.json.schema_components(ON_THE_WIRE, ref_template="#/components/schemas/{name}")
+print(json.dumps(schemas))
+`;
+const HEADER = "// Generated from src/starhex/_server/messages.py by `npm run types`.\n\n";
+
+const schemas = JSON.parse(execFileSync("uv", ["run", "python", "-c", PRINT_SCHEMAS]));
+
+// A field with a default is typed as always present. That is true of all but a cue's.
+for (const field of Object.values(schemas.Cue.properties)) delete field.default;
+// A table in `options` is the game's business, and would otherwise be typed as empty.
+schemas.Scenario.properties.options.additionalProperties = true;
+
+const types = await openapiTS(
+  { openapi: "3.1.0", info: { title: "Starhex", version: "1" }, components: { schemas } },
+  { rootTypes: true, rootTypesNoSchemaPrefix: true },
+);
+writeFileSync(new URL("../src/server/wire.ts", import.meta.url), HEADER + astToString(types));

@@ -1,0 +1,33 @@
+import { HomePage } from "./home/HomePage";
+import { route } from "./routes";
+import { RulebookPage } from "./rules/RulebookPage";
+import { RuleDrawer } from "./rules/RuleDrawer";
+import { SetupPage } from "./setup/SetupPage";
+import { TablePage } from "./table/TablePage";
+import { Notice } from "./ui/Notice";
+import { Starfield } from "./ui/Starfield";
+
+export function App() {
+  return (
+    <>
+      <Starfield />
+      <Page />
+      <RuleDrawer />
+      <Notice />
+    </>
+  );
+}
+
+function Page() {
+  const { page, id } = route.value;
+  switch (page) {
+    case "battle":
+      return <TablePage key={id} id={id} />;
+    case "setup":
+      return <SetupPage key={id} id={id} />;
+    case "rules":
+      return <RulebookPage id={id} />;
+    default:
+      return <HomePage />;
+  }
+}

@@ -1,0 +1,72 @@
+import { useState } from "preact/hooks";
+import { links, watchFromStart } from "../routes";
+import { api } from "../server/api";
+import type { Listed } from "../server/wire";
+import { Dialog } from "../ui/Dialog";
+import { IconButton } from "../ui/Icon";
+import { complain } from "../ui/Notice";
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+interface Props {
+  title: string;
+  battles: Listed[];
+  onDeleted: () => void;
+}
+
+export function BattleList({ title, battles, onDeleted }: Props) {
+  const [doomed, setDoomed] = useState<Listed | null>(null);
+  if (!battles.length) return null;
+
+  const spare = () => setDoomed(null);
+  const remove = ({ id }: Listed) => api.delete(id).then(onDeleted, complain).finally(spare);
+  return (
+    <section class="battles" aria-label={title}>
+      <h2 class="eyebrow">{title}</h2>
+      <ul>
+        {battles.map((battle) => (
+          <li key={battle.id} class="plate">
+            <Battle {...battle} />
+            <IconButton icon="trash" label="Delete" onClick={() => setDoomed(battle)} />
+          </li>
+        ))}
+      </ul>
+      {doomed && (
+        <Dialog label="Delete a battle" onClose={spare}>
+          <h2>Delete “{doomed.name}”?</h2>
+          <p>The battle and its replay will be gone for good.</p>
+          <footer>
+            <button type="button" class="button" onClick={spare}>
+              Keep it
+            </button>
+            <button type="button" class="button destructive" onClick={() => remove(doomed)}>
+              Delete it
+            </button>
+          </footer>
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+function Battle({ id, name, turn, outcome, updated }: Listed) {
+  return (
+    <>
+      <div>
+        <b>{name}</b>
+        <p class="hint">
+          {outcome?.reason ?? `Turn ${turn}`} · {WHEN.format(new Date(updated))}
+        </p>
+      </div>
+      {outcome ? (
+        <button type="button" class="button" onClick={() => watchFromStart(id)}>
+          Replay
+        </button>
+      ) : (
+        <a class="button" href={links.battle(id)}>
+          Resume
+        </a>
+      )}
+    </>
+  );
+}

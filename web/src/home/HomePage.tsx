@@ -1,0 +1,54 @@
+import "./home.css";
+import { useState } from "preact/hooks";
+import { links } from "../routes";
+import { api } from "../server/api";
+import emblem from "../ui/emblem.svg";
+import { Icon } from "../ui/Icon";
+import { Pending } from "../ui/Pending";
+import { useFetched } from "../ui/useFetched";
+import { BattleList } from "./BattleList";
+import { ImportButton } from "./ImportButton";
+import { ScenarioCard } from "./ScenarioCard";
+
+export function HomePage() {
+  const [deletions, setDeletions] = useState(0);
+  const { value: home, error } = useFetched(api.home, [deletions]);
+  if (!home) return <Pending error={error} />;
+
+  const onDeleted = () => setDeletions(deletions + 1);
+  const unfinished = home.battles.filter(({ outcome }) => !outcome);
+  const finished = home.battles.filter(({ outcome }) => outcome);
+  return (
+    <main class="page home">
+      <header class="masthead">
+        <img src={emblem} alt="" />
+        <div>
+          <h1>Starhex</h1>
+          <p>Tabletop space combat. You fly; the referee keeps the rules and rolls the dice.</p>
+        </div>
+        <nav>
+          <a class="button" href={links.rules()}>
+            <Icon name="book" /> Rulebooks
+          </a>
+          <ImportButton />
+        </nav>
+      </header>
+      {home.warnings.map((warning) => (
+        <p key={warning} class="warning">
+          {warning}
+        </p>
+      ))}
+      <section class="scenarios" aria-label="Scenarios">
+        {home.scenarios.map((offered) => (
+          <ScenarioCard key={offered.id} offered={offered} bots={home.bots} />
+        ))}
+      </section>
+      <BattleList title="Battles in progress" battles={unfinished} onDeleted={onDeleted} />
+      <BattleList title="Finished battles" battles={finished} onDeleted={onDeleted} />
+      <footer class="hint">
+        Starhex is an unofficial fan project. The games that it referees belong to their owners, who
+        have not endorsed it.
+      </footer>
+    </main>
+  );
+}

@@ -1,0 +1,55 @@
+import { links } from "../routes";
+import type { Force, Hull, Offered, Pick } from "../server/wire";
+import { defaultPlayers, launch } from "../setup/launch";
+import { Icon } from "../ui/Icon";
+import { livery, painted } from "../ui/livery";
+import { Silhouette } from "../ui/Silhouette";
+
+export function ScenarioCard({ offered, bots }: { offered: Offered; bots: Pick[] }) {
+  const { id, scenario, muster } = offered;
+  return (
+    <article class="scenario plate" aria-label={scenario.name}>
+      <div class="line-up">
+        {scenario.sides.map((side, index) => (
+          <figure key={side.id} class={side.edge} style={painted(livery(scenario.sides, side.id))}>
+            <Formation force={muster.forces[index]} hulls={muster.hulls} />
+            <figcaption>
+              {side.name} <span>{muster.forces[index]?.points} points</span>
+            </figcaption>
+          </figure>
+        ))}
+      </div>
+      <div class="scenario-text">
+        <h2>{scenario.name}</h2>
+        <p>{scenario.briefing}</p>
+        <footer>
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => launch(scenario, defaultPlayers(offered, bots))}
+          >
+            <Icon name="play" /> Play
+          </button>
+          <a class="button" href={links.setup(id)}>
+            Set up
+          </a>
+        </footer>
+      </div>
+    </article>
+  );
+}
+
+function Formation({ force, hulls }: { force?: Force; hulls: Hull[] }) {
+  return (
+    <div class="formation">
+      {force?.ships.map((ship, index) => {
+        const hull = hulls.find(({ id }) => id === ship.hull);
+        return (
+          <span key={index} title={hull?.name} style={{ "--size": (hull?.art.size ?? 100) / 100 }}>
+            <Silhouette art={hull?.art} />
+          </span>
+        );
+      })}
+    </div>
+  );
+}

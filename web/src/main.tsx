@@ -1,0 +1,5 @@
+import "./ui/base.css";
+import { render } from "preact";
+import { App } from "./App";
+
+render(<App />, document.body);

@@ -1,0 +1,48 @@
+import type {
+  Created,
+  Home,
+  Layer,
+  Muster,
+  NewBattle,
+  Plan,
+  PlanRequest,
+  Refusal,
+  Rulebook,
+  Scenario,
+} from "./wire";
+
+/** The player of a side that no bot plays. */
+export const PERSON = "person";
+
+async function call(method: string, path: string, body?: BodyInit): Promise<Response> {
+  const headers = { "Content-Type": "application/json" };
+  const response = await fetch(`/api/${path}`, { method, headers, body }).catch(() => {
+    throw new Error("The server does not answer. Is Starhex still running?");
+  });
+  if (response.ok) return response;
+  const refusal: Refusal | null = await response.json().catch(() => null);
+  throw new Error(refusal?.message ?? `The server answered with error ${response.status}.`);
+}
+
+async function get<T>(path: string): Promise<T> {
+  return (await call("GET", path)).json();
+}
+
+async function post<T>(path: string, body: object): Promise<T> {
+  return (await call("POST", path, body instanceof Blob ? body : JSON.stringify(body))).json();
+}
+
+export const api = {
+  home: () => get<Home>("home"),
+  rulebooks: () => get<Rulebook[]>("rules"),
+  muster: (scenario: Scenario) => post<Muster>("muster", scenario),
+  create: (battle: NewBattle) => post<Created>("battles", battle),
+  import: (save: File) => post<Created>("import", save),
+  delete: (battle: string) => call("DELETE", `battles/${battle}`),
+  plan: (battle: string, request: PlanRequest) => post<Plan>(`battles/${battle}/plan`, request),
+  layers: (battle: string, piece: string, side: string) =>
+    get<Layer[]>(`battles/${battle}/layers/${encodeURIComponent(piece)}?side=${side}`),
+  saveUrl: (battle: string) => `/api/battles/${battle}/save`,
+  socketUrl: (battle: string) =>
+    `${location.origin.replace(/^http/, "ws")}/api/battles/${battle}/socket`,
+};

@@ -1,0 +1,49 @@
+import { signal } from "@preact/signals";
+import type { Answer, Refusal, SetOrder, Undo, Update } from "./wire";
+
+export type Command = Answer | SetOrder | Undo;
+export type Reply = Update | Refusal;
+
+const FIRST_RETRY_MS = 300;
+const LONGEST_RETRY_MS = 3000;
+
+/** A socket that opens itself again whenever it drops. */
+export class Connection {
+  readonly lost = signal(false);
+  private socket?: WebSocket;
+  private retry?: number;
+  private patience = FIRST_RETRY_MS;
+
+  constructor(
+    private readonly url: string,
+    private readonly receive: (reply: Reply) => void,
+  ) {}
+
+  open() {
+    this.socket = new WebSocket(this.url);
+    this.socket.onmessage = ({ data }) => {
+      this.lost.value = false;
+      this.patience = FIRST_RETRY_MS;
+      this.receive(JSON.parse(data));
+    };
+    this.socket.onclose = () => {
+      this.lost.value = true;
+      this.retry = setTimeout(() => this.open(), this.patience);
+      this.patience = Math.min(2 * this.patience, LONGEST_RETRY_MS);
+    };
+  }
+
+  close() {
+    clearTimeout(this.retry);
+    if (!this.socket) return;
+    this.socket.onclose = null;
+    this.socket.close();
+  }
+
+  /** Says whether the command went. */
+  send(command: Command): boolean {
+    if (this.socket?.readyState !== WebSocket.OPEN) return false;
+    this.socket.send(JSON.stringify(command));
+    return true;
+  }
+}

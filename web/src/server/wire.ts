@@ -1,0 +1,608 @@
+// Generated from src/starhex/_server/messages.py by `npm run types`.
+
+export type paths = Record<string, never>;
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /** Home */
+        Home: {
+            scenarios: components["schemas"]["Offered"][];
+            battles: components["schemas"]["Listed"][];
+            bots: components["schemas"]["Pick"][];
+            warnings: string[];
+        };
+        /** Offered */
+        Offered: {
+            id: string;
+            scenario: components["schemas"]["Scenario"];
+            muster: components["schemas"]["Muster"];
+        };
+        /** Scenario */
+        Scenario: {
+            name: string;
+            sides: components["schemas"]["Side"][];
+            /** @default  */
+            game: string;
+            /** @default  */
+            briefing: string;
+            /** @default 100 */
+            rank: number;
+            /** @default 44 */
+            columns: number;
+            /** @default 34 */
+            rows: number;
+            /** @default 30 */
+            turns: number;
+            /** @default {} */
+            options: {
+                [key: string]: unknown;
+            };
+        };
+        /** Side */
+        Side: {
+            id: string;
+            name: string;
+            /** @enum {unknown} */
+            edge: "east" | "west";
+            ships: components["schemas"]["Entrant"][];
+            /** @default line */
+            placement: string;
+            /**
+             * @default chosen
+             * @enum {unknown}
+             */
+            crews: "chosen" | "rolled";
+            /** @default null */
+            budget: number | null;
+        };
+        /** Entrant */
+        Entrant: {
+            ship: string;
+            /** @default  */
+            name: string;
+            /** @default null */
+            skill: number | null;
+            /** @default [] */
+            crew: {
+                [key: string]: number;
+            }[];
+            /** @default null */
+            at: [
+                number,
+                number
+            ] | null;
+            /** @default null */
+            facing: ("E" | "NE" | "NW" | "SE" | "SW" | "W") | null;
+        };
+        /**
+         * Muster
+         * @description A game's verdict on a scenario that is being set up.
+         */
+        Muster: {
+            forces: components["schemas"]["Force"][];
+            hulls: components["schemas"]["Hull"][];
+            switches: components["schemas"]["Switch"][];
+            skill_range: [
+                number,
+                number
+            ];
+            problems: components["schemas"]["Problem"][];
+        };
+        /**
+         * Force
+         * @description A side's ships with their points, and what the set-up page may change about it.
+         */
+        Force: {
+            ships: components["schemas"]["Enlisted"][];
+            points: number;
+            hulls: string[];
+            placements: components["schemas"]["Pick"][];
+            /** @default 200 */
+            most_ships: number;
+            /** @default false */
+            automatic: boolean;
+        };
+        /** Enlisted */
+        Enlisted: {
+            hull: string;
+            name: string;
+            points: number;
+            crew: components["schemas"]["Seat"][];
+        };
+        /** Seat */
+        Seat: {
+            name: string;
+            skills: {
+                [key: string]: number;
+            };
+        };
+        /** Pick */
+        Pick: {
+            id: string;
+            name: string;
+            description: string;
+        };
+        /**
+         * Hull
+         * @description A ship that can be added to a force.
+         */
+        Hull: {
+            id: string;
+            name: string;
+            description: string;
+            points: number;
+            art: components["schemas"]["Art"];
+        };
+        /**
+         * Art
+         * @description SVG path data in a box from -50 to 50, nose to the east.
+         */
+        Art: {
+            hull: string;
+            /** @default  */
+            trim: string;
+            /** @default 100 */
+            size: number;
+        };
+        /** Switch */
+        Switch: {
+            id: string;
+            name: string;
+            description: string;
+            rule: string;
+            on: boolean;
+        };
+        /** Problem */
+        Problem: {
+            where: string;
+            message: string;
+        };
+        /** Listed */
+        Listed: {
+            id: string;
+            name: string;
+            turn: number;
+            players: {
+                [key: string]: string;
+            };
+            outcome: components["schemas"]["Outcome"] | null;
+            updated: string;
+        };
+        /** Outcome */
+        Outcome: {
+            winner: string | null;
+            reason: string;
+            turns: number;
+        };
+        /** NewBattle */
+        NewBattle: {
+            scenario: components["schemas"]["Scenario"];
+            players: {
+                [key: string]: string;
+            };
+            /** @default null */
+            seed: number | null;
+        };
+        /** Created */
+        Created: {
+            id: string;
+        };
+        /** PlanRequest */
+        PlanRequest: {
+            question: string;
+            steps: string[];
+            /** @default false */
+            onward: boolean;
+        };
+        /**
+         * Plan
+         * @description A move as far as it has been plotted. Nothing in it has happened yet.
+         */
+        Plan: {
+            trail: components["schemas"]["Pose"][];
+            cost: number;
+            points: number;
+            warning: string;
+            finish: string[] | null;
+            steps: components["schemas"]["Offer"][];
+            outlook: string[];
+            overlays: components["schemas"]["Overlay"][];
+            waypoints: components["schemas"]["Waypoint"][];
+        };
+        /** Pose */
+        Pose: [
+            components["schemas"]["Hex"],
+            number
+        ];
+        /**
+         * Hex
+         * @description Axial coordinates: q grows to the east, r to the south-east.
+         */
+        Hex: [
+            number,
+            number
+        ];
+        /**
+         * Offer
+         * @description An option as it is shown.
+         */
+        Offer: {
+            id: string;
+            label: string;
+            /** @enum {unknown} */
+            kind: "choice" | "hex" | "path" | "piece";
+            /** @default null */
+            unit: string | null;
+            /** @default null */
+            piece: string | null;
+            /** @default null */
+            hex: components["schemas"]["Hex"] | null;
+            /** @default null */
+            facing: number | null;
+            /** @default null */
+            preview: components["schemas"]["Preview"] | null;
+        };
+        /**
+         * Preview
+         * @description What an option is likely to do. Chances are reduced fractions.
+         */
+        Preview: {
+            summary: string;
+            /** @default null */
+            chance: string | null;
+            /** @default  */
+            chance_of: string;
+            /** @default [] */
+            modifiers: components["schemas"]["Modifier"][];
+            /** @default {} */
+            spread: {
+                [key: string]: string;
+            };
+            /** @default null */
+            average: number | null;
+        };
+        /**
+         * Modifier
+         * @description A number and its reason. One list feeds the roll, the odds and the log.
+         */
+        Modifier: {
+            label: string;
+            value: number;
+            rule: string;
+        };
+        /** Overlay */
+        Overlay: {
+            label: string;
+            /** @enum {unknown} */
+            kind: "far" | "goal" | "middle" | "near" | "reach";
+            hexes: components["schemas"]["Hex"][];
+        };
+        /**
+         * Waypoint
+         * @description One step in a tree of paths. A move can end at any whose ending is not "through".
+         */
+        Waypoint: [
+            number,
+            string,
+            components["schemas"]["Hex"],
+            number,
+            number,
+            "danger" | "gamble" | "sure" | "through",
+            string
+        ];
+        /**
+         * Layer
+         * @description Something that can be shown about a piece: its reach, or a weapon's arcs and ranges.
+         */
+        Layer: {
+            label: string;
+            overlays: components["schemas"]["Overlay"][];
+            /** @default [] */
+            notes: string[];
+        };
+        /** Rulebook */
+        Rulebook: {
+            pack: string;
+            name: string;
+            preface: string;
+            rules: components["schemas"]["Rule"][];
+        };
+        /** Rule */
+        Rule: {
+            id: string;
+            name: string;
+            html: string;
+        };
+        /** Answer */
+        Answer: {
+            /** @enum {unknown} */
+            type: "answer";
+            question: string;
+            answer: string;
+        };
+        /** SetOrder */
+        SetOrder: {
+            /** @enum {unknown} */
+            type: "order";
+            side: string;
+            order: string;
+            on: boolean;
+        };
+        /** Undo */
+        Undo: {
+            /** @enum {unknown} */
+            type: "undo";
+        };
+        /**
+         * Update
+         * @description Sent on connecting and after each change, once the change is on disk.
+         */
+        Update: {
+            /** @enum {unknown} */
+            type: "update";
+            chart: components["schemas"]["Chart"];
+            players: {
+                [key: string]: string;
+            };
+            side: string;
+            keep: number;
+            moments: components["schemas"]["Moment"][];
+            decisions: components["schemas"]["Ask"][];
+            orders: components["schemas"]["Order"][];
+            can_undo: boolean;
+            outcome: components["schemas"]["Outcome"] | null;
+        };
+        /**
+         * Chart
+         * @description What stays the same all battle.
+         */
+        Chart: {
+            name: string;
+            briefing: string;
+            columns: number;
+            rows: number;
+            turns: number;
+            sides: components["schemas"]["Banner"][];
+            art: {
+                [key: string]: components["schemas"]["Art"];
+            };
+        };
+        /** Banner */
+        Banner: {
+            id: string;
+            name: string;
+        };
+        /**
+         * Moment
+         * @description One frame of a replay. Its scene holds only the pieces and sheets that changed.
+         */
+        Moment: {
+            scene: components["schemas"]["Scene"];
+            gone: string[];
+            lines: components["schemas"]["Line"][];
+        };
+        /**
+         * Scene
+         * @description The table at one moment.
+         */
+        Scene: {
+            turn: number;
+            phase: string;
+            pieces: components["schemas"]["Piece"][];
+            sheets: components["schemas"]["RecordSheet"][];
+            /** @default [] */
+            overlays: components["schemas"]["Overlay"][];
+            /** @default [] */
+            cards: components["schemas"]["Card"][];
+        };
+        /** Piece */
+        Piece: {
+            id: string;
+            /** @enum {unknown} */
+            kind: "ordnance" | "ship" | "terrain";
+            name: string;
+            at: components["schemas"]["Hex"];
+            facing: number;
+            art: string;
+            /** @default null */
+            side: string | null;
+            /** @default  */
+            note: string;
+            /** @default null */
+            health: number | null;
+            /** @default null */
+            target: string | null;
+            /** @default false */
+            spent: boolean;
+        };
+        /** RecordSheet */
+        RecordSheet: {
+            piece: string;
+            side: string;
+            name: string;
+            subtitle: string;
+            art: string;
+            health: number;
+            fate: string;
+            alerts: string[];
+            blocks: (components["schemas"]["Meters"] | components["schemas"]["Track"] | components["schemas"]["Table"])[];
+        };
+        /** Meters */
+        Meters: {
+            /** @enum {unknown} */
+            kind: "meters";
+            stats: components["schemas"]["Stat"][];
+        };
+        /** Stat */
+        Stat: {
+            label: string;
+            value: number;
+            full: number;
+            rule: string;
+        };
+        /** Track */
+        Track: {
+            /** @enum {unknown} */
+            kind: "track";
+            label: string;
+            marks: string[];
+            crossed: number;
+            legend: {
+                [key: string]: string;
+            };
+        };
+        /** Table */
+        Table: {
+            /** @enum {unknown} */
+            kind: "table";
+            headings: string[];
+            rows: components["schemas"]["Row"][];
+        };
+        /** Row */
+        Row: {
+            cells: string[];
+            /** @default false */
+            struck: boolean;
+        };
+        /**
+         * Card
+         * @description A card on the table. One that lies face down has no title.
+         */
+        Card: {
+            /** @default  */
+            title: string;
+            /** @default [] */
+            lines: string[];
+        };
+        /** Line */
+        Line: {
+            kind: string;
+            turn: number;
+            text: string;
+            rule: string;
+            /** @enum {unknown} */
+            tone: "bad" | "good" | "grave" | "heading" | "plain" | "quiet";
+            rolls: components["schemas"]["Roll"][];
+            modifiers: components["schemas"]["Modifier"][];
+            cues: components["schemas"]["Cue"][];
+        };
+        /** Roll */
+        Roll: {
+            sides: number;
+            face: number;
+        };
+        /**
+         * Cue
+         * @description How to act an event out on the map.
+         */
+        Cue: {
+            /** @enum {unknown} */
+            kind: "blast" | "caption" | "card" | "move" | "salvo" | "shot";
+            piece?: string;
+            target?: string;
+            path?: components["schemas"]["Pose"][];
+            text?: string;
+            hit?: boolean;
+        };
+        /**
+         * Ask
+         * @description An open question as its side sees it.
+         */
+        Ask: {
+            id: string;
+            side: string;
+            unit: string | null;
+            prompt: string;
+            rule: string;
+            options: components["schemas"]["Offer"][];
+            barred: components["schemas"]["Barred"][];
+            overlays: components["schemas"]["Overlay"][];
+            plan: components["schemas"]["Plan"] | null;
+        };
+        /** Barred */
+        Barred: {
+            piece: string;
+            why: string;
+        };
+        /**
+         * Order
+         * @description A standing order: while it is on, a routine question answers itself.
+         */
+        Order: {
+            id: string;
+            label: string;
+            description: string;
+            /** @default true */
+            on: boolean;
+        };
+        /**
+         * Refusal
+         * @description The body of every HTTP error, and the reply to a command that changed nothing.
+         */
+        Refusal: {
+            /** @enum {unknown} */
+            type: "refusal";
+            message: string;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type Home = components['schemas']['Home'];
+export type Offered = components['schemas']['Offered'];
+export type Scenario = components['schemas']['Scenario'];
+export type Side = components['schemas']['Side'];
+export type Entrant = components['schemas']['Entrant'];
+export type Muster = components['schemas']['Muster'];
+export type Force = components['schemas']['Force'];
+export type Enlisted = components['schemas']['Enlisted'];
+export type Seat = components['schemas']['Seat'];
+export type Pick = components['schemas']['Pick'];
+export type Hull = components['schemas']['Hull'];
+export type Art = components['schemas']['Art'];
+export type Switch = components['schemas']['Switch'];
+export type Problem = components['schemas']['Problem'];
+export type Listed = components['schemas']['Listed'];
+export type Outcome = components['schemas']['Outcome'];
+export type NewBattle = components['schemas']['NewBattle'];
+export type Created = components['schemas']['Created'];
+export type PlanRequest = components['schemas']['PlanRequest'];
+export type Plan = components['schemas']['Plan'];
+export type Pose = components['schemas']['Pose'];
+export type Hex = components['schemas']['Hex'];
+export type Offer = components['schemas']['Offer'];
+export type Preview = components['schemas']['Preview'];
+export type Modifier = components['schemas']['Modifier'];
+export type Overlay = components['schemas']['Overlay'];
+export type Waypoint = components['schemas']['Waypoint'];
+export type Layer = components['schemas']['Layer'];
+export type Rulebook = components['schemas']['Rulebook'];
+export type Rule = components['schemas']['Rule'];
+export type Answer = components['schemas']['Answer'];
+export type SetOrder = components['schemas']['SetOrder'];
+export type Undo = components['schemas']['Undo'];
+export type Update = components['schemas']['Update'];
+export type Chart = components['schemas']['Chart'];
+export type Banner = components['schemas']['Banner'];
+export type Moment = components['schemas']['Moment'];
+export type Scene = components['schemas']['Scene'];
+export type Piece = components['schemas']['Piece'];
+export type RecordSheet = components['schemas']['RecordSheet'];
+export type Meters = components['schemas']['Meters'];
+export type Stat = components['schemas']['Stat'];
+export type Track = components['schemas']['Track'];
+export type Table = components['schemas']['Table'];
+export type Row = components['schemas']['Row'];
+export type Card = components['schemas']['Card'];
+export type Line = components['schemas']['Line'];
+export type Roll = components['schemas']['Roll'];
+export type Cue = components['schemas']['Cue'];
+export type Ask = components['schemas']['Ask'];
+export type Barred = components['schemas']['Barred'];
+export type Order = components['schemas']['Order'];
+export type Refusal = components['schemas']['Refusal'];
+export type $defs = Record<string, never>;
+export type operations = Record<string, never>;

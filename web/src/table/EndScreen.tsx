@@ -1,0 +1,55 @@
+import { useState } from "preact/hooks";
+import { links } from "../routes";
+import { PERSON } from "../server/api";
+import type { Outcome } from "../server/wire";
+import { Dialog } from "../ui/Dialog";
+import { HealthBar } from "../ui/HealthBar";
+import { painted } from "../ui/livery";
+import { Silhouette } from "../ui/Silhouette";
+import { counted } from "../ui/words";
+import { type Table, useTable } from "./table";
+
+export function EndScreen({ outcome: { winner, reason, turns } }: { outcome: Outcome }) {
+  const table = useTable();
+  const [dismissed, setDismissed] = useState(false);
+  if (dismissed) return null;
+  return (
+    <Dialog label="The battle is over" class="end-screen" onClose={() => setDismissed(true)}>
+      <header style={painted(table.livery(winner))}>
+        <p class="eyebrow">
+          {winner ? `Won by ${table.sideName(winner)}` : "Nobody wins"} · {counted(turns, "turn")}
+        </p>
+        <h2>{verdict(table, winner)}</h2>
+        <p>{reason}</p>
+      </header>
+      <ul class="fates">
+        {table.playback.scene.value.sheets.map(({ piece, side, art, name, health, fate }) => (
+          <li key={piece} class={fate && "gone"} style={painted(table.livery(side))}>
+            <Silhouette art={table.chart.art[art]} />
+            <b>{name}</b>
+            <HealthBar health={health} />
+            <span>{fate || "survived"}</span>
+          </li>
+        ))}
+      </ul>
+      <footer>
+        <a class="button primary" href={links.home}>
+          Back home
+        </a>
+        <button type="button" class="button" onClick={() => table.playback.restart()}>
+          Watch the replay
+        </button>
+        <button type="button" class="button" onClick={() => setDismissed(true)}>
+          See the map
+        </button>
+      </footer>
+    </Dialog>
+  );
+}
+
+/** A defeat only if somebody at this screen lost and nobody at it won. */
+function verdict({ latest: { players } }: Table, winner: string | null): string {
+  if (!winner) return "Draw";
+  const lost = players[winner] !== PERSON && Object.values(players).includes(PERSON);
+  return lost ? "Defeat" : "Victory";
+}

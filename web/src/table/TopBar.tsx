@@ -1,0 +1,35 @@
+import { api } from "../server/api";
+import { Icon, IconButton } from "../ui/Icon";
+import { HomeLink } from "../ui/PageHeading";
+import { useTable } from "./table";
+
+export function TopBar() {
+  const table = useTable();
+  const { turn, phase } = table.playback.scene.value;
+  return (
+    <header class="top-bar">
+      <HomeLink />
+      <div class="top-bar-title">
+        <h1>{table.chart.name}</h1>
+        <p>
+          <b>Turn {Math.max(1, turn)}</b> of {table.chart.turns} <span>{phase}</span>
+        </p>
+      </div>
+      <IconButton
+        icon="undo"
+        label="Undo"
+        disabled={!table.latest.can_undo}
+        onClick={() => table.undo()}
+      />
+      <a
+        class="button square"
+        href={api.saveUrl(table.id)}
+        download
+        aria-label="Export"
+        title="Export a save"
+      >
+        <Icon name="export" />
+      </a>
+    </header>
+  );
+}

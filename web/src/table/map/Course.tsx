@@ -1,0 +1,55 @@
+import { useMemo } from "preact/hooks";
+import { grouped } from "../../ui/grouped";
+import { painted } from "../../ui/livery";
+import { placed } from "../playback/flight";
+import type { Plot } from "../question/plot";
+import type { Question } from "../question/question";
+import { useTable } from "../table";
+import { centre, tiles } from "./hexes";
+import { Figure } from "./Pieces";
+
+/** Every hex in which the move may end, tinted by the safest way to end there. */
+export function Reach({ plot }: { plot: Plot }) {
+  const endings = plot.endings.value;
+  const areas = useMemo(() => {
+    const safest = [...endings.values()].map(([first]) => first);
+    return [...grouped(safest, ({ risk }) => risk)].map(([risk, alike]) => (
+      <path
+        key={risk}
+        class={risk}
+        d={tiles(
+          alike.map(({ at }) => at),
+          0.9,
+        )}
+      />
+    ));
+  }, [endings]);
+  return <g class={plot.aimed.value ? "reachable dimmed" : "reachable"}>{areas}</g>;
+}
+
+/** The path that is being plotted, with a ghost of the ship at its end. */
+export function CourseLine({ question, plot }: { question: Question; plot: Plot }) {
+  const table = useTable();
+  const ship = table.piece(question.ask.unit);
+  const trail = plot.trail.value;
+  const end = trail.at(-1);
+  if (!ship || !end) return null;
+  const { x, y, degrees } = placed(end);
+  const points = [ship.at, ...trail.map(([at]) => at)].map(centre);
+  const line = `M${points.map(({ x, y }) => `${x} ${y}`)}`;
+  return (
+    <g
+      class={`course-line ${plot.previewed.value?.risk ?? "sure"}`}
+      style={painted(table.livery(ship.side))}
+    >
+      <path class="course-glow" d={line} />
+      <path class="course-path" d={line} />
+      <path class="course-end" d={tiles([end[0]])} />
+      <g class="ghost" transform={`translate(${x} ${y})`}>
+        <g class="swell">
+          <Figure piece={ship} degrees={degrees} />
+        </g>
+      </g>
+    </g>
+  );
+}

@@ -1,0 +1,26 @@
+import { painted } from "../../ui/livery";
+import { Dice } from "../panels/Dice";
+import { useTable } from "../table";
+
+/** Says on the map what is being acted out or, at a shared screen, whose turn it is. */
+export function Herald() {
+  const table = useTable();
+  const side = table.question.value?.ask.side;
+  if (side && table.sharedScreen.value) {
+    return (
+      <div key={side} class="whose-turn" style={painted(table.livery(side))}>
+        <p role="status">
+          {table.livery(side).emblem} {table.sideName(side)} to play
+        </p>
+      </div>
+    );
+  }
+  const line = table.playback.live.value ? undefined : table.playback.log.value.at(-1);
+  if (!line) return null;
+  return (
+    <p class={`ticker line ${line.tone}`}>
+      <Dice rolls={line.rolls} />
+      <span>{line.text}</span>
+    </p>
+  );
+}

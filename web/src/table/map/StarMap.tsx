@@ -1,0 +1,107 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Hex } from "../../server/wire";
+import { pace } from "../playback/speed";
+import { useTable } from "../table";
+import { CameraButtons } from "./CameraButtons";
+import { Cards } from "./Cards";
+import { CourseLine, Reach } from "./Course";
+import { Effects } from "./Effects";
+import { subjectOf } from "./framing";
+import { Grid } from "./Grid";
+import { watchGestures } from "./gestures";
+import { Herald } from "./Herald";
+import { centre, hexUnder, sameHex } from "./hexes";
+import { Markers } from "./Markers";
+import { Legend, Overlays } from "./Overlays";
+import { Pieces } from "./Pieces";
+import { Targets } from "./Targets";
+import { tap } from "./tap";
+
+/** Ships are drawn no smaller than they are at this zoom, so that they can always be made out. */
+const LEAST_SHIP_ZOOM = 0.36;
+
+export function StarMap() {
+  const table = useTable();
+  const { camera } = table;
+  const question = table.question.value;
+  const surface = useRef<SVGSVGElement>(null);
+  const cards = useRef<HTMLDivElement>(null);
+  const pointedAt = useSignal<Hex | null>(null);
+
+  useLayoutEffect(() => {
+    const [map, shelf] = [surface.current, cards.current];
+    if (!map || !shelf) return;
+    const measure = () => camera.resize(map.clientWidth, map.clientHeight, shelf.clientHeight);
+    const observer = new ResizeObserver(measure);
+    observer.observe(map);
+    observer.observe(shelf);
+    camera.frame(table.playback.scene.value.pieces.map(({ at }) => centre(at)));
+    measure();
+
+    const pointAt = (at: Hex | null) => {
+      if (at && pointedAt.value && sameHex(at, pointedAt.value)) return;
+      pointedAt.value = at;
+      const plot = table.question.value?.plot;
+      if (plot) plot.hovered.value = at;
+    };
+    const stopWatching = watchGestures(map, {
+      pan: (dx, dy) => camera.pan(dx, dy),
+      zoom: (factor, about) => camera.zoomBy(factor, about),
+      hover: (point) => pointAt(point && hexUnder(camera.toMap(point))),
+      tap: (point) => {
+        pointedAt.value = hexUnder(camera.toMap(point));
+        tap(table, pointedAt.value);
+      },
+    });
+    return () => {
+      observer.disconnect();
+      stopWatching();
+    };
+  }, [table]);
+
+  useEffect(() => {
+    pointedAt.value = null;
+    if (question) camera.frame(subjectOf(question, table.playback.scene.value.pieces));
+  }, [question]);
+
+  return (
+    <section class="map" aria-label="Map" style={{ "--pace": pace.value }}>
+      <svg ref={surface} class="map-surface" aria-hidden="true">
+        <World>
+          <Grid columns={table.chart.columns} rows={table.chart.rows} />
+          {question?.plot && <Reach plot={question.plot} />}
+          <Overlays />
+          {question && <Targets question={question} />}
+          <Pieces />
+          {question?.plot && <CourseLine question={question} plot={question.plot} />}
+          <Effects />
+        </World>
+      </svg>
+      <div ref={cards} class="card-shelf">
+        <Cards />
+      </div>
+      <Legend />
+      <Herald />
+      <CameraButtons />
+      <Markers pointedAt={pointedAt.value} />
+    </section>
+  );
+}
+
+/** All that is drawn again when the camera moves: its children are left as they are. */
+function World({ children }: { children: ComponentChildren }) {
+  const { camera } = useTable();
+  const { zoom } = camera.view.value;
+  const { x, y } = camera.toScreen({ x: 0, y: 0 });
+  return (
+    <g
+      class="world"
+      transform={`translate(${x} ${y}) scale(${zoom})`}
+      style={{ "--pixel": 1 / zoom, "--swell": Math.max(1, Math.sqrt(LEAST_SHIP_ZOOM / zoom)) }}
+    >
+      {children}
+    </g>
+  );
+}

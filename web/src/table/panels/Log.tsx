@@ -1,0 +1,40 @@
+import { memo } from "preact/compat";
+import { RuleLink } from "../../rules/RuleLink";
+import type { Line } from "../../server/wire";
+import { signed } from "../../ui/words";
+import { useTable } from "../table";
+import { Dice } from "./Dice";
+
+export function Log() {
+  const { chart, playback } = useTable();
+  return (
+    <div class="log">
+      <ol>
+        <li class="line quiet">{chart.briefing}</li>
+        {playback.log.value.map((line, index) => (
+          <LogLine key={index} line={line} />
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+// A long battle has thousands of lines, and a line never changes.
+const LogLine = memo(({ line }: { line: Line }) => (
+  <li class={`line ${line.tone}`}>
+    <p>
+      <RuleLink id={line.rule} />
+      {line.text}
+    </p>
+    {line.rolls.length + line.modifiers.length > 0 && (
+      <p class="modifiers">
+        <Dice rolls={line.rolls} />
+        {line.modifiers.map(({ label, value, rule }) => (
+          <RuleLink key={label} id={rule} class="modifier">
+            <b>{signed(value)}</b> {label}
+          </RuleLink>
+        ))}
+      </p>
+    )}
+  </li>
+));

@@ -1,0 +1,83 @@
+import { RuleLink } from "../../rules/RuleLink";
+import type { Meters, Table, Track } from "../../server/wire";
+
+export function SheetBlock({ block }: { block: Meters | Track | Table }) {
+  switch (block.kind) {
+    case "meters":
+      return <MetersBlock {...block} />;
+    case "track":
+      return <TrackBlock {...block} />;
+    case "table":
+      return <TableBlock {...block} />;
+  }
+}
+
+function MetersBlock({ stats }: Meters) {
+  return (
+    <div class="meters">
+      {stats.map(({ label, value, full, rule }) => (
+        <RuleLink key={label} id={rule} class={value < full ? "meter lowered" : "meter"}>
+          <b>
+            {value}
+            {value !== full && <small>/{full}</small>}
+          </b>
+          {label}
+        </RuleLink>
+      ))}
+    </div>
+  );
+}
+
+function TrackBlock({ label, marks, crossed, legend }: Track) {
+  return (
+    <section class="track">
+      <h3>
+        {label}
+        <span>
+          {Math.max(0, marks.length - crossed)} of {marks.length} boxes left
+        </span>
+      </h3>
+      <ol>
+        {marks.map((mark, box) => (
+          <li key={box} class={box < crossed ? "crossed" : ""} title={legend[mark]}>
+            {mark}
+          </li>
+        ))}
+      </ol>
+      <details>
+        <summary>What the marks mean</summary>
+        <dl>
+          {Object.entries(legend).map(([mark, meaning]) => (
+            <div key={mark}>
+              <dt>{mark}</dt>
+              <dd>{meaning}</dd>
+            </div>
+          ))}
+        </dl>
+      </details>
+    </section>
+  );
+}
+
+function TableBlock({ headings, rows }: Table) {
+  return (
+    <table>
+      <thead>
+        <tr>
+          {headings.map((heading) => (
+            <th key={heading}>{heading}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ cells, struck }, row) => (
+          <tr key={row}>
+            {cells.map((cell, column) => (
+              <td key={column}>{struck ? <s>{cell}</s> : cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

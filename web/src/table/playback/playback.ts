@@ -1,0 +1,87 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { Moment } from "../../server/wire";
+import { pace } from "./speed";
+import type { Stage } from "./stage";
+import { BLANK, extended, type Frame } from "./timeline";
+
+/** A replay with no animation still has to be seen. */
+const INSTANT_REPLAY_MS = 200;
+
+/** A cursor over a battle's moments. Live play and replay are both the cursor running forward. */
+export class Playback {
+  readonly frames = signal<Frame[]>([]);
+  readonly cursor = signal(0);
+  readonly playing = signal(true);
+  /** The player has wound the battle back, rather than waiting for it to catch up. */
+  readonly replaying = signal(false);
+
+  readonly last = computed(() => this.frames.value.length - 1);
+  readonly live = computed(() => this.cursor.value === this.last.value);
+  readonly scene = computed(() => this.frame.value.scene);
+  readonly log = computed(() =>
+    this.lines.value.slice(0, this.frame.value.told + this.stage.linesBegun.value),
+  );
+
+  private readonly frame = computed(() => this.frames.value[this.cursor.value] ?? BLANK);
+  private readonly lines = computed(() => this.frames.value.flatMap(({ lines }) => lines));
+  private running: AbortController | null = null;
+
+  constructor(private readonly stage: Stage) {}
+
+  receive(keep: number, moments: Moment[]) {
+    this.frames.value = extended(this.frames.value, keep, moments);
+    if (this.cursor.value >= this.last.value) this.skip();
+    else if (this.playing.value) this.play();
+  }
+
+  play() {
+    this.playing.value = true;
+    if (!pace.value && !this.replaying.value) this.skip();
+    else if (!this.running) void this.run();
+  }
+
+  pause() {
+    this.seek(this.cursor.value);
+  }
+
+  skip() {
+    this.seek(this.last.value);
+  }
+
+  restart() {
+    this.seek(0);
+    this.play();
+  }
+
+  seek(index: number) {
+    this.stop();
+    batch(() => {
+      this.stage.clear();
+      this.cursor.value = Math.max(0, Math.min(index, this.last.value));
+      this.playing.value = this.live.value;
+      this.replaying.value = !this.live.value;
+    });
+  }
+
+  stop() {
+    this.running?.abort();
+    this.running = null;
+  }
+
+  private async run() {
+    this.running = new AbortController();
+    const cut = this.running.signal;
+    while (!this.live.value) {
+      const next = this.frames.value[this.cursor.value + 1] ?? BLANK;
+      if (pace.value) await this.stage.act(this.scene.value, next, cut);
+      else if (this.replaying.value) await new Promise((go) => setTimeout(go, INSTANT_REPLAY_MS));
+      if (cut.aborted) return;
+      batch(() => {
+        this.stage.settle();
+        this.cursor.value += 1;
+      });
+    }
+    this.running = null;
+    this.replaying.value = false;
+  }
+}

@@ -1,0 +1,44 @@
+import { computed, signal } from "@preact/signals";
+
+/** How long things take at each speed, against normal. */
+export const PACES = { Slow: 1.7, Normal: 1, Fast: 0.45, Instant: 0 };
+export type Speed = keyof typeof PACES;
+
+const STORED_AS = "starhex.speed";
+
+function remembered(): Speed {
+  const stored = localStorage.getItem(STORED_AS);
+  if (stored && Object.hasOwn(PACES, stored)) return stored as Speed;
+  return matchMedia("(prefers-reduced-motion: reduce)").matches ? "Instant" : "Normal";
+}
+
+export const speed = signal(remembered());
+export const pace = computed(() => PACES[speed.value]);
+
+export function chooseSpeed(chosen: Speed) {
+  speed.value = chosen;
+  localStorage.setItem(STORED_AS, chosen);
+}
+
+/**
+ * Draws each frame of something that takes `ms` at normal speed.
+ * Once cut it never settles, so whatever was to follow it never happens.
+ */
+export function tween(ms: number, cut: AbortSignal, draw?: (progress: number) => void) {
+  const start = performance.now();
+  return new Promise<void>((resolve) => {
+    const frame = () => {
+      if (cut.aborted) return;
+      const length = ms * pace.peek();
+      const progress = length ? Math.min(1, (performance.now() - start) / length) : 1;
+      draw?.(progress);
+      if (progress < 1) requestAnimationFrame(frame);
+      else resolve();
+    };
+    frame();
+  });
+}
+
+export function eased(progress: number): number {
+  return progress * progress * (3 - 2 * progress);
+}

@@ -1,0 +1,71 @@
+import type { Preview } from "../../server/wire";
+import { likelihood, percent, signed } from "../../ui/words";
+
+export function Chance({ preview: { chance, chance_of } }: { preview: Preview }) {
+  if (chance === null) return null;
+  return (
+    <span class="chance">
+      <b>{percent(chance)}</b>
+      <small>
+        {chance} {chance_of}
+      </small>
+    </span>
+  );
+}
+
+/** What lies behind an option's chance, and what it may do. */
+export function Odds({ preview: { summary, modifiers, spread, average } }: { preview: Preview }) {
+  return (
+    <span class="odds">
+      <span class="odds-reasons">
+        {summary && <span>{summary}</span>}
+        <span class="modifiers">
+          {modifiers.map(({ label, value }) => (
+            <span class="modifier" key={label}>
+              <b>{signed(value)}</b> {label}
+            </span>
+          ))}
+        </span>
+      </span>
+      {Object.keys(spread).length > 0 && <Spread spread={spread} average={average} />}
+    </span>
+  );
+}
+
+function Spread({ spread, average }: Pick<Preview, "spread" | "average">) {
+  const most = Math.max(...Object.keys(spread).map(Number));
+  const bars = Object.entries(spread).map(([damage, chance]) => ({
+    damage: Number(damage),
+    chance,
+  }));
+  // Misses can dwarf the rest, so the bars are scaled to the likeliest harm.
+  const harms = bars.filter(({ damage }) => damage > 0);
+  const tallest = Math.max(0.01, ...harms.map(({ chance }) => likelihood(chance)));
+  return (
+    <span class="spread">
+      <svg viewBox={`0 0 ${most + 1} 1`} preserveAspectRatio="none" role="img">
+        <title>Spread of damage, from 0 to {most}</title>
+        {bars.map(({ damage, chance }) => {
+          const height = Math.min(1, Math.max(0.04, likelihood(chance) / tallest));
+          return (
+            <rect
+              key={damage}
+              class={damage ? "" : "harmless"}
+              x={damage}
+              y={1 - height}
+              width={0.8}
+              height={height}
+            >
+              <title>{`${damage} damage: ${percent(chance)} (${chance})`}</title>
+            </rect>
+          );
+        })}
+      </svg>
+      <small>
+        <span>0</span>
+        {average !== null && <span>damage ~{average.toFixed(1)}</span>}
+        <span>{most}</span>
+      </small>
+    </span>
+  );
+}

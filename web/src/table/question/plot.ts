@@ -1,0 +1,118 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { Hex, Offer, Plan } from "../../server/wire";
+import { complain } from "../../ui/Notice";
+import { hexName } from "../map/hexes";
+import { type Ending, endingsByHex, routeTo } from "./endings";
+
+interface Referee {
+  plan(steps: string[], onward: boolean): Promise<Plan>;
+  commit(steps: string[]): void;
+}
+
+/** A move being plotted, by pointing or by steering. Nothing happens until it is committed. */
+export class Plot {
+  /** The steps steered so far, and the referee's plan for them. */
+  readonly steered = signal<string[]>([]);
+  readonly plan;
+  readonly endings = computed(() => endingsByHex(this.plan.value));
+
+  readonly hovered = signal<Hex | null>(null);
+  /** An ending in the hex that has been picked. */
+  readonly aimed = signal<Ending | null>(null);
+  readonly previewed = computed(() => this.aimed.value ?? this.endingsAt(this.hovered.value)[0]);
+
+  /** The poses that the ship would pass through. */
+  readonly trail = computed(() => {
+    const [plan, ending] = [this.plan.value, this.previewed.value];
+    return [...plan.trail, ...(ending ? routeTo(plan, ending).poses : [])];
+  });
+
+  /** The plan whose shots and field of fire are on show. */
+  readonly prospect = computed(() => {
+    if (this.aimed.value) return this.prospects.value.get(this.aimed.value);
+    return this.steered.value.length && !this.previewed.value ? this.plan.value : undefined;
+  });
+
+  private readonly prospects = signal(new Map<Ending, Plan>());
+  /** Each key waits for the plan that the one before it asked for. */
+  private queue = Promise.resolve();
+
+  constructor(
+    private readonly start: Plan,
+    private readonly referee: Referee,
+  ) {
+    this.plan = signal(start);
+  }
+
+  endingsAt(at: Hex | null): Ending[] {
+    return (at && this.endings.value.get(hexName(at))) ?? [];
+  }
+
+  /** Says whether the move can end in that hex. */
+  pick(at: Hex): boolean {
+    const [best] = this.endingsAt(at);
+    if (best) this.aim(best);
+    else this.aimed.value = null;
+    return best !== undefined;
+  }
+
+  aim(ending: Ending) {
+    this.aimed.value = ending;
+    if (this.prospects.value.has(ending)) return;
+    this.referee.plan(this.stepsTo(ending), false).then(
+      (plan) => {
+        this.prospects.value = new Map(this.prospects.value).set(ending, plan);
+      },
+      // The question may have been answered meanwhile, and the move needs no prospect.
+      () => {},
+    );
+  }
+
+  commitTo(ending: Ending) {
+    this.referee.commit([...this.stepsTo(ending), ...(ending.risk === "sure" ? ["stop"] : [])]);
+  }
+
+  /** Commits to the picked hex, or else to the steps steered so far. */
+  commit() {
+    this.enqueue(() => {
+      const { finish } = this.plan.value;
+      if (this.aimed.value) this.commitTo(this.aimed.value);
+      else if (finish) this.referee.commit([...this.steered.value, ...finish]);
+    });
+  }
+
+  /** Takes the step that `choose` finds among those that are legal by then. */
+  steer(choose: (steps: Offer[]) => Offer | undefined) {
+    this.enqueue(async () => {
+      const step = choose(this.plan.value.steps);
+      if (step) await this.replan([...this.steered.value, step.id]);
+    });
+  }
+
+  back() {
+    this.enqueue(() => this.replan(this.steered.value.slice(0, -1)));
+  }
+
+  cancel() {
+    if (this.aimed.value) this.aimed.value = null;
+    else this.enqueue(() => this.replan([]));
+  }
+
+  private stepsTo(ending: Ending): string[] {
+    return [...this.steered.value, ...routeTo(this.plan.value, ending).steps];
+  }
+
+  private enqueue(action: () => void | Promise<void>) {
+    this.queue = this.queue.then(action).catch(complain);
+  }
+
+  private async replan(steps: string[]) {
+    const plan = steps.length ? await this.referee.plan(steps, true) : this.start;
+    batch(() => {
+      this.steered.value = steps;
+      this.plan.value = plan;
+      this.hovered.value = null;
+      this.aimed.value = null;
+    });
+  }
+}

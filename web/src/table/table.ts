@@ -1,0 +1,117 @@
+import { batch, computed, signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { api, PERSON } from "../server/api";
+import { type Command, Connection, type Reply } from "../server/connection";
+import type { Chart, Layer, Piece, Update } from "../server/wire";
+import { type Livery, livery } from "../ui/livery";
+import { complain } from "../ui/Notice";
+import { Camera } from "./map/camera";
+import { Playback } from "./playback/playback";
+import { Stage } from "./playback/stage";
+import { Question } from "./question/question";
+
+export type Tab = "Log" | "Ship" | "Orders";
+
+/** One battle as this screen knows it, and what the player is looking at. */
+export class Table {
+  readonly camera = new Camera();
+  readonly stage = new Stage(this.camera);
+  readonly playback = new Playback(this.stage);
+  readonly connection: Connection;
+
+  readonly update = signal<Update | null>(null);
+  /** Why the battle could not be opened. */
+  readonly failure = signal<string | undefined>(undefined);
+  readonly awaitingReply = signal(false);
+
+  readonly tab = signal<Tab>("Log");
+  readonly selected = signal<string | null>(null);
+  readonly layers = signal<Layer[]>([]);
+
+  /** The open question, once the player has seen all that led up to it. */
+  readonly question = computed(() => {
+    const ask = this.playback.live.value ? this.update.value?.decisions[0] : undefined;
+    return ask && new Question(ask, this);
+  });
+  readonly outcome = computed(() => (this.playback.live.value ? this.update.value?.outcome : null));
+  readonly sharedScreen = computed(() => {
+    const players = Object.values(this.update.value?.players ?? {});
+    return players.filter((player) => player === PERSON).length > 1;
+  });
+
+  constructor(
+    readonly id: string,
+    private readonly fromStart: boolean,
+  ) {
+    this.connection = new Connection(api.socketUrl(id), (reply) => this.receive(reply));
+  }
+
+  /** The latest update. Nothing is drawn before the first. */
+  get latest(): Update {
+    if (!this.update.value) throw new Error("The battle has not arrived yet.");
+    return this.update.value;
+  }
+
+  get chart(): Chart {
+    return this.latest.chart;
+  }
+
+  piece(id: string | null): Piece | undefined {
+    return this.playback.scene.value.pieces.find((piece) => piece.id === id);
+  }
+
+  livery(side: string | null): Livery {
+    return livery(this.chart.sides, side);
+  }
+
+  sideName(side: string | null): string {
+    return this.chart.sides.find(({ id }) => id === side)?.name ?? "";
+  }
+
+  select(ship: string) {
+    this.selected.value = ship;
+    this.tab.value = "Ship";
+  }
+
+  /** Sends one command at a time, so that a double click cannot answer twice. */
+  command(command: Command) {
+    if (!this.awaitingReply.value) this.awaitingReply.value = this.connection.send(command);
+  }
+
+  undo() {
+    if (this.latest.can_undo) this.command({ type: "undo" });
+  }
+
+  leave() {
+    this.connection.close();
+    this.playback.stop();
+  }
+
+  private receive(reply: Reply) {
+    batch(() => {
+      this.awaitingReply.value = false;
+      if (reply.type === "update") this.apply(reply);
+      else if (this.update.value) complain(reply);
+      else {
+        this.failure.value = reply.message;
+        this.connection.close();
+      }
+    });
+  }
+
+  private apply(update: Update) {
+    const jumpToEnd = !this.update.value && !this.fromStart;
+    this.update.value = update;
+    this.playback.receive(update.keep, update.moments);
+    if (jumpToEnd) this.playback.skip();
+  }
+}
+
+export const TableContext = createContext<Table | null>(null);
+
+export function useTable(): Table {
+  const table = useContext(TableContext);
+  if (!table) throw new Error("This belongs on the table's page.");
+  return table;
+}

@@ -1,0 +1,50 @@
+const STROKES = {
+  back: "M15 5l-7 7 7 7",
+  book: "M12 6c-2-1.5-5-2-8-2v14c3 0 6 .5 8 2 2-1.5 5-2 8-2V4c-3 0-6 .5-8 2zv14",
+  close: "M6 6l12 12M18 6L6 18",
+  export: "M12 4v11M7 10l5 5 5-5M5 20h14",
+  follow: "M12 2v4M12 18v4M2 12h4M18 12h4M12 6a6 6 0 1 0 .01 0M12 12h.01",
+  import: "M12 15V4M7 9l5-5 5 5M5 20h14",
+  minus: "M5 12h14",
+  next: "M7 6l8 6-8 6zM18 6v12",
+  pause: "M8 5v14M16 5v14",
+  play: "M7 5l12 7-12 7z",
+  plus: "M5 12h14M12 5v14",
+  previous: "M17 6l-8 6 8 6zM6 6v12",
+  trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  undo: "M8 5L4 9l4 4M4 9h10a5 5 0 0 1 0 10h-3",
+  whole: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+};
+
+type IconName = keyof typeof STROKES;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={STROKES[name]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+  disabled?: boolean;
+  pressed?: boolean;
+}
+
+export function IconButton({ icon, label, pressed, ...rest }: IconButtonProps) {
+  return (
+    <button
+      type="button"
+      class="button square"
+      aria-label={label}
+      aria-pressed={pressed}
+      title={label}
+      {...rest}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,21 @@
+/** A chance such as "75/128", as a number from 0 to 1. */
+export function likelihood(chance: string): number {
+  const [ways, outOf = "1"] = chance.split("/");
+  return Number(ways) / Number(outOf);
+}
+
+/** Rounded for display, but never to a certainty that it is not. */
+export function percent(chance: string): string {
+  const exact = 100 * likelihood(chance);
+  if (exact > 0 && exact < 0.5) return "<1%";
+  if (exact < 100 && exact >= 99.5) return ">99%";
+  return `${Math.round(exact)}%`;
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
