@@ -56,12 +56,12 @@ def counted(count: int, one: str, many: str = "") -> str:
 
 
 class _Counting(Formatter):
-    """Reads `{n:box|boxes}` as "1 box" or "2 boxes"."""
+    """Reads `{n:box|boxes}` as "1 box" or "2 boxes", and `{n:gun}` likewise."""
 
     def format_field(self, value: Any, format_spec: str) -> str:
-        if "|" in format_spec:
+        if format_spec:
             return counted(value, *format_spec.split("|"))
-        return format(value, format_spec)
+        return str(value)
 
 
 _COUNTING = _Counting()

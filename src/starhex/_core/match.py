@@ -50,6 +50,8 @@ class History(Struct):
 
 
 class Match:
+    open: list[Open]
+
     def __init__(
         self, game: Game[Any, Any], kit: BaseKit, state: State[Any, Any, Any], history: History
     ) -> None:
@@ -193,7 +195,7 @@ class Match:
     def _adopt(self, state: State[Any, Any, Any]) -> None:
         self.state = state
         self.ref = Referee(self.kit, state, self.history.events)
-        self.open: list[Open] = []
+        self.open = []
         if state.agenda and isinstance(question := state.agenda[-1], Question):
             sight = self.sight(question.side)
             self.open = [

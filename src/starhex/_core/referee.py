@@ -1,6 +1,7 @@
 """What a rule works with: a side's sight of the battle, or the referee's whole of it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from starhex._core.agenda import Step
@@ -42,6 +43,11 @@ class Referee(Sight[K, B]):
     def then(self, *steps: Step) -> None:
         """Do these next, in this order."""
         self.state.agenda.extend(reversed(steps))
+
+    def bookmark(self) -> Callable[[Step], None]:
+        """A way to add a step that runs after all those that are pushed from now on."""
+        agenda = self.state.agenda
+        return partial(agenda.insert, len(agenda))
 
     def die(self, sides: int) -> int:
         """Roll in the open: the next event carries the die into the log."""

@@ -9,6 +9,7 @@ from starhex._core.dice import Modifier, Roll
 from starhex._core.hexes import Hex, Pose
 
 Tone = Literal["plain", "heading", "quiet", "good", "bad", "grave"]
+OverlayKind = Literal["goal", "near", "middle", "far", "reach"]
 OptionKind = Literal["choice", "piece", "hex", "path"]
 
 
@@ -36,7 +37,7 @@ class Piece(Struct, frozen=True):
 
 class Overlay(Struct, frozen=True):
     label: str
-    kind: Literal["goal", "near", "middle", "far", "reach"]
+    kind: OverlayKind
     hexes: tuple[Hex, ...]
 
 

@@ -1,0 +1,4 @@
+from starhex._bots.bot import RandomBot
+
+
+class Cadet(RandomBot): ...

@@ -1,0 +1,10 @@
+"""The games, with their conversions. This is the only place that knows them all."""
+
+from typing import Any
+
+from starhex._core.game import Game
+from starhex._games.silent_death import doomsday  # noqa: F401 (declares the conversion)
+from starhex._games.silent_death.game import SilentDeath
+
+GAMES: dict[str, Game[Any, Any]] = {game.id: game for game in (SilentDeath(),)}
+DEFAULT_GAME = SilentDeath.id

@@ -1,0 +1,1 @@
+"""Silent Death: fighters and gunboats, with one roll both to hit and for damage."""

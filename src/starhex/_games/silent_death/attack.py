@@ -1,0 +1,99 @@
+"""A cannon shot as a pure function of its three dice. The roll, the odds and the bots share it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from starhex._core.dice import Modifier, chances, mean
+from starhex._games.silent_death.skills import attack_die
+from starhex._games.silent_death.weapons import BANDS, Gun
+
+
+class Result(NamedTuple):
+    hit: bool
+    damage: int = 0
+    burnt_out: bool = False
+
+
+class Attack(Struct, frozen=True):
+    gun: Gun
+    dice: tuple[int, int, int]
+    band: int
+    modifiers: tuple[Modifier, ...]
+    defence: int
+    low_pair_adds: bool = False  # the other reading of Medium damage
+
+    @property
+    def modifier(self) -> int:
+        return sum(modifier.value for modifier in self.modifiers)
+
+    def result(self, faces: Sequence[int]) -> Result:
+        matching = len(faces) - len(set(faces))
+        if self.gun.burns_out and matching == 2:
+            return Result(hit=False, burnt_out=True)
+        if sum(faces) + self.modifier < self.defence:
+            return Result(hit=False)
+        doubled = 2 if self.gun.doubles and matching else 1
+        return Result(True, self.base_damage(faces) * doubled + self.gun.bonus)
+
+    def base_damage(self, faces: Sequence[int]) -> int:
+        """SD-18. Matching dice add together."""
+        low, middle, high = sorted(faces)
+        match self.gun.damage:
+            case tuple(by_band):
+                return by_band[self.band]
+            case "All":
+                return sum(faces)
+            case "Allx2":
+                return 2 * sum(faces)
+            case "Low":
+                read = low
+            case "Medium":
+                read = high if low == middle and not self.low_pair_adds else middle
+            case "High":
+                read = high
+        return read * faces.count(read)
+
+
+def plain_attack(
+    gun: Gun, gunnery: int, band: int, dv: int, *, dv_lowered: bool = False, penalty: int = 0
+) -> Attack:
+    """SD-16, before any optional rule has had its say."""
+    modifiers = (
+        Modifier("linked guns", gun.to_hit, "SD-19"),
+        Modifier(f"{BANDS[band]} range", 1 - band, "SD-16"),
+        Modifier("damaged mount", -penalty, "SD-25"),
+    )
+    defence = dv + 1 if gun.disrupts and not dv_lowered else dv
+    dice = (*gun.dice, attack_die(gunnery))
+    return Attack(gun, dice, band, tuple(each for each in modifiers if each.value), defence)
+
+
+def boxes_lost(points: int, dr: int, box_absorbs: int = 1) -> int:
+    """SD-20 and SD-41."""
+    return max(0, points - dr) // box_absorbs
+
+
+class Odds(Struct, frozen=True):
+    hit: Fraction
+    boxes: dict[int, Fraction]  # a miss counts under 0
+    average: float
+
+
+@lru_cache(maxsize=1 << 14)
+def odds(attack: Attack, dr: int, box_absorbs: int = 1) -> Odds:
+    hit = Fraction(0)
+    boxes: dict[int, Fraction] = defaultdict(Fraction)
+    for result, chance in _results(attack).items():
+        hit += chance * result.hit
+        boxes[boxes_lost(result.damage, 0 if attack.gun.disrupts else dr, box_absorbs)] += chance
+    return Odds(hit, dict(sorted(boxes.items())), mean(boxes))
+
+
+@lru_cache(maxsize=1 << 12)
+def _results(attack: Attack) -> dict[Result, Fraction]:
+    return chances(attack.dice, attack.result)

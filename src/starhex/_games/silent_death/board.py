@@ -1,0 +1,233 @@
+"""What is on the table: ships with their damage, ordnance and asteroids."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from starhex._core.hexes import Hex, Pose, bearings
+from starhex._core.state import Link
+from starhex._games.silent_death.designs import PILOT, Sheet
+from starhex._games.silent_death.tracks import TRACK_BY_HEXSIDE
+
+DRIFTING_DV = 5  # SD-11
+
+
+class Crew(Struct):
+    piloting: int  # 0 for a gunner
+    gunnery: int
+    dead: bool = False
+    dazed: int = 0  # turns, this one included
+
+    @property
+    def active(self) -> bool:
+        return not (self.dead or self.dazed)
+
+
+class MountState(Struct):
+    ammunition: int | None
+    lost: bool = False
+    penalty: int = 0
+
+
+class Damage(Struct):
+    crossed: int = 0
+    deepest: int = 0  # repairs lower `crossed`, but a symbol only ever strikes once
+
+
+class Handicap(Struct):
+    """What criticals do to one turn's move."""
+
+    most_points: int | None = None
+    straight: bool = False
+
+
+class Doings(Struct):
+    """What a ship has done this turn."""
+
+    moved: bool = False
+    fired: bool = False
+    fired_on: bool = False
+    dodged: bool = False
+    rammed: bool = False
+    tried_to_lock: list[int] = []
+
+
+class Defences(Struct):
+    """What a ship has used since its defences were last refreshed."""
+
+    countermeasure: bool = False
+    missile_jam: bool = False
+    point_defence: int = 0
+
+
+class Ship(Struct, kw_only=True):
+    id: str
+    name: str
+    side: str
+    design: Link[Sheet]
+    crew: list[Crew]
+    mounts: list[MountState]
+    torpedoes: dict[str, int]
+    damage: list[Damage]
+    status: Literal["waiting", "flying", "destroyed", "fled"] = "waiting"
+    at: Hex = Hex(0, 0)
+    facing: int = 0
+    decoys: int = 0
+    point_defence: int = 0  # attacks a turn
+    dv_lost: int = 0
+    turn_penalty: int = 0
+    can_jam: bool = True
+    stopped: bool = False
+    handicap: Handicap = field(default_factory=Handicap)
+    next_handicap: Handicap = field(default_factory=Handicap)
+    doings: Doings = field(default_factory=Doings)
+    used: Defences = field(default_factory=Defences)
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.design.to
+
+    @property
+    def flying(self) -> bool:
+        return self.status == "flying"
+
+    @property
+    def pose(self) -> Pose:
+        return Pose(self.at, self.facing)
+
+    @property
+    def pilot(self) -> Crew:
+        return self.crew[PILOT]
+
+    @property
+    def drive_lost(self) -> int:
+        tracks = self.sheet.tracks
+        return sum([tracks[n].drive_lost[damage.crossed] for n, damage in enumerate(self.damage)])
+
+    @property
+    def engines(self) -> int:
+        """The Drive that it could use now (SD-11)."""
+        return max(0, self.sheet.drive - self.drive_lost) if self.pilot.active else 0
+
+    @property
+    def drive(self) -> int:
+        return 0 if self.stopped else self.engines
+
+    @property
+    def movement_points(self) -> int:
+        most = self.handicap.most_points
+        return self.engines if most is None else min(self.engines, most)
+
+    @property
+    def dv(self) -> int:
+        dv = max(1, self.sheet.dv - self.dv_lost)
+        return dv if self.drive else min(dv, DRIFTING_DV)
+
+    @property
+    def tpv(self) -> int:
+        return self.sheet.bpv + sum(member.piloting + member.gunnery for member in self.crew)
+
+    def dr(self, track: int) -> int:
+        return self.sheet.tracks[track].dr[self.damage[track].crossed]
+
+    def boxes_to_destroy(self, track: int) -> int:
+        """How many more boxes, all on this track, would finish it."""
+        needed = self.sheet.xs_to_destroy - self.xs_crossed
+        damage = self.damage[track]
+        xs = [box for box in self.sheet.tracks[track].xs if box > damage.deepest]
+        return xs[needed - 1] - damage.crossed if needed > 0 else 0
+
+    @property
+    def xs_crossed(self) -> int:
+        tracks = zip(self.sheet.tracks, self.damage, strict=True)
+        return sum(box <= damage.deepest for track, damage in tracks for box in track.xs)
+
+    def arcs_to(self, there: Hex) -> list[int]:
+        """The arcs that hold a hex, as hexsides clockwise from the nose."""
+        return [(bearing - self.facing) % 6 for bearing in bearings(self.at, there)]
+
+    def tracks_facing(self, there: Hex) -> tuple[int, ...]:
+        """The tracks that an attack from a hex may strike (SD-40)."""
+        if self.sheet.is_fighter:
+            return (0,)
+        return tuple(sorted({TRACK_BY_HEXSIDE[arc] for arc in self.arcs_to(there)}))
+
+    def can_use(self, mount: int) -> bool:
+        state = self.mounts[mount]
+        manned = self.crew[self.sheet.mounts[mount].crew].active
+        return manned and not state.lost and state.ammunition != 0
+
+
+class Torpedo(Struct):
+    id: str
+    side: str
+    warhead: str
+    target: str
+    at: Hex
+    facing: int
+
+
+class Salvo(Struct):
+    id: str
+    side: str
+    target: str
+    missiles: int
+    launched_from: Hex
+
+
+class Hit(Struct, frozen=True):
+    """Damage that has been rolled and has yet to land."""
+
+    target: str
+    points: int
+    tracks: tuple[int, ...]
+    attacker: str | None  # a side
+    ignores_dr: bool = False
+
+
+class Board(Struct):
+    ships: dict[str, Ship]
+    torpedoes: dict[str, Torpedo] = {}
+    salvos: dict[str, Salvo] = {}
+    asteroids: dict[str, Hex] = {}
+    asteroid_heading: int = 0
+    hits: list[Hit] = []
+    move_order: list[str] = []  # sides
+    launched: int = 0
+
+    def flying(self, side: str | None = None) -> list[Ship]:
+        ships = self.ships.values()
+        return [s for s in ships if s.status == "flying" and (side is None or s.side == side)]
+
+    def enemies(self, side: str) -> list[Ship]:
+        return [s for s in self.ships.values() if s.status == "flying" and s.side != side]
+
+    def occupied(self, but: Ship | None = None) -> dict[Hex, Ship]:
+        return {ship.at: ship for ship in self.flying() if ship is not but}
+
+    def tracking(self, ship: Ship) -> list[Torpedo]:
+        return [torpedo for torpedo in self.torpedoes.values() if torpedo.target == ship.id]
+
+    def arrived(self, ship: Ship) -> list[Torpedo]:
+        return [torpedo for torpedo in self.tracking(ship) if torpedo.at == ship.at]
+
+    def salvos_at(self, ship: Ship) -> list[Salvo]:
+        return [salvo for salvo in self.salvos.values() if salvo.target == ship.id]
+
+    def new_id(self, kind: str) -> str:
+        self.launched += 1
+        return f"{kind}.{self.launched}"
+
+    def remove(self, ship: Ship, fate: Literal["destroyed", "fled"]) -> None:
+        """Take a ship off the map, and with it whatever was chasing it (SD-30)."""
+        ship.status = fate
+        for torpedo in self.tracking(ship):
+            del self.torpedoes[torpedo.id]
+        for salvo in self.salvos_at(ship):
+            del self.salvos[salvo.id]
+
+
+def crew_title(ship: Ship, member: int) -> str:
+    if member == PILOT:
+        return "pilot"
+    return "gunner" if len(ship.crew) == 2 else f"gunner {member}"

@@ -1,0 +1,126 @@
+"""SD-25: critical hits. A chart is pack data that names the effects below."""
+
+from collections.abc import Callable
+
+from starhex._core.agenda import Step
+from starhex._core.errors import no_such
+from starhex._core.events import Report
+from starhex._core.views import Cue
+from starhex._games.silent_death.board import Ship, crew_title
+from starhex._games.silent_death.designs import PILOT, CriticalChart
+from starhex._games.silent_death.kit import Ref
+from starhex._games.silent_death.losses import destroy, lose_mount
+
+CRITICAL = Report("sd.critical", "SD-25", "Critical hit on {ship}: {result}.", "grave")
+DEFENCES_HIT = Report(
+    "sd.defences-hit",
+    "SD-25",
+    "{ship} is left with {decoys:decoy} and {attacks:point defence attack}.",
+    "quiet",
+)
+MOUNT_SHAKEN = Report("sd.mount-shaken", "SD-25", "{ship}: {mount} at -{by} to hit.", "bad")
+GUNNER_KILLED = Report("sd.gunner-killed", "SD-25", "{ship}: the {gunner} is dead.", "bad")
+
+Consequence = Callable[[Ref, Ship, int], None]
+EFFECTS: dict[str, Consequence] = {}
+
+
+def effect(name: str) -> Callable[[Consequence], Consequence]:
+    """Let charts name this effect. It gets the number that the chart gives as `by`."""
+    return lambda consequence: EFFECTS.setdefault(name, consequence)
+
+
+class RollCritical(Step, frozen=True, tag="critical"):
+    ship_id: str
+
+    def run(self, ref: Ref) -> None:
+        ship = ref.board.ships[self.ship_id]
+        if not ship.flying:
+            return
+        chart = ship.sheet.criticals
+        roll = sum(ref.roll(chart.dice))
+        result = next(result for result in chart.results if roll in result.rolls)
+        caption = Cue("caption", ship.id, text=result.text.capitalize())
+        ref.tell(CRITICAL, caption, ship=ship.name, result=result.text)
+        for each in result.effects:
+            EFFECTS[each.do](ref, ship, each.by)
+        if ship.flying and all(member.dead for member in ship.crew):
+            destroy(ref, ship)
+        if ship.flying and (ship.decoys or ship.point_defence):
+            ship.decoys = max(0, ship.decoys - 1)
+            ship.point_defence = max(0, ship.point_defence - 1)
+            ref.tell(DEFENCES_HIT, ship=ship.name, decoys=ship.decoys, attacks=ship.point_defence)
+
+
+def chart_problems(chart: CriticalChart) -> list[str]:
+    rolls = [roll for result in chart.results for roll in result.rolls]
+    problems = [
+        f"A roll of {roll} needs exactly one result."
+        for roll in range(len(chart.dice), sum(chart.dice) + 1)
+        if rolls.count(roll) != 1
+    ]
+    named = (each.do for result in chart.results for each in result.effects)
+    return problems + [no_such("effect", name, EFFECTS) for name in named if name not in EFFECTS]
+
+
+@effect("destroy")
+def _destroy(ref: Ref, ship: Ship, _: int) -> None:
+    destroy(ref, ship)
+
+
+@effect("kill-pilot")
+def _kill_pilot(ref: Ref, ship: Ship, _: int) -> None:
+    ship.pilot.dead = True
+
+
+@effect("daze-pilot")
+def _daze_pilot(ref: Ref, ship: Ship, _: int) -> None:
+    ship.pilot.dazed = 2
+
+
+@effect("kill-gunner")
+def _kill_gunner(ref: Ref, ship: Ship, _: int) -> None:
+    if living := [n for n, member in enumerate(ship.crew) if n != PILOT and not member.dead]:
+        gunner = ref.pick(living)
+        ship.crew[gunner].dead = True
+        ref.tell(GUNNER_KILLED, ship=ship.name, gunner=crew_title(ship, gunner))
+
+
+@effect("limit-move")
+def _limit_move(ref: Ref, ship: Ship, points: int) -> None:
+    ship.next_handicap.most_points = points
+
+
+@effect("lock-controls")
+def _lock_controls(ref: Ref, ship: Ship, _: int) -> None:
+    ship.next_handicap.straight = True
+
+
+@effect("slow-turns")
+def _slow_turns(ref: Ref, ship: Ship, by: int) -> None:
+    ship.turn_penalty += by
+
+
+@effect("lower-dv")
+def _lower_dv(ref: Ref, ship: Ship, by: int) -> None:
+    ship.dv_lost += by
+
+
+@effect("stop-jamming")
+def _stop_jamming(ref: Ref, ship: Ship, _: int) -> None:
+    ship.can_jam = False
+
+
+@effect("shake-mount")
+def _shake_mount(ref: Ref, ship: Ship, by: int) -> None:
+    mounts = ship.sheet.mounts
+    if guns := [n for n, state in enumerate(ship.mounts) if mounts[n].gun and not state.lost]:
+        number = ref.pick(guns)
+        ship.mounts[number].penalty += by
+        ref.tell(MOUNT_SHAKEN, ship=ship.name, mount=mounts[number].name, by=by)
+
+
+@effect("lose-mount")
+def _lose_mount(ref: Ref, ship: Ship, _: int) -> None:
+    if working := [n for n, state in enumerate(ship.mounts) if not state.lost]:
+        lose_mount(ref, ship, ref.pick(working))

@@ -1,0 +1,148 @@
+"""Before the first turn: crews are rolled, and ships take their places."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from starhex._core.agenda import Choice, Step
+from starhex._core.events import Report
+from starhex._core.hexes import (
+    COMPASS,
+    EAST,
+    WEST,
+    Grid,
+    Hex,
+    column_row,
+    distance,
+    hex_at,
+    hex_name,
+)
+from starhex._core.scenario import Entrant, Pick, Side
+from starhex._games.silent_death.board import Ship, crew_title
+from starhex._games.silent_death.designs import PILOT
+from starhex._games.silent_death.kit import Ref, Rule, Seen
+from starhex._games.silent_death.questions import ShipQuestion, facing_choices
+from starhex._games.silent_death.turn import Turn
+
+ZONE_DEPTH = 3  # SD-6
+LINE = Pick("line", "In line", "Ready to fly, spread along their own edge.")
+EDGE = Pick("edge", "By choice", f"Placed on the map, within {ZONE_DEPTH} hexes of their own edge.")
+ANYWHERE = Pick("anywhere", "Anywhere", "Placed in any empty hex: the easy game.")
+PLACEMENTS = (LINE, EDGE, ANYWHERE)
+
+BEGUN = Report("sd.begun", "SD-6", "{scenario}", "heading")
+PLACED = Report("sd.placed", "SD-6", "{ship} takes its place in {where}, facing {facing}.", "quiet")
+SKILL = Report("sd.skill", "SD-52", "{ship}'s {member} has {skill} {level}.", "quiet")
+
+
+class SetUp(Step, frozen=True, tag="set-up"):
+    def run(self, ref: Ref) -> None:
+        ref.position.memos = ref.kit.hooks.fold(Rule.memos, ref.position.memos)
+        for side in ref.kit.scenario.sides:
+            for entrant, ship in entrants(ref, side):
+                if entrant.at:
+                    put(ship, hex_at(*entrant.at), _facing(side, entrant))
+        for side in ref.kit.scenario.sides:
+            if side.placement == LINE.id:
+                _line_up(ref, side)
+        ref.tell(BEGUN, scenario=ref.kit.scenario.name)
+        for side in ref.kit.scenario.sides:
+            for _, ship in entrants(ref, side) if side.crews == "rolled" else ():
+                _roll_crew(ref, ship)
+        choices: list[Step] = [
+            Place(ship.side, ship.id)
+            for ship in ref.board.ships.values()
+            if not ship.flying
+            and ref.kit.scenario.side(ship.side).placement in (EDGE.id, ANYWHERE.id)
+        ]
+        ref.then(*ref.kit.hooks.fold(Rule.set_up, choices), Turn())
+
+
+def entrants(sight: Seen, side: Side) -> Iterator[tuple[Entrant, Ship]]:
+    ships = (ship for ship in sight.board.ships.values() if ship.side == side.id)
+    return zip(side.ships, ships, strict=True)
+
+
+def inward(side: Side) -> int:
+    return EAST if side.edge == "west" else WEST
+
+
+def zone(grid: Grid, side: Side) -> list[Hex]:
+    first = 1 if side.edge == "west" else grid.columns - ZONE_DEPTH + 1
+    return [at for at in grid.hexes() if first <= column_row(at)[0] < first + ZONE_DEPTH]
+
+
+def put(ship: Ship, at: Hex, facing: int) -> None:
+    ship.status, ship.at, ship.facing = "flying", at, facing
+
+
+def empty_hexes(sight: Seen, hexes: list[Hex]) -> list[Hex]:
+    """The empty ones among these, or if they are all full, among the whole map's."""
+    taken = {*sight.board.occupied(), *sight.board.asteroids.values()}
+    return [at for at in hexes if at not in taken] or empty_hexes(sight, sight.kit.grid.hexes())
+
+
+def nearest_empty(sight: Seen, wanted: Hex, among: list[Hex]) -> Hex:
+    return min(empty_hexes(sight, among), key=lambda at: distance(at, wanted))
+
+
+def _facing(side: Side, entrant: Entrant) -> int:
+    return COMPASS.index(entrant.facing) if entrant.facing else inward(side)
+
+
+def _line_up(ref: Ref, side: Side) -> None:
+    """Down the middle of the zone. One edge's line is the other's, turned half a circle."""
+    grid = ref.kit.grid
+    waiting = [(entrant, ship) for entrant, ship in entrants(ref, side) if not ship.flying]
+    gap = max(1, min(4, grid.rows // max(1, len(waiting))))
+    top = (grid.rows + 1 - gap * (len(waiting) - 1)) // 2
+    for number, (entrant, ship) in enumerate(waiting):
+        column, row = 2, min(grid.rows, max(1, top + gap * number))
+        if side.edge == "east":
+            column, row = grid.columns + 1 - column, grid.rows + 1 - row
+        at = hex_at(column, row)
+        if at in ref.board.occupied():
+            at = nearest_empty(ref, at, zone(grid, side))
+        put(ship, at, _facing(side, entrant))
+
+
+def _roll_crew(ref: Ref, ship: Ship) -> None:
+    def roll(member: int, skill: str) -> int:
+        level = sum(ref.roll([4, 4])) + 2
+        ref.tell(SKILL, ship=ship.name, member=crew_title(ship, member), skill=skill, level=level)
+        return level
+
+    ship.pilot.piloting = roll(PILOT, "Piloting")
+    for number, member in enumerate(ship.crew):
+        member.gunnery = roll(number, "Gunnery")
+
+
+class Place(ShipQuestion, frozen=True, tag="place"):
+    rule: ClassVar[str] = "SD-6"
+
+    def prompt(self, sight: Seen) -> str:
+        return f"Place {self.ship(sight).name}."
+
+    def choices(self, sight: Seen) -> list[Choice]:
+        grid, side = sight.kit.grid, sight.kit.scenario.side(self.side)
+        hexes = empty_hexes(sight, zone(grid, side) if side.placement == EDGE.id else grid.hexes())
+        return [Choice(hex_name(at), f"Hex {hex_name(at)}", at, "hex", hex=at) for at in hexes]
+
+    def answer(self, ref: Ref, at: Hex) -> None:
+        ref.then(Face(self.side, self.ship_id, at))
+
+
+class Face(ShipQuestion, frozen=True, tag="face"):
+    rule: ClassVar[str] = "SD-6"
+
+    at: Hex
+
+    def prompt(self, sight: Seen) -> str:
+        return f"Which way does {self.ship(sight).name} face?"
+
+    def choices(self, sight: Seen) -> list[Choice]:
+        return facing_choices(self.at)
+
+    def answer(self, ref: Ref, facing: int) -> None:
+        ship = self.ship(ref)
+        put(ship, self.at, facing)
+        ref.tell(PLACED, ship=ship.name, where=hex_name(self.at), facing=COMPASS[facing])

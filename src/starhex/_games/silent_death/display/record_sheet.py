@@ -1,0 +1,120 @@
+"""A ship's live record sheet."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from starhex._core.views import Meters, RecordSheet, Row, Stat, Table, Track
+from starhex._games.silent_death import skills
+from starhex._games.silent_death.board import Handicap, Ship, crew_title
+from starhex._games.silent_death.designs import PILOT
+from starhex._games.silent_death.targeting import LOCK_RANGE
+
+_MARKS = {
+    "d": "Drive -1",
+    "w": "Lose a weapon, defender's choice",
+    "W": "Lose a weapon, attacker's choice",
+    "t": "Lose a torpedo, defender's choice",
+    "T": "Lose a torpedo, attacker's choice",
+    "*": "Critical hit",
+}
+_FATES = {"destroyed": "Destroyed", "fled": "Left the map"}
+
+
+def health(ship: Ship) -> int:
+    """Per cent, by the fewest boxes that would finish it, against the same for a new ship."""
+    if ship.status == "destroyed":
+        return 0
+    sheet = ship.sheet
+    whole = (track.xs[sheet.xs_to_destroy - 1] for track in sheet.tracks)
+    return min(ceil(100 * ship.boxes_to_destroy(n) / boxes) for n, boxes in enumerate(whole))
+
+
+def record_sheet(ship: Ship) -> RecordSheet:
+    sheet = ship.sheet
+    return RecordSheet(
+        piece=ship.id,
+        side=ship.side,
+        name=ship.name,
+        subtitle=f"{sheet.name}, {sheet.tons}-ton {sheet.kind}, {ship.tpv} points",
+        art=ship.design.key,
+        health=health(ship),
+        fate=_FATES.get(ship.status, ""),
+        alerts=tuple(_alerts(ship)) if ship.flying else (),
+        blocks=(Meters(tuple(_stats(ship))), *_tracks(ship), _weapons(ship), _crew(ship)),
+    )
+
+
+def _stats(ship: Ship) -> Iterator[Stat]:
+    sheet = ship.sheet
+    yield Stat("Drive", ship.drive, sheet.drive, "SD-7")
+    yield Stat("DV", ship.dv, sheet.dv, "SD-16")
+    if sheet.is_fighter:
+        yield Stat("DR", ship.dr(0), sheet.tracks[0].dr[0], "SD-20")
+    for name, rack in sheet.racks.items():
+        yield Stat(rack.warhead.name, ship.torpedoes[name], rack.count, "SD-28")
+    if sheet.decoys:
+        yield Stat("Decoys", ship.decoys, sheet.decoys, "SD-34")
+    if attacks := sheet.point_defence.attacks:
+        yield Stat(
+            f"Point defence 1-{sheet.point_defence.kills_on}", ship.point_defence, attacks, "SD-36"
+        )
+
+
+def _tracks(ship: Ship) -> Iterator[Track]:
+    sheet = ship.sheet
+    xs = "Destroyed" if sheet.is_fighter else "Any two of these destroy it"
+    for number, track in enumerate(sheet.tracks):
+        label = "Damage track" if sheet.is_fighter else f"{track.name}, DR {ship.dr(number)}"
+        legend = {box: xs if box == "X" else _meaning(box) for box in track.boxes if box}
+        yield Track(label, track.boxes, ship.damage[number].crossed, legend)
+
+
+def _meaning(box: str) -> str:
+    return _MARKS.get(box) or f"{'Drive' if box[0] == 'D' else 'DR'} {box[1:]} until crossed"
+
+
+def _weapons(ship: Ship) -> Table:
+    rows = []
+    for number, mount in enumerate(ship.sheet.mounts):
+        state, gunnery = ship.mounts[number], ship.crew[mount.crew].gunnery
+        name = mount.name if state.ammunition is None else f"{mount.name} ({state.ammunition} left)"
+        if gun := mount.gun:
+            penalty = f" -{state.penalty}" if state.penalty else ""
+            dice = f"{gun.dice_text} +D{skills.attack_die(gunnery)}{penalty}"
+            cells = dice, gun.damage_text, "/".join(map(str, gun.range))
+        else:
+            cells = "D6 each", "High+1 each", str(LOCK_RANGE)
+        rows.append(Row((name, mount.arcs_text, *cells), struck=not ship.can_use(number)))
+    return Table(("Weapon", "Arcs", "Dice", "Damage", "Range"), tuple(rows))
+
+
+def _crew(ship: Ship) -> Table:
+    rows = []
+    for number, member in enumerate(ship.crew):
+        piloting = str(member.piloting) if number == PILOT else ""
+        cells = crew_title(ship, number).capitalize(), piloting, str(member.gunnery)
+        rows.append(Row(cells, struck=member.dead))
+    return Table(("Crew", "Piloting", "Gunnery"), tuple(rows))
+
+
+def _alerts(ship: Ship) -> Iterator[str]:
+    for number, member in enumerate(ship.crew):
+        if not member.active:
+            yield f"{crew_title(ship, number).capitalize()} {'dead' if member.dead else 'dazed'}"
+    yield from _handicaps(ship.handicap, "this turn")
+    yield from _handicaps(ship.next_handicap, "next turn")
+    if ship.turn_penalty:
+        yield f"Turns cost +{ship.turn_penalty}"
+    if not ship.can_jam:
+        yield "Cannot jam"
+    if ship.stopped:
+        yield "At a full stop"
+    if ship.doings.dodged:
+        yield "Dodged: no cannon fire from the pilot"
+
+
+def _handicaps(handicap: Handicap, when: str) -> Iterator[str]:
+    if handicap.most_points is not None:
+        yield f"Only {handicap.most_points} MP {when}"
+    if handicap.straight:
+        yield f"Must fly straight {when}"

@@ -1,0 +1,99 @@
+"""The pieces on the map."""
+
+from starhex._core.hexes import COMPASS, bearings
+from starhex._core.views import Art, Piece, Scene
+from starhex._games.silent_death.board import Salvo, Ship, Torpedo
+from starhex._games.silent_death.display.record_sheet import health, record_sheet
+from starhex._games.silent_death.kit import Kit, Rule, Seen
+
+_ROCKS = (
+    Art(
+        "M40-8L30 24L6 42L-26 34L-43 6L-32-26L-4-41L24-32Z",
+        "M-20-12l10-8l9 7l-6 10zM8 14l12-2l2 11l-11 3z",
+    ),
+    Art(
+        "M43 6L22 30L-2 38L-34 26L-39-6L-20-22L-10-40L26-30Z",
+        "M6-20l13 3l-2 13l-12-3zM-24 10l11-3l4 12l-10 3z",
+    ),
+    Art(
+        "M36-20L41 14L16 26L0 42L-30 28L-41-12L-18-37L12-33Z",
+        "M-10-4l14-6l8 13l-14 8zM-24-20l8-4M18-18l8 5",
+    ),
+)
+_ART = {
+    "torpedo": Art("M46 0L26 12H-22L-42 26L-34 0L-42-26L-22-12H26Z", "M22-12V12", 55),
+    "salvo": Art("M46 0L10 8V-8ZM10-26L-26-18V-34ZM10 26L-26 34V18ZM-12 0L-46 8V-8Z", "", 60),
+    **{f"asteroid-{number}": rock for number, rock in enumerate(_ROCKS)},
+}
+
+
+def art(kit: Kit) -> dict[str, Art]:
+    return _ART | {key: sheet.art for key, sheet in kit.sheets.items()}
+
+
+def draw(sight: Seen) -> Scene:
+    board = sight.board
+    drifting = f"Drifting {COMPASS[board.asteroid_heading]}"
+    pieces = [
+        Piece(name, "terrain", "Asteroid", at, board.asteroid_heading, _rock(name), note=drifting)
+        for name, at in board.asteroids.items()
+    ]
+    pieces += [_ship(ship) for ship in board.flying()]
+    pieces += [_torpedo(sight, torpedo) for torpedo in board.torpedoes.values()]
+    pieces += [_salvo(sight, salvo) for salvo in board.salvos.values()]
+    scene = Scene(
+        turn=sight.position.turn,
+        phase=sight.position.phase,
+        pieces=pieces,
+        sheets=[record_sheet(ship) for ship in board.ships.values()],
+    )
+    return sight.kit.hooks.fold(Rule.scene, scene, sight)
+
+
+def _rock(name: str) -> str:
+    return f"asteroid-{sum(name.encode()) % len(_ROCKS)}"
+
+
+def _ship(ship: Ship) -> Piece:
+    return Piece(
+        id=ship.id,
+        kind="ship",
+        name=ship.name,
+        at=ship.at,
+        facing=ship.facing,
+        art=ship.design.key,
+        side=ship.side,
+        note=f"{ship.sheet.name}: Drive {ship.drive}, DV {ship.dv}",
+        health=health(ship),
+        spent=ship.doings.moved,
+    )
+
+
+def _torpedo(sight: Seen, torpedo: Torpedo) -> Piece:
+    warhead, target = sight.kit.warheads[torpedo.warhead], sight.board.ships[torpedo.target]
+    return Piece(
+        id=torpedo.id,
+        kind="ordnance",
+        name=warhead.name,
+        at=torpedo.at,
+        facing=torpedo.facing,
+        art="torpedo",
+        side=torpedo.side,
+        note=f"{warhead.damage_text}, {warhead.speed} MP, chasing {target.name}",
+        target=target.id,
+    )
+
+
+def _salvo(sight: Seen, salvo: Salvo) -> Piece:
+    target = sight.board.ships[salvo.target]
+    return Piece(
+        id=salvo.id,
+        kind="ordnance",
+        name=f"Salvo of {salvo.missiles}",
+        at=salvo.launched_from,
+        facing=bearings(salvo.launched_from, target.at)[0],
+        art="salvo",
+        side=salvo.side,
+        note=f"Locked on to {target.name}",
+        target=target.id,
+    )

@@ -1,0 +1,194 @@
+"""From a scenario and the packs to a priced force list, a kit and an opening board."""
+
+from collections import Counter
+from typing import Any
+
+import msgspec
+
+from starhex._core.catalogue import Catalogue, Entry, find
+from starhex._core.errors import Problem, StarhexError, no_such
+from starhex._core.hooks import Hooks, tag_of
+from starhex._core.scenario import (
+    Enlisted,
+    Entrant,
+    Force,
+    Hull,
+    Muster,
+    Scenario,
+    Seat,
+    Side,
+    Switch,
+)
+from starhex._core.state import Link
+from starhex._games.silent_death import skills
+from starhex._games.silent_death.board import Board, Crew, Damage, MountState, Ship, crew_title
+from starhex._games.silent_death.deployment import PLACEMENTS
+from starhex._games.silent_death.designs import PILOT, Design, Sheet, draw_up
+from starhex._games.silent_death.kit import Kit, OptionalRule, Rule, rule_types
+
+
+class Roster:
+    """A scenario read against the packs, gathering every problem on the way."""
+
+    def __init__(self, scenario: Scenario, catalogue: Catalogue) -> None:
+        self.scenario = scenario
+        self.catalogue = catalogue
+        self.problems = scenario.problems()
+        self.designs = catalogue.all(Design)
+        self.blank = {entry.id: draw_up(entry.value, catalogue) for entry in self.designs}
+        self.hooks = Hooks(self._rules())
+        self.sheets: dict[str, Sheet] = {}
+        self.forces = [self._force(side) for side in scenario.sides]
+        if all(force.automatic for force in self.forces):
+            self.problems.append(Problem("sides", "At least one side needs a player."))
+
+    def muster(self) -> Muster:
+        switches = [
+            Switch(
+                entry.id, rule.name, rule.description, rule.rule, self._setting(entry) is not None
+            )
+            for entry in self.catalogue.all(OptionalRule)
+            if (rule := entry.value).switch
+        ]
+        hulls = [
+            Hull(name, sheet.name, describe(sheet), sheet.bpv, sheet.art)
+            for name, sheet in sorted(self.blank.items(), key=lambda item: item[1].bpv)
+        ]
+        return Muster(self.forces, hulls, switches, (skills.LOWEST, skills.HIGHEST), self.problems)
+
+    def kit(self) -> Kit:
+        racks = {name: rack for sheet in self.sheets.values() for name, rack in sheet.racks.items()}
+        sides = zip(self.scenario.sides, self.forces, strict=True)
+        return Kit(
+            scenario=self.scenario,
+            automatic=[side.id for side, force in sides if force.automatic],
+            sheets=self.sheets,
+            warheads={name: self.hooks.fold(Rule.warhead, racks[name].warhead) for name in racks},
+            # Through JSON, so that a kit is the same before it is saved as after.
+            rules={
+                tag_of(type(r)): msgspec.json.decode(msgspec.json.encode(r))
+                for r in self.hooks.units
+            },
+        )
+
+    def _setting(self, entry: Entry[OptionalRule]) -> dict[str, Any] | None:
+        """An optional rule's numbers, or None if it is off."""
+        chosen = self.scenario.options.get(entry.id, entry.value.on)
+        if isinstance(chosen, dict):
+            return entry.value.numbers | chosen
+        return entry.value.numbers if chosen else None
+
+    def _rules(self) -> list[Rule]:
+        entries = {entry.id: entry for entry in self.catalogue.all(OptionalRule)}
+        for name in self.scenario.options:
+            if name not in entries:
+                self.problems.append(Problem("options", no_such("optional rule", name, entries)))
+        rules = []
+        for entry in entries.values():
+            if (numbers := self._setting(entry)) is not None:
+                try:
+                    rule = msgspec.convert(numbers, rule_types()[entry.id])
+                    rules.append(rule.stocked(self.scenario, self.catalogue))
+                except (msgspec.ValidationError, StarhexError) as error:
+                    self.problems.append(Problem(f"options.{entry.id}", str(error)))
+        return rules
+
+    def _force(self, side: Side) -> Force:
+        open_force = Force([], 0, list(self.blank), list(PLACEMENTS))
+        force = self.hooks.fold(Rule.force, open_force, side, self.blank)
+        if side.placement not in (placements := [pick.id for pick in force.placements]):
+            self.problems.append(
+                Problem(side.name, no_such("placement", side.placement, placements))
+            )
+        if len(side.ships) > force.most_ships:
+            self.problems.append(Problem(side.name, f"It fields at most {force.most_ships}."))
+        if force.automatic and side.crews == "rolled":
+            self.problems.append(Problem(side.name, "Its crew is set by the rules, not rolled."))
+        ships = []
+        for number, entrant in enumerate(side.ships, 1):
+            try:
+                ships.append(self._enlist(side, entrant, force))
+            except StarhexError as error:
+                self.problems.append(Problem(f"{side.name}, ship {number}", str(error)))
+                ships.append(Enlisted(entrant.ship, entrant.name or entrant.ship, 0, []))
+        return msgspec.structs.replace(force, ships=ships, points=sum(s.points for s in ships))
+
+    def _enlist(self, side: Side, entrant: Entrant, force: Force) -> Enlisted:
+        design = find("ship", entrant.ship, self.designs)
+        if design.id not in force.hulls:
+            allowed = ", ".join(force.hulls)
+            raise StarhexError(f"This side cannot field a {design.name}. Choose from: {allowed}.")
+        key = sheet_key(side, entrant)
+        self.sheets[key] = sheet = self.hooks.fold(Rule.sheet, self.blank[design.id], side)
+        ship = self.hooks.fold(Rule.equip, _ship("", "", side, entrant, Link(key, sheet)))
+        seats = [
+            Seat(
+                crew_title(ship, number).capitalize(),
+                {s: getattr(member, s) for s in _skills(number)},
+            )
+            for number, member in enumerate(ship.crew)
+        ]
+        return Enlisted(design.id, entrant.name or sheet.name, ship.tpv, seats)
+
+
+def describe(sheet: Sheet) -> str:
+    arms = Counter(mount.name for mount in sheet.mounts)
+    fit = [name if count == 1 else f"{name} (x{count})" for name, count in arms.items()]
+    fit += [f"{rack.count} {rack.warhead.name}" for rack in sheet.racks.values()]
+    ratings = f"Drive {sheet.drive}, DV {sheet.dv}, DR {sheet.tracks[0].dr[0]}"
+    return f"{sheet.tons}-ton {sheet.kind}, crew {sheet.crew}. {ratings}. {', '.join(fit)}."
+
+
+def sheet_key(side: Side, entrant: Entrant) -> str:
+    return f"{side.id}/{entrant.ship}"
+
+
+def opening_board(kit: Kit) -> Board:
+    entrants = [(side, entrant) for side in kit.scenario.sides for entrant in side.ships]
+    names = [" ".join(e.name.split()) or kit.sheets[sheet_key(s, e)].name for s, e in entrants]
+    numbers: Counter[str] = Counter()
+    namesakes: Counter[str] = Counter()
+    ships = {}
+    for (side, entrant), name in zip(entrants, names, strict=True):
+        numbers[side.id] += 1
+        namesakes[name] += 1
+        ship_id = f"{side.id}.{numbers[side.id]}"
+        unique = name if names.count(name) == 1 else f"{name} {namesakes[name]}"
+        ship = _ship(ship_id, unique, side, entrant, kit.link(sheet_key(side, entrant)))
+        ships[ship_id] = kit.hooks.fold(Rule.equip, ship)
+    return Board(ships)
+
+
+def _ship(ship_id: str, name: str, side: Side, entrant: Entrant, design: Link[Sheet]) -> Ship:
+    sheet = design.to
+    if len(entrant.crew) > sheet.crew:
+        raise StarhexError(f"A {sheet.name} has a crew of {sheet.crew}, not {len(entrant.crew)}.")
+    return Ship(
+        id=ship_id,
+        name=name,
+        side=side.id,
+        design=design,
+        crew=[_crew(side, entrant, member) for member in range(sheet.crew)],
+        mounts=[MountState(mount.ammunition) for mount in sheet.mounts],
+        torpedoes={name: rack.count for name, rack in sheet.racks.items()},
+        damage=[Damage() for _ in sheet.tracks],
+    )
+
+
+def _skills(member: int) -> tuple[str, ...]:
+    return ("piloting", "gunnery") if member == PILOT else ("gunnery",)
+
+
+def _crew(side: Side, entrant: Entrant, member: int) -> Crew:
+    """A crew that is yet to be rolled is priced as average."""
+    chosen = side.crews == "chosen"
+    given = entrant.crew[member] if chosen and member < len(entrant.crew) else {}
+    usual = entrant.skill if chosen and entrant.skill is not None else skills.AVERAGE
+    levels = dict.fromkeys(_skills(member), usual) | given
+    for skill, level in levels.items():
+        if skill not in _skills(member):
+            raise StarhexError(f"Crew member {member}: {no_such('skill', skill, _skills(member))}")
+        if not skills.LOWEST <= level <= skills.HIGHEST:
+            limits = f"{skills.LOWEST} to {skills.HIGHEST}"
+            raise StarhexError(f"{skill.capitalize()} runs from {limits}, not {level} (SD-1).")
+    return Crew(levels.get("piloting", 0), levels["gunnery"])

@@ -1,0 +1,122 @@
+"""The pack data of one battle, and the points at which optional rules and conversions hook in."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+from starhex._core.agenda import Step
+from starhex._core.catalogue import Catalogue
+from starhex._core.game import BaseKit
+from starhex._core.hexes import Grid
+from starhex._core.hooks import Hooks, Unit, tagged
+from starhex._core.reach import Costs
+from starhex._core.referee import Referee, Sight
+from starhex._core.scenario import Force, Scenario, Side
+from starhex._core.state import Link, Memo
+from starhex._core.views import Outcome, Scene
+from starhex._games.silent_death.board import Board, Ship, Torpedo
+from starhex._games.silent_death.designs import Sheet
+from starhex._games.silent_death.weapons import Warhead
+
+if TYPE_CHECKING:
+    from starhex._games.silent_death.attack import Attack
+    from starhex._games.silent_death.helm import Manoeuvre
+
+PACKAGE = __name__.rpartition(".")[0]
+
+
+class Rule(Unit, frozen=True):
+    """An optional rule or a conversion. Each hook takes what the base game would use, and
+    returns what to use instead."""
+
+    shelves: ClassVar[dict[str, type[Struct]]] = {}  # kinds of pack entry that it adds
+
+    def stocked(self, scenario: Scenario, catalogue: Catalogue) -> Self:
+        """This rule with the pack data that it names. Raises StarhexError if it cannot apply."""
+        return self
+
+    def force(self, force: Force, side: Side, sheets: dict[str, Sheet]) -> Force:
+        """What a side may field. `sheets` holds every ship in the packs."""
+        return force
+
+    def sheet(self, sheet: Sheet, side: Side) -> Sheet:
+        return sheet
+
+    def warhead(self, warhead: Warhead) -> Warhead:
+        return warhead
+
+    def equip(self, ship: Ship) -> Ship:
+        """A ship as it begins the battle."""
+        return ship
+
+    def memos(self, memos: list[Memo]) -> list[Memo]:
+        return memos
+
+    def set_up(self, steps: list[Step]) -> list[Step]:
+        return steps
+
+    def phases(self, steps: list[Step]) -> list[Step]:
+        return steps
+
+    def costs(self, costs: Costs, ship: Ship) -> Costs:
+        return costs
+
+    def manoeuvres(self, manoeuvres: tuple[Manoeuvre, ...]) -> tuple[Manoeuvre, ...]:
+        return manoeuvres
+
+    def attack(self, attack: Attack, firer: Ship) -> Attack:
+        return attack
+
+    def blasts(self, blasts: list[list[Torpedo]]) -> list[list[Torpedo]]:
+        """The groups in which torpedoes explode, each against DR once."""
+        return blasts
+
+    def outcome(self, outcome: Outcome | None, ref: Ref, last_turn: bool) -> Outcome | None:
+        return outcome
+
+    def scene(self, scene: Scene, sight: Seen) -> Scene:
+        return scene
+
+
+def rule_types() -> dict[str, type[Rule]]:
+    return tagged(Rule, PACKAGE)
+
+
+class OptionalRule(Struct, frozen=True, forbid_unknown_fields=True):
+    """A pack's entry for the `Rule` with the same id."""
+
+    name: str
+    description: str
+    rule: str
+    on: bool = False
+    switch: bool = True  # false for one that only a scenario can set up
+    numbers: dict[str, Any] = {}
+
+
+class Kit(BaseKit, frozen=True):
+    sheets: dict[str, Sheet]  # by side and design, since a rule may refit one side's
+    warheads: dict[str, Warhead]
+    rules: dict[str, dict[str, Any]]  # those in force, with their numbers
+
+    def link(self, key: str) -> Link[Sheet]:
+        return Link(key, self.sheets[key])
+
+    @cached_property
+    def grid(self) -> Grid:
+        return self.scenario.grid
+
+    @cached_property
+    def hooks(self) -> Hooks[Rule]:
+        types = rule_types()
+        return Hooks(msgspec.convert(numbers, types[name]) for name, numbers in self.rules.items())
+
+    def side_name(self, side: str) -> str:
+        return self.scenario.side(side).name
+
+
+Ref: TypeAlias = Referee[Kit, Board]
+Seen: TypeAlias = Sight[Kit, Board]

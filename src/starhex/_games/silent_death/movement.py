@@ -1,0 +1,134 @@
+"""The movement phase: whose move it is, and the move itself."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from msgspec import structs
+
+from starhex._core.agenda import Choice, Question, Step
+from starhex._core.errors import IllegalAnswer
+from starhex._core.events import Report
+from starhex._core.hexes import COMPASS
+from starhex._core.views import Plan, Preview
+from starhex._games.silent_death import routes
+from starhex._games.silent_death.board import Board, Ship
+from starhex._games.silent_death.hazards import fly, lane, short_of_ships, up_to_hazard
+from starhex._games.silent_death.helm import Helm, Leg, Plotted
+from starhex._games.silent_death.kit import Ref, Seen
+from starhex._games.silent_death.questions import ShipQuestion
+from starhex._games.silent_death.torpedoes import Chase
+from starhex._games.silent_death.victory import Judge
+
+MOVED = Report("sd.moved", "SD-7", "{ship} flies to {where}, facing {facing} ({spent} MP).")
+HELD = Report("sd.held", "SD-7", "{ship} holds its position.", "quiet")
+ADRIFT = Report("sd.adrift", "SD-11", "{ship} has no Drive, and cannot move.", "quiet")
+LOCKED = Report("sd.locked", "SD-25", "{ship}'s controls are locked: it flies straight to {where}.")
+
+
+def yet_to_move(board: Board, side: str) -> list[Ship]:
+    return [ship for ship in board.flying(side) if not ship.doings.moved]
+
+
+class MovementPhase(Step, frozen=True, tag="movement-phase"):
+    """SD-5: sides take turns, and each keeps its last ship back until those below are done."""
+
+    next_side: int = 0
+
+    def run(self, ref: Ref) -> None:
+        ref.position.phase = "Movement"
+        order = ref.board.move_order
+        waiting = [len(yet_to_move(ref.board, side)) for side in order]
+        for place in (*range(self.next_side, len(order)), *range(self.next_side)):
+            if waiting[place] > 1 or (waiting[place] and not any(waiting[:place])):
+                ref.then(PickShip(order[place]), Judge(), MovementPhase(place + 1))
+                return
+
+
+class PickShip(Question, frozen=True, tag="pick-ship"):
+    rule: ClassVar[str] = "SD-5"
+
+    def prompt(self, sight: Seen) -> str:
+        return "Which ship moves next?"
+
+    def choices(self, sight: Seen) -> list[Choice]:
+        ships = yet_to_move(sight.board, self.side)
+        return [Choice(ship.id, ship.name, ship.id, "piece", piece=ship.id) for ship in ships]
+
+    def answer(self, ref: Ref, ship_id: str) -> None:
+        ref.then(TakeMove(ship_id))
+
+
+class TakeMove(Step, frozen=True, tag="take-move"):
+    """One ship's move, and then that of the torpedoes chasing it."""
+
+    ship_id: str
+
+    def run(self, ref: Ref) -> None:
+        ship = ref.board.ships[self.ship_id]
+        ref.then(Moved(ship.id), Chase(ship.id))
+        if not ship.movement_points:
+            ref.tell(ADRIFT, ship=ship.name)
+        elif ship.handicap.straight:
+            ship.stopped = False
+            path = up_to_hazard(ref, lane(ship.pose, ship.movement_points))
+            fly(ref, ship, short_of_ships(ref, ship, path), LOCKED)
+        else:
+            ref.then(Move(ship.side, ship.id))
+
+
+class Moved(Step, frozen=True, tag="moved"):
+    ship_id: str
+
+    def run(self, ref: Ref) -> None:
+        ref.board.ships[self.ship_id].doings.moved = True
+
+
+class Move(ShipQuestion, frozen=True, tag="move"):
+    """The options are single steps. An answer may also be several, with spaces between."""
+
+    rule: ClassVar[str] = "SD-7"
+
+    leg: Leg | None = None  # None before the first step
+
+    def at_the_helm(self, sight: Seen) -> tuple[Helm, Leg]:
+        helm = Helm(sight, self.ship(sight))
+        return helm, self.leg or helm.start()
+
+    def prompt(self, sight: Seen) -> str:
+        ship = self.ship(sight)
+        if self.leg is None:
+            return f"Move {ship.name}: {ship.movement_points} MP."
+        return f"Fly on with {ship.name}: {ship.movement_points - self.leg.spent} MP left."
+
+    def choices(self, sight: Seen) -> list[Choice]:
+        if not self.ship(sight).flying:
+            return []
+        helm, leg = self.at_the_helm(sight)
+        return [routes.step_choice(helm, plotted) for plotted in helm.steps(leg)]
+
+    def read(self, sight: Seen, choices: Sequence[Choice], answer: str) -> list[Plotted]:
+        helm, leg = self.at_the_helm(sight)
+        if not (course := helm.course(leg, answer.split())):
+            raise IllegalAnswer("A move needs at least one step; 'stop' holds position.")
+        return course
+
+    def preview(self, sight: Seen, course: list[Plotted]) -> Preview | None:
+        return routes.step_preview(course[-1])
+
+    def plan(self, sight: Seen, steps: Sequence[str], onward: bool) -> Plan:
+        helm, leg = self.at_the_helm(sight)
+        return routes.plan(sight, helm, leg, steps, onward)
+
+    def answer(self, ref: Ref, course: list[Plotted]) -> None:
+        helm, _ = self.at_the_helm(ref)
+        ship, (last, before, after, risk) = helm.ship, course[-1]
+        flown = [plotted.after for plotted in course if plotted.manoeuvre.flies]
+        later = ref.bookmark()  # the rest of the move waits for any damage that this part sets off
+        if flown:
+            ship.stopped = False
+            path, end = [leg.pose for leg in flown], flown[-1]
+            fly(ref, ship, path, MOVED, facing=COMPASS[end.facing], spent=end.spent)
+        elif self.leg is None and not risk:
+            ref.tell(HELD, ship=ship.name)
+        if leg := last.resolve(ref, helm, before, after):
+            later(structs.replace(self, leg=leg))

@@ -1,0 +1,75 @@
+"""SD-42: a field of asteroids that all drift the same way."""
+
+from typing import ClassVar
+
+from starhex._core.agenda import Step
+from starhex._core.events import Report
+from starhex._core.hexes import COMPASS, Compass, hex_at, within
+from starhex._core.reach import bitboards
+from starhex._core.views import Cue
+from starhex._games.silent_death.hazards import collide
+from starhex._games.silent_death.kit import Ref, Rule
+from starhex._games.silent_death.turn import before_initiative
+from starhex._games.silent_death.weapons import Count
+
+SCATTERED = Report("sd.scattered", "SD-42", "{count:asteroid|asteroids} will drift {heading}.")
+DRIFTED = Report("sd.asteroids-drift", "SD-42", "The asteroids drift {heading}.", "quiet")
+CRUSHED = Report("sd.crushed", "SD-42", "An asteroid destroys a {torpedo}.")
+
+
+class Asteroids(Rule, frozen=True, tag="asteroids"):
+    priority: ClassVar[int] = -1  # they drift before ships do
+
+    count: Count  # scattered at random
+    at: tuple[tuple[int, int], ...] = ()  # and these, by column and row
+    heading: Compass | None = None
+
+    def set_up(self, steps: list[Step]) -> list[Step]:
+        return [Scatter(self.count, self.at, self.heading), *steps]
+
+    def phases(self, steps: list[Step]) -> list[Step]:
+        return before_initiative(steps, DriftAsteroids())
+
+
+class Scatter(Step, frozen=True, tag="scatter-asteroids"):
+    count: int
+    at: tuple[tuple[int, int], ...]
+    heading: Compass | None
+
+    def run(self, ref: Ref) -> None:
+        board, grid = ref.board, ref.kit.grid
+        fixed = dict.fromkeys(hex_at(*spot) for spot in self.at)
+        rocks = [at for at in fixed if at in grid and at not in board.occupied()]
+        # None starts next to a ship, which it could strike before anyone had moved.
+        barred = {*rocks, *(at for ship in board.flying() for at in within(ship.at, 1))}
+        free = [at for at in bitboards(grid).hexes.values() if at not in barred]
+        count = min(self.count, len(free) // 2)
+        rocks += [free.pop(ref.state.dice.below(len(free))) for _ in range(count)]
+        board.asteroids = {f"asteroid.{number}": at for number, at in enumerate(rocks, 1)}
+        board.asteroid_heading = COMPASS.index(self.heading or ref.pick(COMPASS))
+        ref.tell(SCATTERED, count=len(rocks), heading=COMPASS[board.asteroid_heading])
+
+
+class DriftAsteroids(Step, frozen=True, tag="drift-asteroids"):
+    def run(self, ref: Ref) -> None:
+        board, heading = ref.board, ref.board.asteroid_heading
+        if not board.asteroids:
+            return
+        board.asteroids = {
+            name: ref.kit.grid.wrapped(at.step(heading)) for name, at in board.asteroids.items()
+        }
+        ref.tell(DRIFTED, heading=COMPASS[heading])
+        ref.then(AsteroidsStrike())
+
+
+class AsteroidsStrike(Step, frozen=True, tag="asteroids-strike"):
+    def run(self, ref: Ref) -> None:
+        board = ref.board
+        rocks = {at: name for name, at in board.asteroids.items()}
+        for torpedo in [each for each in board.torpedoes.values() if each.at in rocks]:
+            del board.torpedoes[torpedo.id]
+            name = ref.kit.warheads[torpedo.warhead].name
+            ref.tell(CRUSHED, Cue("blast", torpedo.id, hit=True), torpedo=name)
+        for ship in board.flying():
+            if ship.at in rocks:
+                collide(ref, ship, rocks[ship.at], ship.at.step(board.asteroid_heading + 3))

@@ -1,0 +1,65 @@
+"""SD-12: fast ships slide ahead before the initiative, unless they have come to a full stop."""
+
+from itertools import takewhile
+
+from starhex._core.agenda import Step
+from starhex._core.events import Report
+from starhex._games.silent_death.hazards import fly, lane, up_to_hazard
+from starhex._games.silent_death.helm import Helm, Leg, Manoeuvre
+from starhex._games.silent_death.kit import Ref, Rule
+from starhex._games.silent_death.turn import before_initiative
+from starhex._games.silent_death.weapons import Positive, Sides
+
+DRIFTED = Report("sd.drifted", "SD-12", "{ship} drifts {hexes:hex|hexes} to {where}.")
+STOPPED = Report("sd.full-stop", "SD-12", "{ship} comes to a full stop: its Drive counts as 0.")
+
+
+class Drift(Rule, frozen=True, tag="drift"):
+    dice: tuple[tuple[Positive, Sides], ...]  # the least Drive for each die
+
+    def phases(self, steps: list[Step]) -> list[Step]:
+        return before_initiative(steps, DriftShips(self.dice))
+
+    def manoeuvres(self, manoeuvres: tuple[Manoeuvre, ...]) -> tuple[Manoeuvre, ...]:
+        return (*manoeuvres, FullStop())
+
+
+class DriftShips(Step, frozen=True, tag="drift-ships"):
+    dice: tuple[tuple[int, int], ...]
+
+    def run(self, ref: Ref) -> None:
+        steps = []
+        for ship in sorted(ref.board.flying(), key=lambda ship: -ship.pilot.piloting):
+            dice = [die for least, die in sorted(self.dice) if ship.drive >= least]
+            # A ship that the rules fly goes only as far as they say.
+            if dice and ship.side not in ref.kit.automatic:
+                steps.append(DriftShip(ship.id, dice[-1]))
+        ref.then(*steps)
+
+
+class DriftShip(Step, frozen=True, tag="drift-ship"):
+    ship_id: str
+    die: int
+
+    def run(self, ref: Ref) -> None:
+        ship, occupied = ref.board.ships[self.ship_id], ref.board.occupied()
+        ahead = lane(ship.pose, ref.die(self.die))
+        clear = takewhile(lambda pose: pose.at in ref.kit.grid and pose.at not in occupied, ahead)
+        path = up_to_hazard(ref, list(clear))
+        fly(ref, ship, path, DRIFTED, hexes=len(path))
+
+
+class FullStop(Manoeuvre):
+    id = "full-stop"
+    flies = False
+    ends_move = True
+
+    def plot(self, helm: Helm, leg: Leg) -> Leg | None:
+        return None if leg.spent or helm.ship.stopped else leg
+
+    def label(self, helm: Helm) -> str:
+        return "Full stop: no drift, but Drive 0"
+
+    def resolve(self, ref: Ref, helm: Helm, before: Leg, after: Leg) -> None:
+        helm.ship.stopped = True
+        ref.tell(STOPPED, ship=helm.ship.name)

@@ -1,0 +1,93 @@
+"""SD-43: flying into an enemy on purpose."""
+
+from fractions import Fraction
+from math import ceil
+
+from starhex._core.dice import Modifier, chances, percent
+from starhex._core.events import Report
+from starhex._core.views import Cue
+from starhex._games.silent_death.board import Hit, Ship
+from starhex._games.silent_death.damage import strike
+from starhex._games.silent_death.helm import Helm, Leg, Manoeuvre, Risk, fall_back
+from starhex._games.silent_death.kit import Ref, Rule
+from starhex._games.silent_death.weapons import Positive
+
+_RAM = "{ship} tries to ram {target}: {ours} against {theirs}"
+RAMMED = Report("sd.rammed", "SD-43", _RAM + ", and they collide.", "grave")
+AVOIDED = Report("sd.ram-avoided", "SD-43", _RAM + ", and misses.")
+IMPACT = Report("sd.impact", "SD-43", "The impact does {damage} damage to {ship}.", "bad")
+
+
+class Ramming(Rule, frozen=True, tag="ramming"):
+    tons_a_die: Positive
+    most_dice: Positive
+
+    def manoeuvres(self, manoeuvres: tuple[Manoeuvre, ...]) -> tuple[Manoeuvre, ...]:
+        return (*manoeuvres, Ram(self))
+
+    def dice(self, struck_by: Ship) -> int:
+        return min(self.most_dice, ceil(struck_by.sheet.tons / self.tons_a_die))
+
+
+def _piloting(ship: Ship) -> int:
+    return ship.pilot.piloting if ship.pilot.active else 0
+
+
+def _connects(faces: tuple[int, ...], ship: Ship, target: Ship) -> bool:
+    return faces[0] + _piloting(ship) > faces[1] + _piloting(target)
+
+
+class Ram(Manoeuvre):
+    id = "ram"
+    flies = False
+    ends_move = True
+
+    def __init__(self, rule: Ramming) -> None:
+        self.rule = rule
+
+    def plot(self, helm: Helm, leg: Leg) -> Leg | None:
+        target = helm.occupied.get(leg.at.step(leg.facing))
+        if (
+            target
+            and target.side != helm.ship.side
+            and target.doings.moved
+            and leg.spent < helm.points
+        ):
+            return Leg(target.at, leg.facing, leg.last_empty, leg.spent + 1)
+        return None
+
+    def label(self, helm: Helm) -> str:
+        return "Ram (1 MP)"
+
+    def risk(self, helm: Helm, before: Leg, after: Leg) -> Risk:
+        ship, target = helm.ship, helm.occupied[after.at]
+        odds = chances([10, 10], lambda faces: _connects(faces, ship, target))
+        dice = f"{self.rule.dice(ship)}D12 to it and {self.rule.dice(target)}D12 to you"
+        return Risk(
+            "danger", f"Ram {target.name}: {percent(odds.get(True, Fraction()))} for {dice}"
+        )
+
+    def resolve(self, ref: Ref, helm: Helm, before: Leg, after: Leg) -> None:
+        ship, target = helm.ship, helm.occupied[after.at]
+        ship.doings.rammed, ship.stopped = True, False
+        faces = ref.roll([10, 10])
+        connects = _connects(faces, ship, target)
+        ref.tell(
+            RAMMED if connects else AVOIDED,
+            Cue("caption", target.id, text="Rammed" if connects else "Ram avoided"),
+            modifiers=tuple(
+                Modifier(f"{s.name}'s Piloting", _piloting(s), "SD-43") for s in (ship, target)
+            ),
+            ship=ship.name,
+            target=target.name,
+            ours=faces[0] + _piloting(ship),
+            theirs=faces[1] + _piloting(target),
+        )
+        hits = []
+        for victim, other in ((target, ship), (ship, target)) if connects else ():
+            damage = sum(ref.roll([12] * self.rule.dice(other)))
+            ref.tell(IMPACT, ship=victim.name, damage=damage)
+            hits.append(Hit(victim.id, damage, victim.tracks_facing(other.at), other.side))
+        if ship.at != after.last_empty:
+            fall_back(ref, ship, after.last_empty)
+        ref.then(*(strike(ref, hit) for hit in hits))

@@ -1,0 +1,112 @@
+"""Shows a move before it is made: every path on offer, and the shots from where it would end."""
+
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from starhex._core.agenda import Choice
+from starhex._core.dice import percent
+from starhex._core.hexes import Pose
+from starhex._core.reach import Node
+from starhex._core.views import Overlay, Plan, Preview, Waypoint
+from starhex._games.silent_death.board import Ship
+from starhex._games.silent_death.helm import Helm, Leg, Plotted, Stop
+from starhex._games.silent_death.kit import Seen
+from starhex._games.silent_death.targeting import (
+    attack_on,
+    field_of_fire,
+    guns_of,
+    odds_on,
+    why_not_fire,
+)
+
+
+def step_choice(helm: Helm, plotted: Plotted) -> Choice:
+    manoeuvre, after = plotted.manoeuvre, plotted.after
+    label = manoeuvre.label(helm)
+    return Choice(
+        manoeuvre.id, label, [plotted], "path", helm.ship.id, None, after.at, after.facing
+    )
+
+
+def step_preview(plotted: Plotted) -> Preview | None:
+    return Preview(plotted.risk.note) if plotted.risk else None
+
+
+def plan(sight: Seen, helm: Helm, start: Leg, steps: Sequence[str], onward: bool) -> Plan:
+    course = helm.course(start, steps)
+    last = course[-1] if course else None
+    leg = last.after if last else start
+    closed = bool(last and (last.risk or last.manoeuvre.ends_move))
+    offered = [] if closed else list(helm.steps(leg))
+    may_stop = any(plotted.manoeuvre.id == Stop.id for plotted in offered)
+    ship = structs.replace(helm.ship, at=leg.at, facing=leg.facing)
+    shoots = may_stop or (closed and leg.at in helm.grid and leg.at not in helm.occupied)
+    return Plan(
+        trail=[plotted.after.pose for plotted in course if plotted.after != plotted.before],
+        cost=leg.spent,
+        points=helm.points,
+        warning=last.risk.note if last and last.risk else "",
+        finish=[] if closed else [Stop.id] if may_stop else None,
+        steps=[
+            step_choice(helm, plotted).offer(step_preview(plotted))
+            for plotted in offered
+            if plotted.manoeuvre.id != Stop.id
+        ],
+        outlook=_outlook(sight, ship) if shoots else [],
+        overlays=_main_field(sight, ship) if shoots and course else [],
+        waypoints=_waypoints(helm, leg) if onward and not closed else [],
+    )
+
+
+def _outlook(sight: Seen, ship: Ship) -> list[str]:
+    """Each gun's best shot, were the enemy to stay where it is."""
+    lines = []
+    for number, gun in guns_of(ship):
+        shots = [
+            (odds_on(attack_on(sight.kit, ship, number, enemy), ship, enemy), enemy.name)
+            for enemy in sight.board.enemies(ship.side)
+            if not why_not_fire(sight, ship, number, enemy)
+        ]
+        if shots:
+            odds, name = max(shots, key=lambda shot: shot[0].average)
+            lines.append(f"{gun.name} at {name}: {percent(odds.hit)}, {odds.average:.1f} boxes")
+    return lines
+
+
+def _main_field(sight: Seen, ship: Ship) -> list[Overlay]:
+    working = (ship.sheet.mounts[number] for number, _ in guns_of(ship) if ship.can_use(number))
+    return next((field_of_fire(sight, ship.pose, mount) for mount in working), [])
+
+
+def _waypoints(helm: Helm, start: Leg) -> list[Waypoint]:
+    """A cheapest sure path to every pose, and then a risky one to the poses that have none."""
+    reach = helm.reach(start)
+    tree: list[Waypoint] = []
+    index: dict[Node, int] = {}
+    legs: list[Leg] = []
+    ended: set[Pose] = set()
+    for node in reach.nodes():
+        before, step = reach.before(node) if node.cost else (None, "")
+        parent = -1 if before is None else index[before]
+        at = reach.boards.hexes[node.bit]
+        empty = at not in helm.occupied
+        last_empty = at if empty else legs[parent].last_empty if legs else start.last_empty
+        leg = Leg(at, node.facing, last_empty, start.spent + node.cost, node.arrival)
+        sure = empty and leg.pose not in ended
+        if sure:
+            ended.add(leg.pose)
+        index[node] = len(tree)
+        legs.append(leg)
+        tree.append(
+            Waypoint(parent, step, at, leg.facing, leg.spent, "sure" if sure else "through", "")
+        )
+    for parent, leg in enumerate(legs):
+        for manoeuvre in helm.manoeuvres.values():
+            after = manoeuvre.plot(helm, leg)
+            if after and after.pose not in ended and (risk := manoeuvre.risk(helm, leg, after)):
+                ended.add(after.pose)
+                tree.append(
+                    Waypoint(parent, manoeuvre.id, after.at, after.facing, after.spent, *risk)
+                )
+    return tree

@@ -1,0 +1,134 @@
+"""Who may shoot what, and with what chance. One check feeds the menu, the refusal and the tip."""
+
+from typing import TypeAlias
+
+from starhex._core.hexes import Hex, Pose, bearings, distance, line_enters, within
+from starhex._core.views import Overlay, OverlayKind, Preview
+from starhex._games.silent_death.attack import Attack, Odds, odds, plain_attack
+from starhex._games.silent_death.board import Board, Ship, Torpedo, crew_title
+from starhex._games.silent_death.damage import sturdiest
+from starhex._games.silent_death.designs import PILOT, Mount
+from starhex._games.silent_death.kit import Kit, Rule, Seen
+from starhex._games.silent_death.weapons import BANDS, Gun
+
+Target: TypeAlias = Ship | Torpedo
+LOCK_RANGE = 10  # SD-26
+_BAND_KINDS: tuple[OverlayKind, ...] = ("near", "middle", "far")
+
+
+def name_of(kit: Kit, target: Target) -> str:
+    return target.name if isinstance(target, Ship) else kit.warheads[target.warhead].name
+
+
+def guns_of(ship: Ship) -> list[tuple[int, Gun]]:
+    return [(number, mount.gun) for number, mount in enumerate(ship.sheet.mounts) if mount.gun]
+
+
+def in_arc(pose: Pose, mount: Mount, there: Hex) -> bool:
+    return any((bearing - pose.facing) % 6 in mount.arcs for bearing in bearings(pose.at, there))
+
+
+def in_sight(board: Board, here: Hex, there: Hex) -> bool:
+    return not any(line_enters(here, there, rock) for rock in board.asteroids.values())
+
+
+def speed_of(kit: Kit, target: Target) -> int:
+    return target.drive if isinstance(target, Ship) else kit.warheads[target.warhead].speed
+
+
+def can_track(kit: Kit, gun: Gun, target: Target) -> bool:
+    return gun.target_speed is None or speed_of(kit, target) <= gun.target_speed
+
+
+def why_not_ready(ship: Ship, number: int) -> str | None:
+    mount, state = ship.sheet.mounts[number], ship.mounts[number]
+    member = ship.crew[mount.crew]
+    if state.lost:
+        return "The mount has been lost."
+    if state.ammunition == 0:
+        return "It is out of ammunition."
+    if not member.active:
+        return f"The {crew_title(ship, mount.crew)} is {'dead' if member.dead else 'dazed'}."
+    if mount.gun and ship.doings.rammed:
+        return "A ship that rams gives up its cannon fire."
+    if mount.gun and ship.doings.dodged and mount.crew == PILOT:
+        return "The pilot gave up cannon fire to dodge."
+    return None
+
+
+def why_not_fire(sight: Seen, ship: Ship, number: int, target: Target) -> str | None:
+    """Why a gun cannot shoot, or a launcher cannot try to lock on."""
+    if unready := why_not_ready(ship, number):
+        return unready
+    mount, hexes = ship.sheet.mounts[number], distance(ship.at, target.at)
+    gun = mount.gun
+    if hexes > (reach := gun.range[-1] if gun else LOCK_RANGE):
+        return f"It is {hexes} hexes away, and the range is {reach}."
+    if gun and hexes < gun.least_range:
+        return f"It is inside the minimum range of {gun.least_range}."
+    if gun and not can_track(sight.kit, gun, target):
+        return (
+            f"Too fast: Drive {speed_of(sight.kit, target)}, and the limit is {gun.target_speed}."
+        )
+    if not in_arc(ship.pose, mount, target.at):
+        return f"It is outside the arc ({mount.arcs_text})."
+    if not in_sight(sight.board, ship.at, target.at):
+        return "An asteroid is in the way."
+    return None
+
+
+def aim(kit: Kit, ship: Ship, number: int, gun: Gun, target: Target, band: int) -> Attack:
+    gunnery = ship.crew[ship.sheet.mounts[number].crew].gunnery
+    if isinstance(target, Ship):
+        dv, lowered = target.dv, target.dv_lost > 0
+    else:
+        dv, lowered = kit.warheads[target.warhead].defence, False
+    penalty = ship.mounts[number].penalty
+    attack = plain_attack(gun, gunnery, band, dv, dv_lowered=lowered, penalty=penalty)
+    return kit.hooks.fold(Rule.attack, attack, ship)
+
+
+def attack_on(kit: Kit, ship: Ship, number: int, target: Target) -> Attack:
+    """The attack for a shot that `why_not_fire` allows."""
+    gun = ship.sheet.mounts[number].gun
+    band = gun.band(distance(ship.at, target.at)) if gun else None
+    assert gun is not None
+    assert band is not None
+    return aim(kit, ship, number, gun, target, band)
+
+
+def odds_on(attack: Attack, ship: Ship, target: Target) -> Odds:
+    if isinstance(target, Torpedo):
+        return odds(attack, 0)
+    track = sturdiest(target, target.tracks_facing(ship.at))
+    return odds(attack, target.dr(track), target.sheet.box_absorbs)
+
+
+def shot_preview(kit: Kit, ship: Ship, number: int, target: Target) -> Preview:
+    attack = attack_on(kit, ship, number, target)
+    chances = odds_on(attack, ship, target)
+    dice = " + ".join(f"D{sides}" for sides in attack.dice)
+    summary = f"{dice} against DV {attack.defence} at range {distance(ship.at, target.at)}"
+    if isinstance(target, Torpedo):
+        return Preview(f"{summary}; any hit kills", str(chances.hit), "to hit", attack.modifiers)
+    if not target.sheet.is_fighter:
+        track = target.sheet.tracks[sturdiest(target, target.tracks_facing(ship.at))]
+        summary += f", on the {track.name.lower()} track"
+    spread = {boxes: str(chance) for boxes, chance in chances.boxes.items()}
+    return Preview(summary, str(chances.hit), "to hit", attack.modifiers, spread, chances.average)
+
+
+def field_of_fire(sight: Seen, pose: Pose, mount: Mount) -> list[Overlay]:
+    """The hexes that a mount covers from a pose, by range band."""
+    gun = mount.gun
+    bands: list[list[Hex]] = [[], [], []]
+    for there in within(pose.at, gun.range[-1] if gun else LOCK_RANGE):
+        band = gun.band(distance(pose.at, there)) if gun else 1
+        covered = there != pose.at and there in sight.kit.grid and in_arc(pose, mount, there)
+        if band is not None and covered and in_sight(sight.board, pose.at, there):
+            bands[band].append(there)
+    return [
+        Overlay(f"{BANDS[band]} range" if gun else "lock-on range", kind, tuple(bands[band]))
+        for band, kind in enumerate(_BAND_KINDS)
+        if bands[band]
+    ]

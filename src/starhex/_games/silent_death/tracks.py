@@ -1,0 +1,95 @@
+"""Damage tracks: how one is laid out, and what its crossed boxes leave of a ship."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import cached_property
+from itertools import accumulate, cycle, islice
+from math import ceil, floor
+
+from msgspec import Struct
+
+# A box is blank or holds one of these, or a rating: "D15" for Drive 15, "R2" for DR 2.
+DESTROYED, CRITICAL, DRIVE_HIT = "X", "*", "d"
+MOUNT_MARKS, TORPEDO_MARKS = ("w", "W"), ("t", "T")  # the defender's choice, then the attacker's
+
+GUNBOAT_BOXES = {1000: (65, 50, 35), 1500: (100, 75, 50), 2000: (130, 100, 70)}
+FRONT, RIGHT, REAR, LEFT = range(4)
+TRACK_BY_HEXSIDE = (FRONT, RIGHT, RIGHT, REAR, LEFT, LEFT)
+
+
+class Track(Struct, frozen=True, dict=True):
+    name: str
+    boxes: tuple[str, ...]
+
+    @cached_property
+    def dr(self) -> list[int]:
+        """By the number of boxes crossed."""
+        return self._ratings("R")
+
+    @cached_property
+    def drive_lost(self) -> list[int]:
+        """By the number of boxes crossed."""
+        ratings = self._ratings("D")
+        hits = accumulate((box == DRIVE_HIT for box in self.boxes), initial=0)
+        return [ratings[0] - rating + hit for rating, hit in zip(ratings, hits, strict=True)]
+
+    @cached_property
+    def xs(self) -> list[int]:
+        """Which boxes hold an X, counting from 1."""
+        return [number for number, box in enumerate(self.boxes, 1) if box == DESTROYED]
+
+    def _ratings(self, letter: str) -> list[int]:
+        """SD-23: a rating is the first uncrossed number of its kind, or else 0."""
+        ratings = [0]
+        for box in reversed(self.boxes):
+            ratings.append(int(box[1:]) if box.startswith(letter) else ratings[-1])
+        return ratings[::-1]
+
+
+def fighter_track(tons: int, drive: int, dr: int, mounts: int, torpedoes: int) -> Track:
+    """SD-24."""
+    length = tons // 10
+    boxes = [""] * (length - 1) + [DESTROYED]
+    step = 8 if length < 10 else 4 if length < 20 else 2
+    _place(boxes, (f"D{rating}" for rating in range(drive, 0, -step)), Fraction(drive, step))
+    criticals = 1 if tons <= 200 else 2 if tons <= 400 else 3
+    _place_the_rest(boxes, dr, mounts, torpedoes, criticals)
+    return Track("Hull", tuple(boxes))
+
+
+def gunboat_tracks(tons: int, drive: int, dr: int, mounts: int, torpedoes: int) -> list[Track]:
+    """SD-39: front, right, rear and left."""
+    front, side, rear = GUNBOAT_BOXES[tons]
+    tracks = []
+    for name, length, last_part, drive_hits, mounts_to_one, torpedoes_to_one in (
+        ("Front", front, 5, 0, 2, 4),
+        ("Right", side, 5, drive // 4, 3, 2),
+        ("Rear", rear, 3, drive, 4, 8),
+        ("Left", side, 5, drive // 4, 3, 2),
+    ):
+        boxes = [""] * length
+        boxes[-1] = boxes[-_nearest(length, last_part)] = DESTROYED
+        _place(boxes, [DRIVE_HIT] * drive_hits, drive_hits)
+        shares = _nearest(mounts, mounts_to_one), _nearest(torpedoes, torpedoes_to_one)
+        _place_the_rest(boxes, dr, *shares, criticals=2)
+        tracks.append(Track(name, tuple(boxes)))
+    return tracks
+
+
+def _place_the_rest(boxes: list[str], dr: int, mounts: int, torpedoes: int, criticals: int) -> None:
+    _place(boxes, (f"R{rating}" for rating in range(dr, 0, -1)), dr)
+    _place(boxes, islice(cycle(MOUNT_MARKS), mounts), mounts)
+    _place(boxes, islice(cycle(TORPEDO_MARKS), torpedoes), torpedoes)
+    _place(boxes, [CRITICAL] * criticals, criticals)
+
+
+def _place(boxes: list[str], marks: Iterable[str], count: Fraction | int) -> None:
+    spacing = ceil(Fraction(len(boxes)) / (count + 1))
+    for number, mark in enumerate(marks, 1):
+        onward = range(number * spacing - 1, len(boxes))
+        if (free := next((box for box in onward if not boxes[box]), None)) is not None:
+            boxes[free] = mark
+
+
+def _nearest(number: int, parts: int) -> int:
+    return floor(Fraction(number, parts) + Fraction(1, 2))

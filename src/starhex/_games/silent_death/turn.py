@@ -1,0 +1,99 @@
+"""SD-3: the sequence of play."""
+
+from collections.abc import Sequence
+
+from starhex._core.agenda import Step
+from starhex._core.dice import Modifier
+from starhex._core.events import Report
+from starhex._games.silent_death.board import Defences, Doings, Handicap
+from starhex._games.silent_death.cannon import CannonPhase
+from starhex._games.silent_death.defences import TorpedoResults
+from starhex._games.silent_death.kit import Ref, Rule
+from starhex._games.silent_death.missiles import LockMissiles, MissileResults
+from starhex._games.silent_death.movement import MovementPhase
+from starhex._games.silent_death.torpedoes import LaunchTorpedoes
+from starhex._games.silent_death.victory import Judge
+
+TURN = Report("sd.turn", "SD-3", "Turn {number}", "heading")
+FIRST_TO_LAUNCH = Report("sd.first-to-launch", "SD-29", "{side} declares launches first.", "quiet")
+ROLLED = Report("sd.initiative", "SD-4", "{side} rolls {total} for initiative.", "quiet")
+WON = Report("sd.initiative-won", "SD-4", "{side} wins the initiative.")
+
+
+class Turn(Step, frozen=True, tag="turn"):
+    def run(self, ref: Ref) -> None:
+        ref.position.turn += 1
+        ref.position.phase = "Start of turn"
+        for ship in ref.board.flying():
+            ship.doings, ship.used = Doings(), Defences()
+            ship.handicap, ship.next_handicap = ship.next_handicap, Handicap()
+            for member in ship.crew:
+                member.dazed = max(0, member.dazed - 1)
+        ref.tell(TURN, number=ref.position.turn)
+        phases: list[Step] = [
+            LaunchPhase(),
+            Initiative(),
+            MovementPhase(),
+            TorpedoPhase(),
+            CannonPhase(),
+            MissilePhase(),
+        ]
+        ref.then(*ref.kit.hooks.fold(Rule.phases, phases), Judge(end_of_turn=True), self)
+
+
+def before_initiative(phases: list[Step], step: Step) -> list[Step]:
+    place = phases.index(Initiative())
+    return [*phases[:place], step, *phases[place:]]
+
+
+class LaunchPhase(Step, frozen=True, tag="launch-phase"):
+    def run(self, ref: Ref) -> None:
+        ref.position.phase = "Warhead launch"
+        board = ref.board
+        if not board.move_order:
+            sides = [side.id for side in ref.kit.scenario.sides]
+            while sides:
+                board.move_order.append(sides.pop(sides.index(ref.pick(sides))))
+            ref.tell(FIRST_TO_LAUNCH, side=ref.kit.side_name(board.move_order[0]))
+        steps: list[Step] = []
+        for side in board.move_order:
+            ships = tuple(ship.id for ship in board.flying(side))
+            steps += [LaunchTorpedoes(side, ships), LockMissiles(side, ships)]
+        ref.then(*steps)
+
+
+class Initiative(Step, frozen=True, tag="initiative"):
+    """SD-4. It leaves `move_order` running from the lowest roll to the highest."""
+
+    def run(self, ref: Ref) -> None:
+        ref.position.phase = "Initiative"
+        sides = [side.id for side in ref.kit.scenario.sides if ref.board.flying(side.id)]
+        ref.board.move_order = _ranked(ref, sides)
+        if len(sides) > 1:
+            ref.tell(WON, side=ref.kit.side_name(ref.board.move_order[-1]))
+
+
+def _ranked(ref: Ref, sides: Sequence[str]) -> list[str]:
+    if len(sides) < 2:
+        return list(sides)
+    by_total: dict[int, list[str]] = {}
+    for side in sides:
+        pilots = (ship.pilot for ship in ref.board.flying(side))
+        piloting = max((pilot.piloting for pilot in pilots if pilot.active), default=0)
+        total = ref.die(10) + piloting
+        best = (Modifier("best Piloting", piloting, "SD-4"),)
+        ref.tell(ROLLED, modifiers=best, side=ref.kit.side_name(side), total=total)
+        by_total.setdefault(total, []).append(side)
+    return [side for total in sorted(by_total) for side in _ranked(ref, by_total[total])]
+
+
+class TorpedoPhase(Step, frozen=True, tag="torpedo-phase"):
+    def run(self, ref: Ref) -> None:
+        ref.position.phase = "Torpedo results"
+        ref.then(*(TorpedoResults(ship.id) for ship in ref.board.flying()))
+
+
+class MissilePhase(Step, frozen=True, tag="missile-phase"):
+    def run(self, ref: Ref) -> None:
+        ref.position.phase = "Missile results"
+        ref.then(MissileResults())

@@ -1,0 +1,115 @@
+"""Guns and torpedoes, as packs describe them."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, structs
+
+from starhex._core.catalogue import Catalogue, Entry
+
+Count = Annotated[int, Meta(ge=0, le=1000)]
+Positive = Annotated[int, Meta(ge=1, le=1000)]
+Sides = Annotated[int, Meta(ge=2, le=20)]
+Speed = Annotated[int, Meta(ge=1, le=40)]
+Reading = Literal["Low", "Medium", "High", "All", "Allx2"]
+BANDS = ("short", "medium", "long")
+
+
+class Gun(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
+    """One mount: a single gun, or several linked."""
+
+    name: str
+    dice: tuple[Sides, Sides]
+    damage: Reading | tuple[Count, Count, Count]  # read from the dice, or fixed by range band
+    range: tuple[Positive, Positive, Positive]  # the last hex of each band
+    to_hit: int = 0
+    bonus: int = 0
+    least_range: Count = 0
+    target_speed: Positive | None = None
+    shots: Positive | None = None
+    burst: Positive = 1  # shots that it may fire at one target in a turn
+    disrupts: bool = False
+    burns_out: bool = False
+    doubles: bool = False
+    cost: Count = 0
+    slots: Count = 0
+
+    def __post_init__(self) -> None:
+        if list(self.range) != sorted(self.range):
+            raise ValueError("`range` must run from the short band to the long one")
+
+    def band(self, hexes: int) -> int | None:
+        """0 for short range, 1 for medium and 2 for long."""
+        if hexes >= self.least_range:
+            for band, last in enumerate(self.range):
+                if hexes <= last:
+                    return band
+        return None
+
+    @property
+    def dice_text(self) -> str:
+        first, second = self.dice
+        dice = f"2D{first}" if first == second else f"D{first}+D{second}"
+        return dice + _signed(self.to_hit)
+
+    @property
+    def damage_text(self) -> str:
+        damage = self.damage if isinstance(self.damage, str) else "/".join(map(str, self.damage))
+        return damage + _signed(self.bonus)
+
+
+def _signed(number: int) -> str:
+    return f"{number:+}" if number else ""
+
+
+class Linking(Struct, frozen=True, forbid_unknown_fields=True):
+    guns: Annotated[int, Meta(ge=2, le=12)]
+    cost: Count
+    slots: Count
+
+
+class Weapon(Gun, frozen=True):
+    """A single gun, and the linked mounts in which it also comes."""
+
+    linked: tuple[Linking, ...] = ()
+    linked_damage: Count = 1  # for each gun after the first
+    most_shots: Positive | None = None  # where a ship may buy more
+
+
+def guns(catalogue: Catalogue) -> list[Entry[Gun]]:
+    """Every mount in the packs. Four linked guns of the weapon `blatgun` are `blatgun-4`."""
+    found = []
+    for entry in catalogue.all(Weapon):
+        weapon = entry.value
+        single = Gun(**{field: getattr(weapon, field) for field in Gun.__struct_fields__})
+        found.append(Entry(entry.id, single.name, entry.pack, single))
+        for link in weapon.linked:
+            gun = structs.replace(
+                single,
+                name=f"{link.guns} {single.name}s",
+                to_hit=single.to_hit + link.guns - 1,  # SD-19
+                bonus=single.bonus + (link.guns - 1) * weapon.linked_damage,
+                cost=link.cost,
+                slots=link.slots,
+            )
+            found.append(Entry(f"{entry.id}-{link.guns}", gun.name, entry.pack, gun))
+    return found
+
+
+class Warhead(Struct, frozen=True, forbid_unknown_fields=True):
+    """A type of torpedo."""
+
+    name: str
+    dice: Annotated[int, Meta(ge=1, le=20)]
+    sides: Sides = 12
+    speed: Speed = 12
+    turn_cost: Count = 3
+    defence: Positive = 10
+    cost: Count = 0
+
+    @property
+    def damage_text(self) -> str:
+        return f"{self.dice}D{self.sides}"
+
+    @property
+    def average(self) -> float:
+        return self.dice * (self.sides + 1) / 2
