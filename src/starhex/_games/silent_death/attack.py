@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from starhex._core.dice import Modifier, chances, mean
 from starhex._games.silent_death.skills import attack_die
@@ -30,6 +30,12 @@ class Attack(Struct, frozen=True):
     @property
     def modifier(self) -> int:
         return sum(modifier.value for modifier in self.modifiers)
+
+    def at_band(self, band: int) -> "Attack":
+        """The same shot from another range."""
+        old, new = _range_modifier(self.band), _range_modifier(band)
+        modifiers = (*(each for each in self.modifiers if each != old), new)
+        return structs.replace(self, band=band, modifiers=tuple(m for m in modifiers if m.value))
 
     def result(self, faces: Sequence[int]) -> Result:
         matching = len(faces) - len(set(faces))
@@ -59,13 +65,17 @@ class Attack(Struct, frozen=True):
         return read * faces.count(read)
 
 
+def _range_modifier(band: int) -> Modifier:
+    return Modifier(f"{BANDS[band]} range", 1 - band, "SD-16")
+
+
 def plain_attack(
     gun: Gun, gunnery: int, band: int, dv: int, *, dv_lowered: bool = False, penalty: int = 0
 ) -> Attack:
     """SD-16, before any optional rule has had its say."""
     modifiers = (
         Modifier("linked guns", gun.to_hit, "SD-19"),
-        Modifier(f"{BANDS[band]} range", 1 - band, "SD-16"),
+        _range_modifier(band),
         Modifier("damaged mount", -penalty, "SD-25"),
     )
     defence = dv + 1 if gun.disrupts and not dv_lowered else dv

@@ -1,0 +1,139 @@
+"""Scores every hex and facing that a ship can reach, in points of ships harmed and saved."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from starhex._bots.geometry import (
+    SECTORS,
+    Bools,
+    Floats,
+    Geometry,
+    Ints,
+    geometry,
+    sector_bearings,
+)
+from starhex._bots.silent_death.firepower import box_worth, firepower
+from starhex._core.hexes import Hex, distance, rotated
+from starhex._games.silent_death.board import Ship
+from starhex._games.silent_death.hazards import ASTEROID_DICE
+from starhex._games.silent_death.kit import Seen
+from starhex._games.silent_death.pursuit import open_space_routes
+from starhex._games.silent_death.tracks import TRACK_BY_HEXSIDE
+
+CAUTION = 0.6  # a point lost, against a point destroyed; under 1 so that someone attacks
+UNMOVED_TARGET = 0.35  # the chance that a ship yet to move ends where it is expected
+UNMOVED_THREAT = 0.5  # the chance that it picks this ship, and gets its shot
+CARDS_THREAT = 0.2  # of its whole battery, for each card of a ship that the rules fly
+CARD_MOVE = 3  # hexes
+TORPEDO_GETS_THROUGH = 0.5
+CLOSING = 0.12  # for each hex nearer, while there is nothing to shoot
+NOSE_ON = 0.8
+NOSE_OFF_MAP = 2.0
+NEAREST_ENEMIES = 6  # the rest are ignored, which keeps a big battle quick
+
+# How squarely each facing points along each sector, from 1 to -1.
+_POINTING = np.cos(np.radians(30 * np.arange(SECTORS) - 60 * np.arange(6)[:, None]))
+# The movement points that a ship spends to point at each sector, counted from its nose.
+_TURNING = np.array([0, 0, 3, 3, 6, 6, 7, 6, 6, 3, 3, 0])
+
+
+class Appraisal:
+    """Scores by facing and candidate hex: `attacks` on each of `enemies`, and all the `rest`."""
+
+    def __init__(self, sight: Seen, ship: Ship, bits: Ints) -> None:
+        self._sight, self._ship = sight, ship
+        self._tables = tables = geometry(sight.kit.grid)
+        self._keys = keys = tables.keys[bits]
+        enemies = sorted(sight.board.enemies(ship.side), key=lambda e: distance(e.at, ship.at))
+        self.enemies = enemies[:NEAREST_ENEMIES]
+        self.attacks: Floats = np.zeros((len(self.enemies) + 1, 6, len(keys)))
+        harm = self._hazards()
+        for number, enemy in enumerate(self.enemies):
+            self.attacks[number] = self._attack(enemy)
+            harm += self._threat(enemy)
+        self.rest: Floats = -NOSE_OFF_MAP * tables.facing_out[:, bits]
+        self.rest -= CAUTION * box_worth(ship) * harm
+        if self.enemies:
+            toward = self._toward(self._expected(self.enemies[0]))
+            self.rest += NOSE_ON * _POINTING[:, tables.sector[toward]]
+            self.rest -= CLOSING * tables.range[toward]
+
+    def _toward(self, at: Hex) -> Ints:
+        return self._tables.centre + self._tables.key(at) - self._keys
+
+    def _from(self, at: Hex) -> Ints:
+        return self._keys + (self._tables.centre - self._tables.key(at))
+
+    def _flown_by_rules(self, enemy: Ship) -> bool:
+        return enemy.side in self._sight.kit.automatic
+
+    def _expected(self, enemy: Ship) -> Hex:
+        """Where it is likely to be when it next matters."""
+        if self._flown_by_rules(enemy):
+            return enemy.at.step(enemy.facing, 3 * CARD_MOVE)
+        return enemy.at.step(enemy.facing, 0 if enemy.doings.moved else enemy.movement_points // 2)
+
+    def _attack(self, enemy: Ship) -> Floats:
+        tables = self._tables
+        settled = self._flown_by_rules(enemy) or enemy.doings.moved or not enemy.movement_points
+        at = enemy.at if settled else self._expected(enemy)
+        by_facing = firepower(self._sight.kit, self._ship, enemy).by_facing
+        boxes = by_facing[:, tables.cell[self._toward(at)]]
+        certainty = 1 if settled else UNMOVED_TARGET
+        if enemy.sheet.is_fighter:
+            return boxes * (certainty * box_worth(enemy))
+        return boxes * (certainty * _worth_by_sector(enemy)[tables.sector[self._from(at)]])
+
+    def _threat(self, enemy: Ship) -> Floats:
+        tables = self._tables
+        guns = firepower(self._sight.kit, enemy, self._ship)
+        if self._flown_by_rules(enemy):
+            stops = (enemy.at.step(enemy.facing, card * CARD_MOVE) for card in (1, 2, 3))
+            cells = np.array([tables.cell[self._from(at)] for at in stops])
+            threat: Floats = CARDS_THREAT * guns.by_facing[enemy.facing][cells].sum(axis=0)
+            return threat
+        offsets = self._from(enemy.at)
+        if enemy.doings.moved or not enemy.movement_points:
+            return guns.by_facing[enemy.facing].take(tables.cell[offsets])
+        turning = _TURNING[(tables.sector[offsets] - 2 * enemy.facing) % SECTORS]
+        gap = tables.range[offsets] + turning - enemy.movement_points
+        return UNMOVED_THREAT * guns.at_best.take(gap, mode="clip")
+
+    def _hazards(self) -> Floats:
+        """Boxes expected from torpedoes that could catch it, and from the asteroids' next drift."""
+        board, kit = self._sight.board, self._sight.kit
+        harm = np.zeros(len(self._keys))
+        for torpedo in board.tracking(self._ship):
+            warhead = kit.warheads[torpedo.warhead]
+            if distance(torpedo.at, self._ship.at) <= warhead.speed + self._ship.movement_points:
+                caught = _torpedo_reach(
+                    self._tables, warhead.speed, warhead.turn_cost, torpedo.facing
+                )
+                harm += TORPEDO_GETS_THROUGH * warhead.average * caught[self._from(torpedo.at)]
+        if board.asteroids:
+            step = self._tables.key(Hex(0, 0).step(board.asteroid_heading))
+            drifted = np.array([self._tables.key(at) + step for at in board.asteroids.values()])
+            harm += sum(ASTEROID_DICE) / 2 * (self._keys == drifted[:, None]).any(axis=0)
+        return harm
+
+
+def _worth_by_sector(gunboat: Ship) -> Floats:
+    """What a box is worth from each direction. On a boundary the defender picks the least."""
+    worth = [box_worth(gunboat, track) for track in range(len(gunboat.damage))]
+    # Squared, because boxes spread over several tracks are mostly wasted.
+    worth = [each * each / max(worth) for each in worth]
+    return np.array(
+        [
+            min(
+                worth[TRACK_BY_HEXSIDE[(way - gunboat.facing) % 6]]
+                for way in sector_bearings(sector)
+            )
+            for sector in range(SECTORS)
+        ]
+    )
+
+
+@lru_cache(maxsize=128)
+def _torpedo_reach(tables: Geometry, speed: int, turn_cost: int, facing: int) -> Bools:
+    return tables.marked(rotated(route.at, facing) for route in open_space_routes(speed, turn_cost))

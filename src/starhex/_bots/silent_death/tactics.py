@@ -1,0 +1,103 @@
+"""The cadet's answer to each question. Where it has none, the standing order serves."""
+
+from collections.abc import Callable, Sequence
+
+from starhex._bots.silent_death.firepower import box_worth
+from starhex._bots.silent_death.piloting import best_move
+from starhex._core.agenda import PASS, Choice
+from starhex._core.hexes import Hex, distance, hex_at
+from starhex._core.match import Open
+from starhex._games.silent_death.board import Ship, Torpedo
+from starhex._games.silent_death.cannon import Fire, Shot
+from starhex._games.silent_death.damage import sturdiest
+from starhex._games.silent_death.deployment import Face, Place
+from starhex._games.silent_death.kit import Seen
+from starhex._games.silent_death.missiles import Lock, LockMissiles, salvo_odds
+from starhex._games.silent_death.movement import Move, PickShip
+from starhex._games.silent_death.targeting import attack_on, odds_on
+from starhex._games.silent_death.torpedoes import Launch, LaunchTorpedoes
+
+WORTH_A_ROUND = 1.0  # points that a shot must promise when ammunition is limited
+TORPEDO_NUISANCE = 0.25  # points saved for each point of a torpedo's damage
+LAUNCH_RANGE = 0.85  # of a torpedo's speed
+STAND_OFF = 12  # hexes from the enemy, where it may place a ship freely
+
+
+def choose(waiting: Open) -> str | None:
+    sight, question, choices = waiting.sight, waiting.question, waiting.choices
+    match question:
+        case Move():
+            return best_move(sight, *question.at_the_helm(sight))
+        case Fire():
+            ship = question.ship(sight)
+            return _best(choices, lambda choice: _shot_worth(sight, ship, choice.value))
+        case LockMissiles():
+            return _best(choices, lambda choice: _salvo_worth(sight, choice.value))
+        case LaunchTorpedoes():
+            return _best(choices, lambda choice: _launch_worth(sight, choice.value))
+        case PickShip():
+            # The last to move sees the most, so the cheapest goes first.
+            return min(choices, key=lambda choice: sight.board.ships[choice.value].tpv).id
+        case Place():
+            enemy = _enemy_at(sight, question.side)
+            return min(choices, key=lambda choice: _awkwardness(choice.value, enemy)).id
+        case Face():
+            enemy = _enemy_at(sight, question.side)
+            return min(choices, key=lambda c: distance(question.at.step(c.value, 3), enemy)).id
+    return None
+
+
+def _best(choices: Sequence[Choice], worth: Callable[[Choice], float]) -> str:
+    """The option worth most, or a pass if none is worth anything."""
+    scored = [(worth(choice), choice.id) for choice in choices if choice.id != PASS]
+    most, best = max(scored, key=lambda pair: pair[0])
+    return best if most > 0 else PASS
+
+
+def _harm(sight: Seen, target: Ship, source: Hex, boxes: float) -> float:
+    """What boxes on a ship are worth, given the hits that have yet to land on it."""
+    track = sturdiest(target, target.tracks_facing(source))
+    pending = sum(
+        hit.points - target.dr(track) for hit in sight.board.hits if hit.target == target.id
+    )
+    return min(boxes, max(0.01, target.boxes_to_destroy(track) - pending)) * box_worth(
+        target, track
+    )
+
+
+def _shot_worth(sight: Seen, ship: Ship, shot: Shot) -> float:
+    target = shot.target
+    odds = odds_on(attack_on(sight.kit, ship, shot.mount, target), ship, target)
+    if isinstance(target, Torpedo):
+        worth = float(odds.hit) * sight.kit.warheads[target.warhead].average * TORPEDO_NUISANCE
+    else:
+        worth = _harm(sight, target, ship.at, odds.average * shot.times)
+    limited = ship.mounts[shot.mount].ammunition is not None
+    return worth - WORTH_A_ROUND * shot.times * limited
+
+
+def _salvo_worth(sight: Seen, lock: Lock) -> float:
+    target = lock.target
+    dr = target.dr(sturdiest(target, target.tracks_facing(lock.ship.at)))
+    boxes = salvo_odds(lock.missiles, target.dv, dr, target.sheet.box_absorbs).average
+    return _harm(sight, target, lock.ship.at, boxes)
+
+
+def _launch_worth(sight: Seen, launch: Launch) -> float:
+    ship, target = sight.board.ships[launch.ship], sight.board.ships[launch.target]
+    warhead = sight.kit.warheads[launch.warhead]
+    if distance(ship.at, target.at) > LAUNCH_RANGE * warhead.speed:
+        return 0
+    # All at once, to swamp its defences, and best at a ship too slow to run.
+    catches = min(1, warhead.speed / max(1, target.drive)) ** 2
+    return catches * _harm(sight, target, ship.at, launch.torpedoes * warhead.average / 2)
+
+
+def _enemy_at(sight: Seen, side: str) -> Hex:
+    grid = sight.kit.grid
+    middle = hex_at(grid.columns // 2, grid.rows // 2)
+    return next((enemy.at for enemy in sight.board.enemies(side)), middle)
+
+
+def _awkwardness(at: Hex, enemy: Hex) -> int:
+    return abs(distance(at, enemy) - STAND_OFF) + abs(at.r - enemy.r)
