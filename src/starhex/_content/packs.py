@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from os.path import lexists
 from pathlib import Path
 from typing import Any
 
@@ -37,11 +38,11 @@ def pack_folders(folder: Path) -> list[Path]:
     inside = _contents(folder)
     if folder / MANIFEST in inside:
         return [folder]
-    if found := [path for path in inside if path.is_dir()]:
-        return found
-    if any(map(_is_toml, inside)):
+    found = [path for path in inside if path.is_dir()]
+    # Not Path.exists, which raises where a folder is barred to us.
+    if any(map(_is_toml, inside)) and not any(lexists(path / MANIFEST) for path in found):
         raise BadFile(Problem(str(folder), f"A pack needs a {MANIFEST}, and there is none here."))
-    return []
+    return found
 
 
 def read_pack(folder: Path) -> Pack:
@@ -52,7 +53,7 @@ def read_pack(folder: Path) -> Pack:
     reader = _Reader(manifest, {**GAMES[manifest.game].shelves, "scenarios": Scenario})
     rulebook = None
     for path in _contents(folder):
-        with noting(reader.problems):
+        with _noting(reader.problems):
             if path.name.casefold() == "rulebook.md":
                 rulebook = read_rulebook(path, manifest.id)
             elif path.is_dir():
@@ -65,7 +66,7 @@ def read_pack(folder: Path) -> Pack:
 
 
 @contextmanager
-def noting(problems: list[Problem]) -> Iterator[None]:
+def _noting(problems: list[Problem]) -> Iterator[None]:
     """Note a BadFile's problems and carry on."""
     try:
         yield
@@ -85,15 +86,22 @@ class _Reader:
         """`ships.toml` holds a table for each entry."""
         kind = self._shelf(path)
         for entry_id, table in read_toml(path).items():
-            with noting(self.problems):
+            if not isinstance(table, dict):
+                message = f"The key {entry_id!r} must come under a heading such as [an-id]."
+                raise BadFile(Problem(str(path), message))
+            with _noting(self.problems):
                 self._add(kind, entry_id, table, f"{path}, [{entry_id}]")
 
     def read_folder(self, folder: Path) -> None:
         """`ships/` holds a file for each entry."""
-        for path in filter(_is_toml, _contents(folder)):
-            kind = self._shelf(folder)
-            with noting(self.problems):
-                self._add(kind, path.stem.casefold(), read_toml(path), str(path))
+        for path in _contents(folder):
+            if _is_toml(path):
+                kind = self._shelf(folder)
+                with _noting(self.problems):
+                    self._add(kind, path.stem.casefold(), read_toml(path), str(path))
+            elif path.is_dir() and any(map(_is_toml, _contents(path))):
+                message = f"Entries go in {folder.name} itself, not in a folder within it."
+                self.problems.append(Problem(str(path), message))
 
     def _shelf(self, path: Path) -> type[Struct]:
         if kind := self._shelves.get(path.stem.casefold()):

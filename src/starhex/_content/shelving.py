@@ -80,21 +80,28 @@ class Library:
             message = no_such("loaded pack", manifest.builds_on, loaded)
             raise BadFile(Problem(f"{place}, builds_on", message))
         larger = Library([*self.packs, pack], self.warnings)
-        larger._check(pack)
+        larger._check(GAMES[manifest.game])
         return larger
 
-    def _check(self, pack: Pack) -> None:
-        game = GAMES[pack.manifest.game]
+    def _check(self, game: Game[Any, Any]) -> None:
+        """Earlier packs are checked again, since a later one may replace what they rely on."""
+        catalogue = self.catalogue(game.id)
+        latest = {
+            (type(entry.value), entry.id): (where, entry)
+            for pack in self.packs
+            if pack.manifest.game == game.id
+            for where, entry in pack.entries.items()
+        }
         problems = [
             Problem(where, message)
-            for where, entry in pack.entries.items()
+            for where, entry in latest.values()
             if not isinstance(entry.value, Scenario)
-            for message in game.check(entry, self.catalogue(game.id))
+            for message in game.check(entry, catalogue)
         ]
         # Only sound ships can be mustered.
         problems = problems or [
             problem
-            for where, entry in pack.entries.items()
+            for where, entry in latest.values()
             if isinstance(entry.value, Scenario)
             for problem in self._problems(entry.value, where)
         ]
