@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from starhex._core.errors import IllegalAnswer, StarhexError
 from starhex._saves import loads
-from starhex._server.messages import Command, Refusal, Reply
+from starhex._server.messages import Command, Refusal, Reply, Update
 from starhex._server.store import Store
 from starhex._server.table import Shown, Table
 
@@ -110,11 +110,11 @@ class Room:
         """Act, commit and tell every screen; or else go back to what is on disk."""
         screens = list(self._screens)
 
-        def commit() -> list[tuple[Reply, Shown]]:
+        def commit() -> list[tuple[Update, Shown]]:
             table = self._open()
             act(table)
             # Drawn first, so that a battle is never saved in a state that cannot be shown.
-            updates: list[tuple[Reply, Shown]] = [table.update(each.shown) for each in screens]
+            updates = [table.update(each.shown) for each in screens]
             self._revision = self._store.update(
                 self._id, self._revision, table.match, table.players
             )
@@ -141,7 +141,7 @@ class Room:
                 await self._show(list(self._screens))
 
     async def _show(self, screens: list[Screen]) -> None:
-        def draw() -> list[tuple[Reply, Shown]]:
+        def draw() -> list[tuple[Update, Shown]]:
             return [self._open().update(screen.shown) for screen in screens]
 
         _deliver(screens, await asyncio.to_thread(draw))
@@ -154,7 +154,7 @@ class Room:
         return self._table
 
 
-def _deliver(screens: list[Screen], updates: list[tuple[Reply, Shown]]) -> None:
+def _deliver(screens: list[Screen], updates: list[tuple[Update, Shown]]) -> None:
     for screen, (update, shown) in zip(screens, updates, strict=True):
         screen.shown = shown
         screen.outbox.put_nowait(update)

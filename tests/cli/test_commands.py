@@ -1,0 +1,166 @@
+import json
+import shlex
+import subprocess
+import sys
+import threading
+import webbrowser
+from fractions import Fraction
+from types import SimpleNamespace
+
+import pytest
+
+from starhex import Battle
+from starhex._cli import main
+from starhex._server import serving
+
+MANIFEST = 'id = "house"\nname = "House rules"\ngame = "silent-death"\n'
+
+
+@pytest.fixture
+def starhex(tmp_path, monkeypatch, capsys):
+    """Runs a command line in an empty folder, whose `data` is the data folder."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("STARHEX_DATA", str(tmp_path / "data"))
+
+    def run(line):
+        with pytest.raises(SystemExit) as stopped:
+            main(shlex.split(line))
+        out, err = capsys.readouterr()
+        value = json.loads(out) if "--json" in line and out else None
+        return SimpleNamespace(code=stopped.value.code, out=out, err=err, json=value)
+
+    return run
+
+
+@pytest.fixture
+def no_server(monkeypatch):
+    """Says that it is ready without listening anywhere, and notes where it was asked to."""
+    asked = []
+
+    def serve(library, data, host, port, ready):
+        asked.append((host, port))
+        ready("http://table.invalid/")
+
+    monkeypatch.setattr(serving, "serve", serve)
+    return asked
+
+
+@pytest.mark.parametrize("command", ["", "serve", "list", "run", "show", "odds", "odds shot"])
+def test_help_gives_an_example_that_works(starhex, no_server, command):
+    Battle.new("doomsday").save("a.json")
+    example = starhex(f"{command} --help").out.partition("Example: starhex")[2]
+    assert example.strip().startswith(command)
+    assert starhex(example).code == 0
+
+
+def test_help_loads_neither_the_engine_nor_the_server():
+    command = [sys.executable, "-X", "importtime", "-m", "starhex", "--help"]
+    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "starhex._cli" in imports
+    assert not [name for name in ("numpy", "litestar", "starhex._games") if name in imports]
+
+
+def test_with_no_command_it_serves_on_loopback_and_opens_the_browser(
+    starhex, no_server, monkeypatch
+):
+    opened = threading.Event()
+    monkeypatch.setattr(webbrowser, "open", lambda _: opened.set())
+    assert starhex("--no-browser --port 9000").err == ""
+    assert not opened.is_set()
+    assert "http://table.invalid/" in starhex("").out
+    assert opened.wait(30)
+    assert no_server == [("127.0.0.1", 9000), ("127.0.0.1", 8642)]
+
+
+def test_serving_beyond_loopback_comes_with_a_warning(starhex, no_server):
+    assert "Anyone who can reach" in starhex("serve --host 0.0.0.0 --no-browser").err
+
+
+@pytest.mark.parametrize("kind", ["scenarios", "ships", "weapons", "rules"])
+def test_a_list_shows_people_and_scripts_the_same_entries(starhex, kind):
+    rows, table = starhex(f"list {kind} --json").json, starhex(f"list {kind}").out
+    assert rows
+    assert all({"id", "name", "pack"} <= row.keys() for row in rows)
+    assert [line.split()[0] for line in table.splitlines()[1:]] == [row["id"] for row in rows]
+
+
+def test_a_list_can_keep_to_one_pack(starhex):
+    rows = starhex("list rules --pack DOOMSDAY --json").json
+    assert {row["pack"] for row in rows} == {"doomsday"}
+
+
+def test_a_seeded_run_repeats_and_its_save_shows_the_same_end(starhex):
+    ran = starhex("run dogfight --seed 4 --bots cadet,random --json").json
+    assert starhex("run DogFight --seed 4 --bots cadet,random --save a.json --json").json == ran
+    assert list(ran["players"].values()) == ["cadet", "random"]
+    shown = starhex("show a.json --json").json
+    assert shown.pop("events")[-1]["text"] == ran["reason"]
+    assert shown == {key: ran[key] for key in ("winner", "reason", "turns")}
+
+
+def test_an_unseeded_run_tells_its_seed(starhex):
+    ran = starhex("run doomsday --json").json
+    assert ran["players"] == {"players": "cadet"}
+    assert starhex(f"run doomsday --seed {ran['seed']} --json").json == ran
+
+
+def test_show_prints_dice_and_modifiers(starhex):
+    starhex("run doomsday --seed 1 --save a.json")
+    events, printed = starhex("show a.json --json").json["events"], starhex("show a.json").out
+    shot = next(event for event in events if event["rolls"] and event["modifiers"])
+    workings = printed.partition(shot["text"])[2].splitlines()[1]
+    assert "D{sides}: {face}".format(**shot["rolls"][0]) in workings
+    assert "{label} {value:+}".format(**shot["modifiers"][0]) in workings
+
+
+def test_an_unfinished_battle_has_no_winner(starhex):
+    Battle.new("doomsday").save("a.json")
+    shown = starhex("show a.json --json").json
+    assert (shown["winner"], shown["reason"]) == (None, "The battle is not over.")
+
+
+def test_odds_are_exact_fractions_that_sum_to_one(starhex):
+    odds = starhex("odds shot 'PULSE Laser' --gunnery 6 --range 4 --dv 13 --dr 1 --json").json
+    assert sum(map(Fraction, odds["damage"].values())) == 1
+    assert 0 < 1 - Fraction(odds["damage"]["0"]) <= Fraction(odds["hit"]) < 1
+
+
+@pytest.mark.parametrize(
+    ("line", "code", "message"),
+    [
+        ("run dogfite", 2, "Did you mean 'dogfight'?"),
+        ("run dogfight --bots nobody", 2, "'nobody'"),
+        ("run doomsday --bots cadet,cadet", 2, "each side that takes one: players"),
+        ("run doomsday --seed seven", 2, "--seed"),
+        ("run doomsday --packs nowhere", 2, "nowhere"),
+        ("list ships --pack nothing", 2, "no pack 'nothing'"),
+        ("list planets", 2, "planets"),
+        ("odds shot catapult --gunnery 6 --range 4 --dv 13", 2, "no weapon 'catapult'"),
+        ("odds shot pulse-laser --gunnery 99 --range 4 --dv 13", 2, "99"),
+        ("run lost.toml", 1, "lost.toml: There is no such file."),
+        ("run junk.txt", 1, "junk.txt, line 1"),
+        ("run doomsday --save nowhere/a.json", 1, "cannot be written"),
+        ("show junk.txt", 1, "not a Starhex save"),
+    ],
+)
+def test_a_failure_is_explained_on_standard_error(starhex, tmp_path, line, code, message):
+    (tmp_path / "junk.txt").write_text("some junk\n")
+    done = starhex(f"{line} --json")
+    assert (done.code, done.out) == (code, "")
+    assert message in done.err
+
+
+def test_commands_that_only_read_create_nothing(starhex, tmp_path):
+    assert starhex("list ships").code == starhex("run doomsday --seed 1").code == 0
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_packs_in_the_data_folder_load_and_their_text_is_never_markup(starhex, tmp_path):
+    for name, manifest in {"house": MANIFEST, "broken": "id = 3"}.items():
+        (tmp_path / "data/packs" / name).mkdir(parents=True)
+        (tmp_path / "data/packs" / name / "pack.toml").write_text(manifest)
+    (tmp_path / "data/packs/house/rulebook.md").write_text("# House\n## H-1 [/b] :smile: \x1b[2J")
+    done = starhex("list rules --pack house")
+    assert done.code == 0
+    assert "[/b] :smile: ?[2J" in done.out
+    assert "broken" in done.err

@@ -1,0 +1,96 @@
+"""Talks to a running server as the page does."""
+
+import json
+from contextlib import ExitStack
+
+import httpx
+from websockets.sync.client import connect
+
+PATIENCE = 30  # seconds before a silent server fails a test rather than hanging it
+
+
+class Client:
+    def __init__(self, url):
+        self.url = url
+        self.heard = []  # every HTTP reply and socket message, as text
+        self._stack = ExitStack()
+        self.http = self._stack.enter_context(
+            httpx.Client(
+                base_url=url,
+                trust_env=False,
+                timeout=PATIENCE,
+                event_hooks={"response": [lambda reply: self.heard.append(reply.read().decode())]},
+            )
+        )
+
+    def close(self):
+        self._stack.close()
+
+    def home(self):
+        return self.http.get("/api/home").json()
+
+    def scenario(self, scenario_id):
+        return next(s["scenario"] for s in self.home()["scenarios"] if s["id"] == scenario_id)
+
+    def start(self, scenario_id="doomsday", players=("person",), seed=1):
+        """Start a battle, with a player for each of its first sides."""
+        scenario = self.scenario(scenario_id)
+        seats = dict(zip((side["id"] for side in scenario["sides"]), players, strict=False))
+        request = {"scenario": scenario, "players": seats, "seed": seed}
+        return self.http.post("/api/battles", json=request).raise_for_status().json()["id"]
+
+    def save(self, battle):
+        return self.http.get(f"/api/battles/{battle}/save").raise_for_status().content
+
+    def socket(self, battle, **options):
+        url = f"{self.url.replace('http', 'ws')}api/battles/{battle}/socket"
+        options |= {"proxy": None, "max_size": None, "max_queue": None}
+        return self._stack.enter_context(connect(url, **options))
+
+    def tab(self, battle):
+        return Tab(self.socket(battle), self.heard)
+
+
+class Tab:
+    """One open page, which keeps its replay as the updates say."""
+
+    def __init__(self, socket, heard):
+        self.socket = socket
+        self.moments = []
+        self.update = None
+        self._heard = heard
+        self.greeting = self.receive()
+
+    @property
+    def ask(self):
+        return self.update["decisions"][0]
+
+    def receive(self):
+        self._heard.append(text := self.socket.recv(PATIENCE))
+        reply = json.loads(text)
+        if reply["type"] == "update":
+            self.update = reply
+            self.moments[reply["keep"] :] = reply["moments"]
+        return reply
+
+    def send(self, **command):
+        self.socket.send(json.dumps(command))
+        return self.receive()
+
+    def answer(self, answer=None):
+        """Answer the open question, by default with its first option."""
+        answer = answer or self.ask["options"][0]["id"]
+        return self.send(type="answer", question=self.ask["id"], answer=answer)
+
+    def wait_for_bots(self):
+        while not (self.update["decisions"] or self.update["outcome"]):
+            assert (reply := self.receive())["type"] == "update", reply
+        return self
+
+    def play_until(self, done):
+        while not done(self.wait_for_bots().update):
+            assert (reply := self.answer())["type"] == "update", reply
+        return self
+
+    def play_to_a_move(self):
+        return self.play_until(lambda update: update["decisions"][0]["plan"])

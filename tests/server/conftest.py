@@ -1,0 +1,35 @@
+import threading
+from contextlib import ExitStack, closing
+
+import pytest
+
+from starhex._content import library
+from starhex._server.lobby import Lobby
+from starhex._server.serving import address, listen, web_server
+from starhex._server.store import Store
+from tests.server.client import Client
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts real servers on free loopback ports, all with the test's own data folder."""
+    with ExitStack() as stack:
+
+        def start(*, as_if_on="127.0.0.1", packs=()):
+            listener = stack.enter_context(listen("127.0.0.1", 0))
+            lobby = Lobby(library(packs), stack.enter_context(closing(Store(tmp_path / "data"))))
+            server = web_server(lobby, as_if_on)
+            thread = threading.Thread(target=server.run, args=[[listener]])
+            thread.start()
+            stack.callback(thread.join)
+            stack.callback(setattr, server, "should_exit", True)
+            client = stack.enter_context(closing(Client(address("127.0.0.1", listener))))
+            client.lobby = lobby
+            return client
+
+        yield start
+
+
+@pytest.fixture
+def client(serve):
+    return serve()

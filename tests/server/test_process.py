@@ -1,0 +1,68 @@
+"""`starhex serve` as a process of its own."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.server.client import PATIENCE, Client
+
+
+def command(data, port):
+    options = ["--port", str(port), "--data", str(data), "--no-browser", "--json"]
+    return [sys.executable, "-m", "starhex", "serve", *options]
+
+
+@contextmanager
+def running(data, port=0):
+    """A server, which is killed without warning at the end."""
+    with subprocess.Popen(command(data, port), stdout=subprocess.PIPE, text=True) as process:
+        try:
+            printed = "".join(process.stdout.readline() for _ in range(4))
+            with closing(Client(json.loads(printed)["url"])) as client:
+                yield client, process
+        finally:
+            process.kill()
+
+
+def test_a_killed_server_loses_no_acknowledged_answer_and_its_bots_resume(tmp_path):
+    with running(tmp_path) as (client, process):
+        ours, theirs = client.start(), client.start("dogfight", ["random", "random"])
+        tab, watcher = client.tab(ours).play_to_a_move(), client.tab(theirs)
+        assert watcher.receive()["outcome"] is None
+        assert tab.answer("ahead")["type"] == "update"
+        process.kill()
+        process.wait()
+    with running(tmp_path, urlsplit(client.url).port) as (client, _):
+        again, watching_again = client.tab(ours), client.tab(theirs)
+        assert (again.moments, again.ask) == (tab.moments, tab.ask)
+        assert again.update["can_undo"]
+        assert again.answer()["type"] == "update"
+        assert watching_again.moments[: len(watcher.moments)] == watcher.moments
+        assert watching_again.receive()["type"] == "update"
+
+
+def test_a_busy_port_is_explained_and_changes_nothing(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        done = subprocess.run(
+            command(tmp_path / "data", port), capture_output=True, text=True, timeout=PATIENCE
+        )
+    assert (done.returncode, done.stdout) == (2, "")
+    assert done.stderr.startswith(f"Port {port} is already in use.")
+    assert not (tmp_path / "data").exists()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl+C to one process")
+def test_ctrl_c_stops_the_server_quietly_in_the_middle_of_a_battle(tmp_path, capfd):
+    with running(tmp_path) as (client, process):
+        client.tab(client.start("dogfight", ["random", "random"])).receive()
+        process.send_signal(signal.SIGINT)
+        assert process.wait(PATIENCE) == 0
+    assert capfd.readouterr().err == ""

@@ -1,0 +1,88 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from starhex._core.match import Match
+from starhex._server import table
+from starhex._server.store import FILE_NAME, StorageError, Store
+
+
+def sql(folder, statement):
+    with closing(sqlite3.connect(folder / FILE_NAME, isolation_level=None)) as database:
+        database.execute(statement)
+
+
+def fail(*_):
+    raise ZeroDivisionError
+
+
+def test_an_answer_that_cannot_be_written_is_refused_and_can_be_given_again(client, tmp_path):
+    battle = client.start()
+    tab, before = client.tab(battle), client.save(battle)
+    full = "CREATE TRIGGER full BEFORE UPDATE ON battles BEGIN SELECT RAISE(FAIL, 'disk full'); END"
+    sql(tmp_path / "data", full)
+    assert "cannot be written: disk full" in tab.answer()["message"]
+    assert client.save(battle) == before
+    sql(tmp_path / "data", "DROP TRIGGER full")
+    assert tab.answer()["type"] == "update"
+
+
+def test_a_fault_halfway_through_an_answer_leaves_the_battle_as_it_was(client, monkeypatch):
+    battle = client.start()
+    tab, before = client.tab(battle), client.save(battle)
+    with monkeypatch.context() as patch:
+        patch.setattr(Match, "advance", fail)
+        assert "fault of its own" in tab.answer()["message"]
+    assert client.save(battle) == before
+    assert tab.answer()["type"] == "update"
+
+
+def test_a_bot_that_fails_says_so_and_resumes_when_the_battle_is_reopened(client, monkeypatch):
+    battle = client.start(players=["cadet"])
+    with monkeypatch.context() as patch:
+        patch.setattr(table, "answer_one", fail)
+        assert "A bot could not answer" in client.tab(battle).receive()["message"]
+    assert client.tab(battle).receive()["type"] == "update"
+
+
+def test_two_servers_on_one_folder_cannot_overwrite_each_other(serve):
+    one, other = serve(), serve()
+    battle = one.start()
+    first, second = one.tab(battle), other.tab(battle)
+    first.answer()
+    assert second.answer()["type"] == "update"
+    assert "Another Starhex" in second.receive()["message"]
+    assert (second.moments, second.ask) == (first.moments, first.ask)
+
+
+def test_a_damaged_row_spoils_only_its_own_battle(client, tmp_path):
+    spoilt, sound = client.start(), client.start()
+    sql(
+        tmp_path / "data", f"UPDATE battles SET save = x'00', listing = x'00' WHERE id = '{spoilt}'"
+    )
+    assert "damaged" in client.tab(spoilt).greeting["message"]
+    assert client.tab(sound).ask
+    assert [listed["id"] for listed in client.home()["battles"]] == [sound, spoilt]
+    assert client.http.delete(f"/api/battles/{spoilt}").is_success
+
+
+def test_a_too_new_database_is_refused_untouched(tmp_path):
+    sql(tmp_path, "PRAGMA user_version = 99")
+    before = (tmp_path / FILE_NAME).read_bytes()
+    with pytest.raises(StorageError, match="newer Starhex: it is version 99"):
+        Store(tmp_path)
+    assert (tmp_path / FILE_NAME).read_bytes() == before
+
+
+def test_a_corrupt_database_is_refused_untouched(tmp_path):
+    (tmp_path / FILE_NAME).write_text("not a database " * 99)
+    with pytest.raises(StorageError, match="damaged: move it aside"):
+        Store(tmp_path)
+    assert (tmp_path / FILE_NAME).read_text() == "not a database " * 99
+
+
+def test_a_data_folder_that_cannot_be_made_is_named(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(StorageError, match=r"file.data.*cannot be opened"):
+        Store(tmp_path / "file/data")
