@@ -145,10 +145,12 @@ class Match:
         state = self.codec.state(checkpoint.state)
         # Question ids move on, so that a click meant for before the undo is refused.
         state.asked = {side: count + 1 for side, count in self.state.asked.items()}
+        state.orders_off = self.state.orders_off
         del history.checkpoints[index:], history.events[checkpoint.events :]
         for frames in history.frames.values():
             frames[:] = [frame for frame in frames if frame.events <= checkpoint.events]
         self._adopt(state)
+        self._record(settled=True)
 
     def _undo_point(self, sides: Collection[str], past: Collection[str]) -> int | None:
         for index, checkpoint in reversed(list(enumerate(self.history.checkpoints))):
@@ -179,8 +181,8 @@ class Match:
             else:
                 step.run(ref)
             self._record()
-        if ref.revealed:
-            ref.revealed = False
+        self._record(settled=True)
+        if ref.take_news():
             self.history.checkpoints.clear()
 
     def _is_routine(self, question: Question) -> bool:
@@ -202,10 +204,13 @@ class Match:
                 Open(self._question_id(question), question, question.choices(sight), sight)
             ]
 
-    def _record(self) -> None:
-        """Add a replay frame for each side that has seen something new."""
+    def _record(self, *, settled: bool = False) -> None:
+        """Add a replay frame for each side with news or, once `settled`, with any change."""
         events = self.history.events
         for side, frames in self.history.frames.items():
-            since = frames[-1].events if frames else 0
-            if any(event.seen_by(side) for event in events[since:]):
-                frames.append(Frame(len(events), encode(self.sight(side).position)))
+            since, last = (frames[-1].events, frames[-1].position) if frames else (0, None)
+            news = any(event.seen_by(side) for event in events[since:])
+            if news or settled:
+                position = encode(self.sight(side).position)
+                if news or position != last:
+                    frames.append(Frame(len(events), position))

@@ -38,7 +38,8 @@ class Referee(Sight[K, B]):
         self.state = state
         self.events = events
         self.untold: list[Roll] = []
-        self.revealed = False
+        self._revealed = False
+        self._drawn = state.dice.drawn
 
     def then(self, *steps: Step) -> None:
         """Do these next, in this order."""
@@ -53,7 +54,6 @@ class Referee(Sight[K, B]):
         """Roll in the open: the next event carries the die into the log."""
         face = self.state.dice.roll(sides)
         self.untold.append(Roll(sides, face))
-        self.reveal()
         return face
 
     def roll(self, dice: Iterable[int]) -> tuple[int, ...]:
@@ -65,7 +65,13 @@ class Referee(Sight[K, B]):
 
     def reveal(self) -> None:
         """Something is now known that was not, so no answer before it can be taken back."""
-        self.revealed = True
+        self._revealed = True
+
+    def take_news(self) -> bool:
+        """Whether a die has fallen or a secret been shown since this was last asked."""
+        news = self._revealed or self._drawn != self.state.dice.drawn
+        self._revealed, self._drawn = False, self.state.dice.drawn
+        return news
 
     def tell(
         self,

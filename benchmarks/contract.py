@@ -1,0 +1,30 @@
+"""The contract suite, exhaustively: python -m benchmarks.contract [--games N] [--saves N]"""
+
+import argparse
+
+from tests.contract.checks import SCENARIOS, begin, check_saving, play
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=200, help="played to the end, a scenario")
+    parser.add_argument("--saves", type=int, default=2, help="saved and loaded at every question")
+    arguments = parser.parse_args()
+    for scenario in SCENARIOS:
+        answered = saved = 0
+        try:
+            for seed in range(arguments.games):
+                match = begin(scenario, seed, varied=seed % 4 > 0)
+                answered += len(play(match, seed, cadet_share=(0, 0, 0.6, 0.9)[seed % 4]))
+                for event in match.history.events:
+                    event.line()
+            for seed in range(arguments.saves):
+                saved += check_saving(scenario, seed, varied=seed % 2 == 1, every=1)
+        except Exception as error:
+            error.add_note(f"In {scenario} with seed {seed}.")
+            raise
+        print(f"{scenario}: {arguments.games} games, {answered} answers; {saved} saves and loads")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,84 @@
+"""What must hold of any battle. The tests sample it; benchmarks/contract.py is exhaustive."""
+
+from random import Random
+
+from msgspec import structs
+
+from starhex import _bots, _saves
+from starhex._content import library
+from starhex._core import showing
+from starhex._core.codec import encode
+from starhex._core.dice import Dice
+from starhex._core.match import Match
+
+SCENARIOS = [entry.id for entry in library().scenarios]
+MOST_ANSWERS = 20_000
+
+
+def begin(scenario_id, seed, *, varied=False):
+    """A varied battle has optional rules, placements, crews and standing orders drawn by lot."""
+    packs, lot = library(), Random(seed)
+    scenario = packs.scenario(scenario_id)
+    if varied:
+        muster = packs.muster(scenario)
+        switches = {switch.id: lot.random() < 0.6 for switch in muster.switches}
+        sides = [
+            side if force.automatic else _varied(side, force, lot)
+            for side, force in zip(scenario.sides, muster.forces, strict=True)
+        ]
+        scenario = structs.replace(scenario, options=scenario.options | switches, sides=sides)
+    match = Match.begin(*packs.kit(scenario), Dice.seeded(seed))
+    for side in match.playable_sides if varied else ():
+        for order in match.game.orders:
+            match.set_order(side, order.id, lot.random() < 0.3)
+    return match
+
+
+def _varied(side, force, lot):
+    ships = [structs.replace(ship, ship=lot.choice(force.hulls)) for ship in side.ships]
+    placement, crews = lot.choice(force.placements).id, lot.choice(["chosen", "rolled"])
+    return structs.replace(side, ships=ships, placement=placement, crews=crews)
+
+
+def answers(match, seed, cadet_share=0.0):
+    """Play to the end, yielding each answer before it is given.
+
+    Random ships seldom meet, so a share of the answers can be left to the cadet.
+    """
+    lot = Random(seed)
+    random, cadet = (_bots.BOTS[name](lot) for name in ("random", "cadet"))
+    for _ in range(MOST_ANSWERS):
+        assert not match.ref.untold, "a die was rolled that the log does not show"
+        if match.outcome:
+            assert not match.open
+            return
+        assert match.open, "a dead end"
+        waiting = match.open[0]
+        ids = [choice.id for choice in waiting.choices]
+        assert len(set(ids)) == len(ids) > 1
+        answer = (cadet if lot.random() < cadet_share else random).choose(waiting)
+        yield waiting, answer
+        match.answer(waiting.id, answer)
+    raise AssertionError("an endless battle")
+
+
+def play(match, seed, cadet_share=0.0):
+    return [(waiting.id, answer) for waiting, answer in answers(match, seed, cadet_share)]
+
+
+def check_saving(scenario_id, seed, *, varied, every):
+    """A battle that is saved and loaded again and again ends just as one that never is."""
+    straight = begin(scenario_id, seed, varied=varied)
+    given = play(straight, seed, cadet_share=0.8 if varied else 0)
+    match = begin(scenario_id, seed, varied=varied)
+    stride = every or max(1, len(given) // 6)
+    for number, (question, answer) in enumerate(given):
+        if number % stride == seed % stride:
+            loaded, _ = _saves.loads(_saves.dumps(match))
+            assert encode(loaded.state) == encode(match.state)
+            for side in match.sides:
+                assert showing.view(loaded, side) == showing.view(match, side)
+            match = loaded
+        match.answer(question, answer)
+    assert _saves.dumps(match) == _saves.dumps(straight)
+    return len(given)
