@@ -38,6 +38,15 @@ def test_a_fault_halfway_through_an_answer_leaves_the_battle_as_it_was(client, m
     assert tab.answer()["type"] == "update"
 
 
+def test_a_fault_in_drawing_is_refused_in_words_and_never_saved(client, monkeypatch):
+    battle = client.start()
+    tab, before = client.tab(battle), client.save(battle)
+    monkeypatch.setattr(table.Table, "update", fail)
+    assert "fault of its own" in tab.answer()["message"]
+    assert "fault of its own" in client.tab(battle).greeting["message"]
+    assert client.save(battle) == before
+
+
 def test_a_bot_that_fails_says_so_and_resumes_when_the_battle_is_reopened(client, monkeypatch):
     battle = client.start(players=["cadet"])
     with monkeypatch.context() as patch:

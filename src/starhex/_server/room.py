@@ -115,6 +115,8 @@ class Room:
             act(table)
             # Drawn first, so that a battle is never saved in a state that cannot be shown.
             updates = [table.update(each.shown) for each in screens]
+            if not screens:
+                table.rehearse()
             self._revision = self._store.update(
                 self._id, self._revision, table.match, table.players
             )
@@ -144,7 +146,13 @@ class Room:
         def draw() -> list[tuple[Update, Shown]]:
             return [self._open().update(screen.shown) for screen in screens]
 
-        _deliver(screens, await asyncio.to_thread(draw))
+        try:
+            _deliver(screens, await asyncio.to_thread(draw))
+        except StarhexError:
+            raise
+        except Exception as error:
+            log.exception("Battle %s cannot be drawn.", self._id)
+            raise Fault from error
 
     def _open(self) -> Table:
         if self._table is None:
