@@ -30,7 +30,7 @@ def show(
     if as_json:
         print_json({**asdict(outcome_of(match)), "events": lines})
     else:
-        say("\n".join([match.kit.scenario.name, *map(_printed, lines), "", verdict(match)]))
+        say("\n".join([*map(_printed, lines), "", verdict(match)]).lstrip("\n"))
 
 
 def outcome_of(match: "Match") -> "Outcome":

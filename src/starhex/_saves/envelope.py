@@ -47,7 +47,7 @@ def unseal(data: bytes, where: str) -> bytes:
     # Encoding it afresh forgives any change of layout, and no change of meaning.
     battle = msgspec.json.encode(envelope.get("battle"))
     if sha256(battle).hexdigest() != envelope.get("checksum"):
-        raise _damaged(where, "its contents do not match its checksum")
+        raise _damaged(where, "a value, or the order of its keys, has changed since it was saved")
     for migrate in MIGRATIONS[version - 1 :]:
         battle = msgspec.json.encode(migrate(msgspec.json.decode(battle)))
     return battle
