@@ -28,8 +28,12 @@ def main(arguments):
         sys.exit("Starhex needs Python 3.11 or newer.")
     run = [find_uv(), "run", "--frozen", "--project", ROOT]
     if arguments[:1] == ["test"]:
-        return subprocess.call([*run, "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
-    return subprocess.call([*run, "--no-dev", "starhex", *arguments])
+        run += ["--directory", ROOT, "pytest", "-n", "auto", *arguments[1:]]
+    else:
+        run += ["--no-dev", "starhex", *arguments]
+    if os.name == "posix":
+        os.execv(run[0], run)  # so that stopping this process stops the server too
+    return subprocess.call(run)
 
 
 if __name__ == "__main__":
