@@ -4,12 +4,14 @@ import type { Answer, Refusal, SetOrder, Undo, Update } from "./wire";
 export type Command = Answer | SetOrder | Undo;
 export type Reply = Update | Refusal;
 
+/** The code with which the server closes the socket of a battle that it cannot open. */
+const GONE = 4404;
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 3000;
 
 /** A socket that opens itself again whenever it drops. */
 export class Connection {
-  readonly lost = signal(false);
+  readonly state = signal<"sound" | "lost" | "gone">("sound");
   private socket?: WebSocket;
   private retry?: number;
   private patience = FIRST_RETRY_MS;
@@ -22,12 +24,13 @@ export class Connection {
   open() {
     this.socket = new WebSocket(this.url);
     this.socket.onmessage = ({ data }) => {
-      this.lost.value = false;
+      this.state.value = "sound";
       this.patience = FIRST_RETRY_MS;
       this.receive(JSON.parse(data));
     };
-    this.socket.onclose = () => {
-      this.lost.value = true;
+    this.socket.onclose = ({ code }) => {
+      this.state.value = code === GONE ? "gone" : "lost";
+      if (code === GONE) return;
       this.retry = setTimeout(() => this.open(), this.patience);
       this.patience = Math.min(2 * this.patience, LONGEST_RETRY_MS);
     };

@@ -13,7 +13,7 @@ import { Choice } from "./Choice";
 import { ForceEditor } from "./ForceEditor";
 import { defaultPlayers, launch } from "./launch";
 
-const A_PERSON: Pick = { id: PERSON, name: "A person at this screen", description: "" };
+const A_PERSON: Pick = { id: PERSON, name: "A person", description: "Someone at this screen." };
 
 export function SetupPage({ id }: { id: string }) {
   const { value: home, error } = useFetched(api.home, []);
@@ -83,6 +83,7 @@ function Setup({ offered, bots }: { offered: Offered; bots: Pick[] }) {
         ))}
       </section>
       <footer class="plate">
+        <p class="hint">{muster.forces.map(({ points }) => points).join(" against ")} points</p>
         <div role="alert">
           {problems.map((problem) => (
             <p key={problem} class="warning">

@@ -28,7 +28,7 @@ export function EndScreen({ outcome: { winner, reason, turns } }: { outcome: Out
             <Silhouette art={table.chart.art[art]} />
             <b>{name}</b>
             <HealthBar health={health} />
-            <span>{fate || "survived"}</span>
+            <span>{fate || "Survived"}</span>
           </li>
         ))}
       </ul>

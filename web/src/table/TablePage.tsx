@@ -11,13 +11,15 @@ import { claimPremiere } from "../routes";
 import { Pending } from "../ui/Pending";
 import { EndScreen } from "./EndScreen";
 import { StarMap } from "./map/StarMap";
+import { Console } from "./panels/Console";
 import { Roster } from "./panels/Roster";
-import { Tabs } from "./panels/Tabs";
 import { ReplayBar } from "./playback/ReplayBar";
 import { onKey, releaseFocus } from "./question/keys";
-import { QuestionPanel } from "./question/QuestionPanel";
+
 import { TopBar } from "./TopBar";
 import { Table, TableContext } from "./table";
+
+const LOST = "The connection is lost. Trying again…";
 
 export function TablePage({ id }: { id: string }) {
   const table = useMemo(() => new Table(id, claimPremiere(id)), [id]);
@@ -33,14 +35,10 @@ export function TablePage({ id }: { id: string }) {
     };
   }, [table]);
 
-  const lost = table.connection.lost.value;
-  if (!table.update.value) {
-    return (
-      <Pending
-        error={table.failure.value ?? (lost ? "This battle cannot be reached." : undefined)}
-      />
-    );
-  }
+  const state = table.connection.state.value;
+  const lost = state === "lost";
+  if (state === "gone") return <Pending error={table.failure.value ?? "This battle is gone."} />;
+  if (!table.update.value) return <Pending error={lost ? LOST : undefined} />;
   return (
     <TableContext.Provider value={table}>
       <main class="table">
@@ -48,13 +46,10 @@ export function TablePage({ id }: { id: string }) {
         <Roster />
         <StarMap />
         <ReplayBar />
-        <aside class="console">
-          <QuestionPanel />
-          <Tabs />
-        </aside>
+        <Console />
         {lost && (
           <p class="notice" role="status">
-            The connection is lost. Trying again…
+            {LOST}
           </p>
         )}
         {table.outcome.value && <EndScreen outcome={table.outcome.value} />}

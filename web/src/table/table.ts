@@ -3,10 +3,11 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { api, PERSON } from "../server/api";
 import { type Command, Connection, type Reply } from "../server/connection";
-import type { Chart, Layer, Piece, Update } from "../server/wire";
+import type { Chart, Hex, Layer, Piece, Update } from "../server/wire";
 import { type Livery, livery } from "../ui/livery";
 import { complain } from "../ui/Notice";
 import { Camera } from "./map/camera";
+import { sameHex } from "./map/hexes";
 import { Playback } from "./playback/playback";
 import { Stage } from "./playback/stage";
 import { Question } from "./question/question";
@@ -26,11 +27,13 @@ export class Table {
   readonly awaitingReply = signal(false);
 
   readonly tab = signal<Tab>("Log");
+  /** A narrow screen has room for the question or for a tab. This says that it is the tab. */
+  readonly browsing = signal(false);
   readonly selected = signal<string | null>(null);
   readonly layers = signal<Layer[]>([]);
 
   /** The open question, once the player has seen all that led up to it. */
-  readonly question = computed(() => {
+  readonly question = computed((): Question | undefined => {
     const ask = this.playback.live.value ? this.update.value?.decisions[0] : undefined;
     return ask && new Question(ask, this);
   });
@@ -69,13 +72,27 @@ export class Table {
     return this.chart.sides.find(({ id }) => id === side)?.name ?? "";
   }
 
+  browse(tab: Tab) {
+    this.tab.value = tab;
+    this.browsing.value = true;
+  }
+
   select(ship: string) {
     this.selected.value = ship;
-    this.tab.value = "Ship";
+    this.browse("Ship");
+  }
+
+  /** A click on a hex goes to the question first, and otherwise selects the ship there. */
+  click(at: Hex) {
+    if (this.question.value?.click(at)) return;
+    const { pieces } = this.playback.scene.value;
+    const ship = pieces.find((piece) => piece.kind === "ship" && sameHex(piece.at, at));
+    if (ship) this.select(ship.id);
   }
 
   /** Sends one command at a time, so that a double click cannot answer twice. */
   command(command: Command) {
+    if (command.type === "answer") this.browsing.value = false;
     if (!this.awaitingReply.value) this.awaitingReply.value = this.connection.send(command);
   }
 
@@ -93,10 +110,7 @@ export class Table {
       this.awaitingReply.value = false;
       if (reply.type === "update") this.apply(reply);
       else if (this.update.value) complain(reply);
-      else {
-        this.failure.value = reply.message;
-        this.connection.close();
-      }
+      else this.failure.value = reply.message;
     });
   }
 

@@ -6,6 +6,7 @@ const UNKNOWN: Art = { hull: "M40 0-30 28-16 0-30-28z", trim: "", size: 80 };
 export function Artwork({ art = UNKNOWN }: { art?: Art }) {
   return (
     <>
+      <path class="glow" d={art.hull} />
       <path class="hull" d={art.hull} />
       <path class="trim" d={art.trim} />
     </>

@@ -11,13 +11,13 @@ export function Bearings() {
   const { width, height } = table.camera.size.value;
   const ships = table.playback.scene.value.pieces.filter(({ kind }) => kind === "ship");
   return (
-    <>
+    <div class="markers" aria-hidden="true">
       {ships.map(({ id, at, side, name }) => {
         const ship = table.camera.toScreen(table.stage.moved.value.get(id) ?? centre(at));
-        if (Math.min(ship.x, ship.y, width - ship.x, height - ship.y) >= 0) return null;
+        if (Math.min(ship.x, ship.y, width - ship.x, height - ship.y) > -INSET) return null;
         const edge = {
           x: clamp(ship.x, INSET, width - INSET),
-          y: clamp(ship.y, INSET, height - INSET),
+          y: clamp(ship.y, table.camera.covered + INSET, height - INSET),
         };
         const style = { ...painted(table.livery(side)), translate: `${edge.x}px ${edge.y}px` };
         return (
@@ -25,13 +25,12 @@ export function Bearings() {
             key={id}
             class={`bearing ${edge.x > width / 2 ? "leftward" : "rightward"}`}
             style={style}
-            aria-hidden="true"
           >
             <i style={{ rotate: `${bearing(edge, ship)}deg` }} />
             <span>{name}</span>
           </div>
         );
       })}
-    </>
+    </div>
   );
 }

@@ -36,12 +36,10 @@ export function CourseLine({ question, plot }: { question: Question; plot: Plot 
   if (!ship || !end) return null;
   const { x, y, degrees } = placed(end);
   const points = [ship.at, ...trail.map(([at]) => at)].map(centre);
+  const risk = plot.previewed.value?.risk ?? (plot.plan.value.warning ? "gamble" : "sure");
   const line = `M${points.map(({ x, y }) => `${x} ${y}`)}`;
   return (
-    <g
-      class={`course-line ${plot.previewed.value?.risk ?? "sure"}`}
-      style={painted(table.livery(ship.side))}
-    >
+    <g class={`course-line ${risk}`} style={painted(table.livery(ship.side))}>
       <path class="course-glow" d={line} />
       <path class="course-path" d={line} />
       <path class="course-end" d={tiles([end[0]])} />

@@ -2,9 +2,6 @@ import { useRef } from "preact/hooks";
 import type { Risk } from "../question/endings";
 import { COMPASS } from "./hexes";
 
-/** The pixels that a ring needs all round its hex. */
-export const RING_ROOM = 84;
-
 export interface Facing {
   facing: number;
   risk: Risk;

@@ -1,6 +1,7 @@
 import type { Hex } from "../../server/wire";
+
 import { useTable } from "../table";
-import { Bearings } from "./Bearings";
+
 import { hexName, sameHex } from "./hexes";
 import { MoveMarker } from "./MoveMarker";
 import { Pin } from "./Pin";
@@ -12,8 +13,7 @@ export function Markers({ pointedAt }: { pointedAt: Hex | null }) {
   const occupied = question?.opened.value || question?.plot?.previewed.value;
   return (
     <div class="markers">
-      <Bearings />
-      {question?.spots.value.map((spot) => (
+      {question?.marked.value.map((spot) => (
         <SpotMarker key={hexName(spot.at)} question={question} spot={spot} />
       ))}
       {question?.plot && <MoveMarker plot={question.plot} />}

@@ -17,7 +17,7 @@ export function MoveMarker({ plot }: { plot: Plot }) {
     description: `${counted(ending.cost, "point")}. ${ending.note}`,
     current: ending === aimed,
     preview: () => plot.aim(ending),
-    commit: () => plot.commitTo(ending),
+    commit: () => plot.commit(ending),
   });
   return (
     <Pin at={previewed.at}>

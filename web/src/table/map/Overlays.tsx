@@ -4,12 +4,12 @@ import { type Table, useTable } from "../table";
 import { border, tiles } from "./hexes";
 
 function overlaysOn({ playback, question, layers }: Table): Overlay[] {
-  return [
-    ...playback.scene.value.overlays,
-    ...layers.value.flatMap(({ overlays }) => overlays),
-    ...(question.value?.ask.overlays ?? []),
-    ...(question.value?.plot?.prospect.value?.overlays ?? []),
-  ].filter(({ hexes }) => hexes.length > 0);
+  const asked = question.value;
+  const chosen = layers.value.flatMap(({ overlays }) => overlays);
+  const offered = asked?.plot?.prospect.value?.overlays ?? asked?.ask.overlays ?? [];
+  // Two fields of fire at once cannot be told apart, so the player's own choice wins.
+  const all = [...playback.scene.value.overlays, ...(chosen.length ? chosen : offered)];
+  return all.filter(({ hexes }) => hexes.length > 0);
 }
 
 export function Overlays() {

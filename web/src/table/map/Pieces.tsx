@@ -1,14 +1,14 @@
 import type { Piece } from "../../server/wire";
 import { grouped } from "../../ui/grouped";
-import { condition } from "../../ui/HealthBar";
 import { painted } from "../../ui/livery";
 import { Artwork } from "../../ui/Silhouette";
 import { type Placement, placed } from "../playback/flight";
 import { useTable } from "../table";
 import { centre } from "./hexes";
+import { Labels } from "./Labels";
+import { bulk } from "./sizes";
 
 const BOTTOM_FIRST: Piece["kind"][] = ["terrain", "ship", "ordnance"];
-const LONGEST_LABEL = 18;
 
 export function Pieces() {
   const { playback, stage } = useTable();
@@ -40,9 +40,7 @@ export function Pieces() {
           <Body key={piece.id} piece={piece} place={place} />
         ),
       )}
-      {ships.map(({ piece, place }) => (
-        <Label key={`label-${piece.id}`} piece={piece} place={place} />
-      ))}
+      <Labels ships={ships} />
     </g>
   );
 }
@@ -79,7 +77,7 @@ function Body({ piece, place: { x, y, degrees } }: Props) {
     >
       <g class="swell">
         {isShip && (
-          <g transform={`rotate(${degrees})`}>
+          <g transform={`rotate(${degrees}) scale(${bulk(table.chart.art[piece.art])})`}>
             <circle class="halo" r={56} />
             <path class="exhaust" d="M-30-11Q-70-8-130 0-70 8-30 11z" />
             <path class="prow" d="M60-13 78 0 60 13 65 0z" />
@@ -110,27 +108,6 @@ function Ordnance({ piece, place, count, aside }: Props & { count: number; aside
             ×{count}
           </text>
         )}
-      </g>
-    </g>
-  );
-}
-
-function Label({ piece: { name, side, health, spent }, place: { x, y } }: Props) {
-  const livery = useTable().livery(side);
-  const short = name.length > LONGEST_LABEL ? `${name.slice(0, LONGEST_LABEL - 1)}…` : name;
-  return (
-    <g class="label" style={painted(livery)} transform={`translate(${x} ${y})`}>
-      <g class="label-body">
-        {health !== null && (
-          <g class={condition(health)}>
-            <rect class="label-hurt" x={-15} y={2} width={30} height={3} />
-            <rect class="label-health" x={-15} y={2} width={0.3 * health} height={3} />
-          </g>
-        )}
-        <text y={17}>
-          {livery.emblem} {short}
-          {spent && " ✓"}
-        </text>
       </g>
     </g>
   );

@@ -1,7 +1,8 @@
 import type { Offer } from "../../server/wire";
 import { likelihood, percent } from "../../ui/words";
-import { OfferButton } from "../question/Offers";
+import { OfferList } from "../question/Offers";
 import type { Question, Spot } from "../question/question";
+import { useTable } from "../table";
 import { type Facing, FacingRing } from "./FacingRing";
 import { Pin } from "./Pin";
 
@@ -9,18 +10,13 @@ import { Pin } from "./Pin";
 export function SpotMarker({ question, spot }: { question: Question; spot: Spot }) {
   const opened = question.opened.value === spot;
   const facings = spot.offers.flatMap((offer) => asFacing(question, offer));
-  if (facings.length) {
-    const shown = opened || question.spots.value.length === 1;
-    return <Pin at={spot.at}>{shown && <FacingRing facings={facings} />}</Pin>;
-  }
+  if (facings.length) return <Pin at={spot.at}>{opened && <FacingRing facings={facings} />}</Pin>;
   return (
     <Pin at={spot.at}>
-      {spot.offers[0].piece && <Badge question={question} spot={spot} />}
+      <Badge question={question} spot={spot} />
       {opened && (
-        <div class="menu offers">
-          {spot.offers.map((offer) => (
-            <OfferButton key={offer.id} offer={offer} question={question} />
-          ))}
+        <div class="menu">
+          <OfferList question={question} offers={spot.offers} />
         </div>
       )}
     </Pin>
@@ -44,21 +40,29 @@ function asFacing(question: Question, offer: Offer): Facing[] {
   ];
 }
 
+/** The best chance on offer in the hex, or else the number key that picks it. */
 function Badge({ question, spot }: { question: Question; spot: Spot }) {
+  const table = useTable();
   const [first, ...others] = spot.offers;
   const chances = spot.offers.flatMap(({ preview }) => preview?.chance ?? []);
   const [best] = chances.sort((a, b) => likelihood(b) - likelihood(a));
+  const onShip = spot.offers.some(({ piece }) => table.piece(piece)?.kind === "ship");
+  const labels = spot.offers.map(({ label }) => label).join("\n");
   return (
     <button
       type="button"
-      class="badge"
-      title={spot.offers.map(({ label }) => label).join("\n")}
-      onClick={() => question.choose(spot)}
+      class={onShip ? "badge" : "badge lesser"}
+      title={labels}
+      onClick={() => question.click(spot.at)}
     >
-      {best && <b>{percent(best)}</b>}
-      {others.length > 0 && `${spot.offers.length} choices`}
-      {!others.length &&
-        (best ? first.preview?.chance_of : <b>{question.listed.indexOf(first) + 1}</b>)}
+      {best ? (
+        <b>{percent(best)}</b>
+      ) : others.length ? (
+        "Choose"
+      ) : (
+        <b>{question.listed.indexOf(first) + 1}</b>
+      )}
+      {others.length ? " ▾" : onShip && first.preview?.chance_of}
     </button>
   );
 }

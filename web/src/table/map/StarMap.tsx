@@ -4,23 +4,22 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Hex } from "../../server/wire";
 import { pace } from "../playback/speed";
 import { useTable } from "../table";
+import { Bearings } from "./Bearings";
 import { CameraButtons } from "./CameraButtons";
 import { Cards } from "./Cards";
 import { CourseLine, Reach } from "./Course";
 import { Effects } from "./Effects";
-import { subjectOf } from "./framing";
 import { Grid } from "./Grid";
 import { watchGestures } from "./gestures";
 import { Herald } from "./Herald";
-import { centre, hexUnder, sameHex } from "./hexes";
+import { hexUnder, sameHex } from "./hexes";
 import { Markers } from "./Markers";
 import { Legend, Overlays } from "./Overlays";
 import { Pieces } from "./Pieces";
+import { swell } from "./sizes";
 import { Targets } from "./Targets";
-import { tap } from "./tap";
 
-/** Ships are drawn no smaller than they are at this zoom, so that they can always be made out. */
-const LEAST_SHIP_ZOOM = 0.36;
+import { useCameraWork } from "./useCameraWork";
 
 export function StarMap() {
   const table = useTable();
@@ -30,40 +29,28 @@ export function StarMap() {
   const cards = useRef<HTMLDivElement>(null);
   const pointedAt = useSignal<Hex | null>(null);
 
-  useLayoutEffect(() => {
-    const [map, shelf] = [surface.current, cards.current];
-    if (!map || !shelf) return;
-    const measure = () => camera.resize(map.clientWidth, map.clientHeight, shelf.clientHeight);
-    const observer = new ResizeObserver(measure);
-    observer.observe(map);
-    observer.observe(shelf);
-    camera.frame(table.playback.scene.value.pieces.map(({ at }) => centre(at)));
-    measure();
+  useCameraWork(table, surface, cards);
 
+  useLayoutEffect(() => {
+    if (!surface.current) return;
     const pointAt = (at: Hex | null) => {
       if (at && pointedAt.value && sameHex(at, pointedAt.value)) return;
       pointedAt.value = at;
-      const plot = table.question.value?.plot;
-      if (plot) plot.hovered.value = at;
+      table.question.value?.hover(at);
     };
-    const stopWatching = watchGestures(map, {
+    return watchGestures(surface.current, {
       pan: (dx, dy) => camera.pan(dx, dy),
       zoom: (factor, about) => camera.zoomBy(factor, about),
       hover: (point) => pointAt(point && hexUnder(camera.toMap(point))),
       tap: (point) => {
         pointedAt.value = hexUnder(camera.toMap(point));
-        tap(table, pointedAt.value);
+        table.click(pointedAt.value);
       },
     });
-    return () => {
-      observer.disconnect();
-      stopWatching();
-    };
   }, [table]);
 
   useEffect(() => {
     pointedAt.value = null;
-    if (question) camera.frame(subjectOf(question, table.playback.scene.value.pieces));
   }, [question]);
 
   return (
@@ -79,6 +66,7 @@ export function StarMap() {
           <Effects />
         </World>
       </svg>
+      <Bearings />
       <div ref={cards} class="card-shelf">
         <Cards />
       </div>
@@ -99,7 +87,7 @@ function World({ children }: { children: ComponentChildren }) {
     <g
       class="world"
       transform={`translate(${x} ${y}) scale(${zoom})`}
-      style={{ "--pixel": 1 / zoom, "--swell": Math.max(1, Math.sqrt(LEAST_SHIP_ZOOM / zoom)) }}
+      style={{ "--pixel": 1 / zoom, "--swell": swell(zoom) }}
     >
       {children}
     </g>

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import type { Question } from "../question/question";
 import { useTable } from "../table";
 import { centre, tiles } from "./hexes";
@@ -5,20 +6,34 @@ import { centre, tiles } from "./hexes";
 /** Marks the hexes that answer the question, and the line of the option being considered. */
 export function Targets({ question }: { question: Question }) {
   const table = useTable();
+  const places = useMemo(
+    () =>
+      tiles(
+        question.places.flatMap(({ hex }) => (hex ? [hex] : [])),
+        0.9,
+      ),
+    [question],
+  );
+
   const offer = question.considered.value;
   const unit = table.piece(offer?.unit ?? question.ask.unit);
   const at = offer?.hex ?? table.piece(offer?.piece ?? null)?.at;
   const [from, to] = [unit && centre(unit.at), at && centre(at)];
   return (
-    <g class="targets">
-      <path
-        d={tiles(
-          question.spots.value.map(({ at }) => at),
-          1.15,
-        )}
-      />
-      {at && <path class="considered" d={tiles([at], 1.15)} />}
-      {from && to && <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />}
-    </g>
+    <>
+      <g class="reachable">
+        <path class="sure" d={places} />
+      </g>
+      <g class="targets">
+        <path
+          d={tiles(
+            question.marked.value.map(({ at }) => at),
+            1.15,
+          )}
+        />
+        {at && <path class="considered" d={tiles([at], 1.15)} />}
+        {from && to && <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />}
+      </g>
+    </>
   );
 }

@@ -1,26 +1,29 @@
 import { signal } from "@preact/signals";
 import { eased, tween } from "../playback/speed";
-import { between, HEX, type Point } from "./hexes";
+import { between, HEX, type Point, ROW } from "./hexes";
 
 /** The point of the map in the middle of the screen, and the pixels to a map unit. */
 export interface View extends Point {
   zoom: number;
 }
 
-const ZOOM = { least: 0.05, most: 2, closestFollow: 0.66 };
+const ZOOM = { least: 0.05, fingertip: 0.24, closestFollow: 0.6, most: 2 };
 /** The camera stays put for a subject that is in sight at this share of its ideal size. */
 const CLOSE_ENOUGH = 0.55;
 const GLIDE_MS = 450;
+const ORIGIN: Point = { x: 0, y: 0 };
 
 /** Follows the action until the player takes hold of it. */
 export class Camera {
   readonly view = signal<View>({ x: 0, y: 0, zoom: 0.3 });
   readonly size = signal({ width: 0, height: 0 });
   readonly following = signal(true);
-
   /** Pixels at the top of the map that something else lies over. */
-  private covered = 0;
+  covered = 0;
+
   private subject: Point[] = [];
+  /** The far corner of the map. The near one is the origin. */
+  private corner = ORIGIN;
   private gliding = new AbortController();
   private goal = this.view.value;
 
@@ -34,29 +37,33 @@ export class Camera {
     return { x: (x - width / 2) / view.zoom + view.x, y: (y - height / 2) / view.zoom + view.y };
   }
 
+  /** Starts on the whole of a map. */
+  mount(columns: number, rows: number) {
+    this.corner = { x: HEX * (columns - 0.5), y: ROW * (rows - 1) };
+    this.subject = [ORIGIN, this.corner];
+  }
+
   resize(width: number, height: number, covered: number) {
     const first = !this.size.value.width;
     this.size.value = { width, height };
     this.covered = covered;
-    if (!this.following.value || !this.subject.length) return;
+
     if (first) this.jump(this.framing(this.subject));
-    else this.glance(this.subject);
+    else this.frame(this.subject);
   }
 
   /** Fills the screen with the subject. */
   frame(subject: Point[]) {
-    this.subject = subject;
-    if (this.isFree()) this.glide(this.framing(subject));
+    if (this.attendTo(subject)) this.glide(this.framing(subject));
   }
 
   /** Brings the subject into sight, and says whether that took a move. */
   glance(subject: Point[]): boolean {
-    this.subject = subject;
-    if (!this.isFree()) return false;
+    if (!this.attendTo(subject)) return false;
     const ideal = this.framing(subject);
     const closeEnough = this.goal.zoom >= CLOSE_ENOUGH * ideal.zoom;
     if (closeEnough && subject.every((point) => this.willShow(point))) return false;
-    this.glide(closeEnough ? { ...ideal, zoom: Math.min(ideal.zoom, this.goal.zoom) } : ideal);
+    this.glide(closeEnough ? this.framing(subject, this.goal.zoom) : ideal);
     return true;
   }
 
@@ -69,14 +76,25 @@ export class Camera {
     if (dx || dy) this.glide({ x: this.goal.x + dx / zoom, y: this.goal.y + dy / zoom, zoom });
   }
 
+  /** As `makeRoom`, but first zooms in if hexes are too small to be told apart by a finger. */
+  closeIn(point: Point, pixels: number) {
+    if (this.following.value && this.goal.zoom < ZOOM.fingertip) {
+      this.glide({
+        ...between(point, this.goal, this.goal.zoom / ZOOM.fingertip),
+        zoom: ZOOM.fingertip,
+      });
+    }
+    this.makeRoom(point, pixels);
+  }
+
   follow() {
     this.following.value = true;
     this.frame(this.subject);
   }
 
-  survey(corners: Point[]) {
+  survey() {
     this.following.value = false;
-    this.glide(this.framing(corners));
+    this.glide(this.framing([ORIGIN, this.corner]));
   }
 
   pan(dx: number, dy: number) {
@@ -94,8 +112,11 @@ export class Camera {
     this.jump({ ...between(pivot, view, view.zoom / zoom), zoom });
   }
 
-  private isFree(): boolean {
-    return this.following.value && this.size.value.width > 0 && this.subject.length > 0;
+  /** Remembers the subject for when following resumes, and says whether to go to it now. */
+  private attendTo(subject: Point[]): boolean {
+    if (!subject.length) return false;
+    this.subject = subject;
+    return this.following.value && this.size.value.width > 0;
   }
 
   private get margin(): number {
@@ -108,16 +129,16 @@ export class Camera {
     return Math.min(x, width - x, y - this.covered, height - y) >= this.margin;
   }
 
-  private framing(points: Point[]): View {
+  private framing(points: Point[], closest = ZOOM.closestFollow): View {
     const { width, height } = this.size.value;
+    const room = { x: width - 2 * this.margin, y: height - 2 * this.margin - this.covered };
     const across = extent(points.map(({ x }) => x));
     const down = extent(points.map(({ y }) => y));
-    const fit = Math.min(
-      (width - 2 * this.margin) / (across.length + 2 * HEX),
-      (height - 2 * this.margin - this.covered) / (down.length + 2 * HEX),
-    );
-    const zoom = clamp(fit, ZOOM.least, ZOOM.closestFollow);
-    return { x: across.middle, y: down.middle - this.covered / 2 / zoom, zoom };
+    const fit = Math.min(room.x / (across.length + 2 * HEX), room.y / (down.length + 2 * HEX));
+    const zoom = clamp(fit, ZOOM.least, closest);
+    const x = keptOnMap(across.middle, room.x / zoom, this.corner.x);
+    const y = keptOnMap(down.middle, room.y / zoom, this.corner.y);
+    return { x, y: y - this.covered / 2 / zoom, zoom };
   }
 
   private jump(view: View) {
@@ -136,6 +157,12 @@ export class Camera {
       this.view.value = { ...between(from, to, eased(progress)), zoom };
     });
   }
+}
+
+/** Shifts the middle of a span so that little of it is wasted beyond the map's edges. */
+function keptOnMap(middle: number, span: number, mapLength: number): number {
+  const inset = span / 2 - 1.5 * HEX;
+  return 2 * inset > mapLength ? mapLength / 2 : clamp(middle, inset, mapLength - inset);
 }
 
 function extent(values: number[]) {

@@ -2,20 +2,28 @@ import type { Hex, Piece } from "../../server/wire";
 import type { Question } from "../question/question";
 import { centre, distance, type Point } from "./hexes";
 
-/** How far outside the picture an enemy may be and still be worth widening it for, in hexes. */
+/** How far beyond a ship's reach an enemy may be and still be worth showing, in hexes. */
 const WORTH_SEEING = 9;
+
+export function everyShip(pieces: Piece[]): Point[] {
+  return pieces.filter(({ kind }) => kind === "ship").map(({ at }) => centre(at));
+}
 
 /** What has to be in sight for a question to be answered. */
 export function subjectOf({ ask, spots }: Question, pieces: Piece[]): Point[] {
-  const ships = pieces.filter(({ kind }) => kind === "ship");
+  const enemies = pieces
+    .filter(({ kind, side }) => kind === "ship" && side !== ask.side)
+    .map(({ at }) => at);
+  if (ask.plan) {
+    const reach = ask.plan.waypoints.map(([, , at]) => at);
+    const isNear = (enemy: Hex) => reach.some((at) => distance(at, enemy) <= WORTH_SEEING);
+    return [...reach, ...enemies.filter(isNear)].map(centre);
+  }
   const units = new Set([ask.unit, ...ask.options.map(({ unit }) => unit)]);
-  const essential: Hex[] = [
-    ...ships.filter(({ id }) => units.has(id)).map(({ at }) => at),
-    ...spots.value.map(({ at }) => at),
-    ...(ask.plan?.waypoints.map(([, , at]) => at) ?? []),
-  ];
-  const matters = ({ side, at }: Piece) =>
-    !essential.length ||
-    (side !== ask.side && essential.some((hex) => distance(hex, at) <= WORTH_SEEING));
-  return [...essential, ...ships.filter(matters).map(({ at }) => at)].map(centre);
+  const acting = pieces.filter(({ id }) => units.has(id));
+  const involved = [...acting, ...spots.value].map(({ at }) => at);
+  if (!involved.length) return everyShip(pieces);
+  // With no target to look at, the enemy is what the choice depends on.
+  const aimsAtEnemy = involved.some((at) => enemies.some((enemy) => !distance(at, enemy)));
+  return [...involved, ...(aimsAtEnemy ? [] : enemies)].map(centre);
 }

@@ -46,7 +46,9 @@ export function ReplayBar() {
         }}
       >
         {Object.keys(PACES).map((name) => (
-          <option key={name}>{name}</option>
+          <option key={name} value={name}>
+            Speed: {name.toLowerCase()}
+          </option>
         ))}
       </select>
     </nav>

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Card, Cue, Piece, Scene } from "../../server/wire";
 import type { Camera } from "../map/camera";
+import { everyShip } from "../map/framing";
 import type { Point } from "../map/hexes";
 import { along, type Flight, isDrift, type Placement, placed } from "./flight";
 import { eased, pace, tween } from "./speed";
@@ -55,6 +56,8 @@ export class Stage {
       for (const cue of cues) await this.perform(cue, after, cut);
     }
     await this.drift(after, cut);
+    const ships = everyShip(after.pieces);
+    if (ships.length > everyShip(before.pieces).length) await this.look(ships, cut);
   }
 
   /** Hands over to the next scene. Effects are left to fade. */

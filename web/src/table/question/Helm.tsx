@@ -1,6 +1,6 @@
 import { COMPASS, hexName } from "../map/hexes";
 import { ARROWS, numberedSteps, withId } from "./keys";
-import { OfferButton } from "./Offers";
+import { OfferList } from "./Offers";
 import type { Plot } from "./plot";
 import type { Question } from "./question";
 
@@ -14,9 +14,8 @@ export function Helm({ question, plot }: { question: Question; plot: Plot }) {
         <Course plot={plot} />
         {!aimed && <Steering plot={plot} />}
         <Outlook plot={plot} />
-        {question.listed.map((offer) => (
-          <OfferButton key={offer.id} offer={offer} question={question} />
-        ))}
+        {aimed && <p class="hint">Now pick a facing from the ring, or another hex.</p>}
+        <OfferList question={question} offers={question.listed} />
       </div>
       <footer>
         {underWay && (
@@ -48,7 +47,7 @@ function Course({ plot }: { plot: Plot }) {
         <span>
           {end && (cost || ending)
             ? `To ${hexName(end[0])}, facing ${COMPASS[end[1]]}`
-            : "Pick a hex, then a facing."}
+            : "Pick a lit hex, or steer."}
         </span>
         <b>
           {cost} of {plan.points} points

@@ -38,15 +38,13 @@ function Spread({ spread, average }: Pick<Preview, "spread" | "average">) {
     damage: Number(damage),
     chance,
   }));
-  // Misses can dwarf the rest, so the bars are scaled to the likeliest harm.
-  const harms = bars.filter(({ damage }) => damage > 0);
-  const tallest = Math.max(0.01, ...harms.map(({ chance }) => likelihood(chance)));
+  const tallest = Math.max(...bars.map(({ chance }) => likelihood(chance)));
   return (
     <span class="spread">
       <svg viewBox={`0 0 ${most + 1} 1`} preserveAspectRatio="none" role="img">
         <title>Spread of damage, from 0 to {most}</title>
         {bars.map(({ damage, chance }) => {
-          const height = Math.min(1, Math.max(0.04, likelihood(chance) / tallest));
+          const height = Math.max(0.04, likelihood(chance) / tallest);
           return (
             <rect
               key={damage}
@@ -62,9 +60,8 @@ function Spread({ spread, average }: Pick<Preview, "spread" | "average">) {
         })}
       </svg>
       <small>
-        <span>0</span>
-        {average !== null && <span>damage ~{average.toFixed(1)}</span>}
-        <span>{most}</span>
+        <span>{average === null ? "Damage" : `Mean damage ${average.toFixed(1)}`}</span>
+        <span>0–{most}</span>
       </small>
     </span>
   );

@@ -4,25 +4,16 @@ import { painted } from "../../ui/livery";
 import { Silhouette } from "../../ui/Silhouette";
 import { useTable } from "../table";
 import { Chance, Odds } from "./Odds";
+import { PlaceForm } from "./PlaceForm";
 import type { Question } from "./question";
 
 export function Offers({ question }: { question: Question }) {
-  const table = useTable();
-  const { pass, listed, ask } = question;
-  const byUnit = [...grouped(listed, ({ unit }) => unit)];
-  // A heading over every single option would only say its label twice.
-  const headed = byUnit.length > 1 && byUnit.length < listed.length;
+  const { pass, listed, places, ask } = question;
   return (
     <>
       <div class="question-body">
-        {byUnit.map(([unit, offers]) => (
-          <div class="offers" key={unit}>
-            {headed && unit && <h3>{table.piece(unit)?.name}</h3>}
-            {offers.map((offer) => (
-              <OfferButton key={offer.id} offer={offer} question={question} />
-            ))}
-          </div>
-        ))}
+        <OfferList question={question} offers={listed} />
+        {places.length > 0 && <PlaceForm question={question} />}
         <BarredList barred={ask.barred} />
       </div>
       {pass && (
@@ -36,7 +27,25 @@ export function Offers({ question }: { question: Question }) {
   );
 }
 
-export function OfferButton({ offer, question }: { offer: Offer; question: Question }) {
+/** Options as buttons, under the names of the ships that would act when there are several. */
+export function OfferList({ question, offers }: { question: Question; offers: Offer[] }) {
+  const table = useTable();
+  const several = new Set(question.listed.map(({ unit }) => unit)).size > 1;
+  return (
+    <>
+      {[...grouped(offers, ({ unit }) => unit)].map(([unit, own]) => (
+        <div class="offers" key={unit}>
+          {several && own[0].piece !== unit && <h3>{table.piece(unit)?.name}</h3>}
+          {own.map((offer) => (
+            <OfferButton key={offer.id} offer={offer} question={question} />
+          ))}
+        </div>
+      ))}
+    </>
+  );
+}
+
+function OfferButton({ offer, question }: { offer: Offer; question: Question }) {
   const table = useTable();
   const piece = table.piece(offer.piece);
   const number = question.listed.indexOf(offer) + 1;

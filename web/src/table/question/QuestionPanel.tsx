@@ -1,5 +1,8 @@
+import { links } from "../../routes";
 import { RuleLink } from "../../rules/RuleLink";
+import type { Outcome } from "../../server/wire";
 import { painted } from "../../ui/livery";
+import { Dice } from "../panels/Dice";
 import { useTable } from "../table";
 import { Helm } from "./Helm";
 import { Offers } from "./Offers";
@@ -8,7 +11,8 @@ import type { Question } from "./question";
 export function QuestionPanel() {
   const table = useTable();
   const question = table.question.value;
-  const busy = table.awaitingReply.value || !(question || table.outcome.value);
+  const outcome = table.outcome.value;
+  const busy = table.awaitingReply.value || !(question || outcome);
   return (
     <section
       class="question"
@@ -16,7 +20,13 @@ export function QuestionPanel() {
       aria-busy={busy}
       style={painted(table.livery(question?.ask.side ?? null))}
     >
-      {question ? <Asking question={question} /> : <Watching />}
+      {question ? (
+        <Asking question={question} />
+      ) : outcome ? (
+        <Over outcome={outcome} />
+      ) : (
+        <Watching />
+      )}
     </section>
   );
 }
@@ -42,27 +52,43 @@ function Asking({ question }: { question: Question }) {
 }
 
 function Watching() {
-  const { playback, outcome } = useTable();
-  const { live, replaying, scene } = playback;
-  if (live.value) {
-    return (
-      <header>
-        <p class="eyebrow">{outcome.value ? "The battle is over" : "Waiting"}</p>
-        <h2>{outcome.value?.reason ?? "The other side is thinking…"}</h2>
-      </header>
-    );
-  }
+  const { playback } = useTable();
+  const { live, replaying, scene, log } = playback;
+  const rolled = log.value.findLast(({ rolls }) => rolls.length > 0);
   return (
     <>
       <header>
         <p class="eyebrow">{replaying.value ? "Replay" : "Under way"}</p>
-        <h2>{scene.value.phase}</h2>
+        <h2>{live.value ? "The other side is thinking…" : scene.value.phase}</h2>
       </header>
-      <div class="question-body" />
+      {rolled && (
+        <div class="question-body last-roll">
+          <p>
+            <Dice rolls={rolled.rolls} />
+          </p>
+          <p>{rolled.text}</p>
+        </div>
+      )}
       <footer>
-        <button type="button" class="button" onClick={() => playback.skip()}>
+        <button type="button" class="button" disabled={live.value} onClick={() => playback.skip()}>
           {replaying.value ? "Back to live" : "Skip"} <kbd>Esc</kbd>
         </button>
+      </footer>
+    </>
+  );
+}
+
+function Over({ outcome }: { outcome: Outcome }) {
+  return (
+    <>
+      <header>
+        <p class="eyebrow">The battle is over</p>
+        <h2>{outcome.reason}</h2>
+      </header>
+      <footer>
+        <a class="button" href={links.home}>
+          Choose another battle
+        </a>
       </footer>
     </>
   );

@@ -5,6 +5,7 @@ import { hexName } from "../map/hexes";
 import { type Ending, endingsByHex, routeTo } from "./endings";
 
 interface Referee {
+  isAsking(): boolean;
   plan(steps: string[], onward: boolean): Promise<Plan>;
   commit(steps: string[]): void;
 }
@@ -34,7 +35,7 @@ export class Plot {
   });
 
   private readonly prospects = signal(new Map<Ending, Plan>());
-  /** Each key waits for the plan that the one before it asked for. */
+  /** Each key or click waits for the plan that the one before it asked for, so none is lost. */
   private queue = Promise.resolve();
 
   constructor(
@@ -58,25 +59,20 @@ export class Plot {
 
   aim(ending: Ending) {
     this.aimed.value = ending;
-    if (this.prospects.value.has(ending)) return;
-    this.referee.plan(this.stepsTo(ending), false).then(
-      (plan) => {
-        this.prospects.value = new Map(this.prospects.value).set(ending, plan);
-      },
-      // The question may have been answered meanwhile, and the move needs no prospect.
-      () => {},
-    );
+    this.enqueue(async () => {
+      if (this.aimed.value !== ending || this.prospects.value.has(ending)) return;
+      const plan = await this.referee.plan(this.stepsTo(ending), false);
+      this.prospects.value = new Map(this.prospects.value).set(ending, plan);
+    });
   }
 
-  commitTo(ending: Ending) {
-    this.referee.commit([...this.stepsTo(ending), ...(ending.risk === "sure" ? ["stop"] : [])]);
-  }
-
-  /** Commits to the picked hex, or else to the steps steered so far. */
-  commit() {
+  /** Commits to an ending, or else to the one aimed at, or else to the steps steered so far. */
+  commit(chosen?: Ending) {
     this.enqueue(() => {
+      const ending = chosen ?? this.aimed.value;
       const { finish } = this.plan.value;
-      if (this.aimed.value) this.commitTo(this.aimed.value);
+      if (ending)
+        this.referee.commit([...this.stepsTo(ending), ...(ending.risk === "sure" ? ["stop"] : [])]);
       else if (finish) this.referee.commit([...this.steered.value, ...finish]);
     });
   }
@@ -103,7 +99,9 @@ export class Plot {
   }
 
   private enqueue(action: () => void | Promise<void>) {
-    this.queue = this.queue.then(action).catch(complain);
+    this.queue = this.queue
+      .then(() => (this.referee.isAsking() ? action() : undefined))
+      .catch(complain);
   }
 
   private async replan(steps: string[]) {

@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { api } from "../../server/api";
 import type { Ask, Hex, Offer } from "../../server/wire";
 import { grouped } from "../../ui/grouped";
-import { hexName } from "../map/hexes";
+import { hexName, sameHex } from "../map/hexes";
 import type { Table } from "../table";
 import { Plot } from "./plot";
 
@@ -18,14 +18,15 @@ export class Question {
   readonly pass: Offer | undefined;
   /** The options in the order that the panel lists them and the number keys pick them. */
   readonly listed: Offer[];
+  /** Options that are a hex and no more. There may be a whole map of them, too many to list. */
+  readonly places: Offer[];
 
   /** The option under the pointer. */
   readonly considered = signal<Offer | null>(null);
-  /** The spot whose several options are laid out on the map. */
-  readonly opened = signal<Spot | null>(null);
+  private readonly clicked = signal<Spot | null>(null);
 
   readonly spots = computed(() => {
-    const located = this.listed.flatMap((offer) => {
+    const located = [...this.listed, ...this.places].flatMap((offer) => {
       const at = offer.hex ?? this.table.piece(offer.piece)?.at;
       return at ? [{ at, offer }] : [];
     });
@@ -34,16 +35,28 @@ export class Question {
     );
   });
 
+  /** The spots that get a marker of their own. */
+  readonly marked = computed(() => this.spots.value.filter(({ offers }) => !offers.every(isPlace)));
+
+  /** The spot whose options are laid out on the map. A lone ring of facings needs no click. */
+  readonly opened = computed(() => {
+    const [first, second] = this.spots.value;
+    return first && !second && first.offers[0].facing !== null ? first : this.clicked.value;
+  });
+
   constructor(
     readonly ask: Ask,
     private readonly table: Table,
   ) {
     this.pass = ask.options.find(({ id }) => id === "pass");
     const others = ask.options.filter((offer) => offer !== this.pass && offer.kind !== "path");
-    this.listed = [...grouped(others, ({ unit }) => unit).values()].flat();
+    this.places = others.filter(isPlace);
+    const rest = others.filter((offer) => !isPlace(offer));
+    this.listed = [...grouped(rest, ({ unit }) => unit).values()].flat();
     this.plot =
       ask.plan &&
       new Plot(ask.plan, {
+        isAsking: () => table.question.value === this && !table.awaitingReply.value,
         plan: (steps, onward) => api.plan(table.id, { question: ask.id, steps, onward }),
         commit: (steps) => this.answer(steps.join(" ")),
       });
@@ -53,14 +66,31 @@ export class Question {
     this.table.command({ type: "answer", question: this.ask.id, answer });
   }
 
-  /** One option is taken at once; several are laid out to choose from. */
-  choose(spot: Spot) {
+  spotAt(at: Hex | null): Spot | undefined {
+    return this.spots.value.find((spot) => at && sameHex(spot.at, at));
+  }
+
+  hover(at: Hex | null) {
+    if (this.plot) this.plot.hovered.value = at;
+    this.considered.value = this.spotAt(at)?.offers[0] ?? null;
+  }
+
+  /** Says whether a click on the hex went towards an answer. Several options open as a menu. */
+  click(at: Hex): boolean {
+    const spot = this.spotAt(at);
+    this.clicked.value = null;
+    if (!spot) return this.plot?.pick(at) ?? false;
     if (spot.offers.length === 1) this.answer(spot.offers[0].id);
-    else this.opened.value = spot;
+    else this.clicked.value = spot;
+    return true;
   }
 
   cancel() {
-    this.opened.value = null;
+    this.clicked.value = null;
     this.plot?.cancel();
   }
+}
+
+function isPlace({ kind, facing }: Offer): boolean {
+  return kind === "hex" && facing === null;
 }

@@ -1,0 +1,41 @@
+import { untracked, useSignalEffect } from "@preact/signals";
+import type { RefObject } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { pace } from "../playback/speed";
+import type { Table } from "../table";
+import { everyShip, subjectOf } from "./framing";
+import { centre } from "./hexes";
+
+/** The pixels that a ring of facings needs all round its hex. */
+const RING_ROOM = 84;
+
+/** Fits the camera to the map's element, and points it at whatever the stage does not. */
+export function useCameraWork(
+  { camera, chart, playback, question }: Table,
+  surface: RefObject<Element | null>,
+  cardShelf: RefObject<Element | null>,
+) {
+  useLayoutEffect(() => {
+    const [map, shelf] = [surface.current, cardShelf.current];
+    if (!map || !shelf) return;
+    const measure = () => camera.resize(map.clientWidth, map.clientHeight, shelf.clientHeight);
+    const observer = new ResizeObserver(measure);
+    observer.observe(map);
+    observer.observe(shelf);
+    camera.mount(chart.columns, chart.rows);
+    measure();
+    return () => observer.disconnect();
+  }, [camera]);
+
+  useSignalEffect(() => {
+    const [asked, { pieces }] = [question.value, playback.scene.value];
+    const picked = asked?.plot?.aimed.value ?? asked?.opened.value;
+    const unacted = !playback.playing.value || !pace.value;
+    // The camera reads its own signals, and moving it must not set this off again.
+    untracked(() => {
+      if (picked) camera.closeIn(centre(picked.at), RING_ROOM);
+      else if (asked) camera.frame(subjectOf(asked, pieces));
+      else if (unacted) camera.glance(everyShip(pieces));
+    });
+  });
+}
