@@ -5,6 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from starhex._bots.geometry import (
+    FAR,
     SECTORS,
     Bools,
     Floats,
@@ -95,10 +96,10 @@ class Appraisal:
             return threat
         offsets = self._from(enemy.at)
         if enemy.doings.moved or not enemy.movement_points:
-            return guns.by_facing[enemy.facing].take(tables.cell[offsets])
+            return np.take(guns.by_facing[enemy.facing, :], tables.cell[offsets])
         turning = _TURNING[(tables.sector[offsets] - 2 * enemy.facing) % SECTORS]
-        gap = tables.range[offsets] + turning - enemy.movement_points
-        return UNMOVED_THREAT * guns.at_best.take(gap, mode="clip")
+        gap: Ints = tables.range[offsets] + turning - enemy.movement_points
+        return UNMOVED_THREAT * guns.at_best[np.minimum(np.maximum(gap, 1), FAR)]
 
     def _hazards(self) -> Floats:
         """Boxes expected from torpedoes that could catch it, and from the asteroids' next drift."""
