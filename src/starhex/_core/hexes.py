@@ -58,6 +58,8 @@ def line_enters(start: Hex, end: Hex, between: Hex) -> bool:
     """Whether the centre-to-centre line passes inside a third hex. Grazing an edge does not."""
     dq, dr = end.q - start.q, end.r - start.r
     hq, hr = between.q - start.q, between.r - start.r
+    if hq * (dq - hq) < 0 or hr * (dr - hr) < 0:  # outside the box that holds both ends
+        return False
     # Both sides are areas, tripled so that the hex's corners fall on integers.
     farthest_corner = max(abs(dq + 2 * dr), abs(dq - dr), abs(2 * dq + dr))
     if 3 * abs(dq * hr - dr * hq) >= farthest_corner:

@@ -1,7 +1,8 @@
 """Everywhere a piece can fly, found for all hexes at once with one bit to a hex."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -104,13 +105,10 @@ class Reach:
 
     def ends(self, arrivals: Iterable[Arrival] = ARRIVALS, spare: int = 0) -> list[int]:
         """By facing, the hexes where a move can stop with `spare` points left over."""
-        ends = [0] * 6
-        for way in arrivals:
-            for layer in self._layers[way][: max(0, self.points - spare + 1)]:
-                for facing, bits in enumerate(layer):
-                    if bits:
-                        ends[facing] |= bits
-        return [bits & self._empty for bits in ends]
+        affordable = max(0, self.points - spare + 1)
+        layers = [layer for way in arrivals for layer in self._layers[way][:affordable]]
+        by_facing = zip([0] * 6, *layers, strict=True)
+        return [reduce(or_, filter(None, bits), 0) & self._empty for bits in by_facing]
 
     def poses(self) -> list[Pose]:
         return [
