@@ -115,10 +115,11 @@ export class Table {
   }
 
   private apply(update: Update) {
-    const jumpToEnd = !this.update.value && !this.fromStart;
+    const opening = !this.update.value;
     this.update.value = update;
     this.playback.receive(update.keep, update.moments);
-    if (jumpToEnd) this.playback.skip();
+    if (opening && !this.fromStart) this.playback.skip();
+    else if (opening && update.outcome) this.playback.restart();
   }
 }
 

@@ -18,6 +18,7 @@ export function QuestionPanel() {
       class="question"
       aria-label="Question"
       aria-busy={busy}
+      data-question={question?.ask.id}
       style={painted(table.livery(question?.ask.side ?? null))}
     >
       {question ? (

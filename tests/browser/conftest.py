@@ -1,0 +1,90 @@
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.player import Player
+
+CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+PATIENCE_MS = 20_000
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Server:
+    """`starhex serve` in a process of its own. It comes back on the port that it first took."""
+
+    def __init__(self, data):
+        self._data = data
+        self._port = "0"
+
+    def start(self):
+        options = ["--no-browser", "--port", self._port, "--data", self._data]
+        command = [sys.executable, "-u", "-m", "starhex", "serve", *options]
+        self._process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        found = re.search(r"http://127\.0\.0\.1:(\d+)", self._process.stdout.readline())
+        assert found, "The server did not say where it listens."
+        self.url, self._port = found[0], found[1]
+
+    def kill(self):
+        self._process.kill()
+        self._process.communicate()
+
+
+# Not for the whole session: Playwright keeps an event loop running, which other tests trip over.
+@pytest.fixture(scope="module")
+def browser():
+    chromium = next(filter(None, map(shutil.which, CHROMIUMS)), None)
+    if chromium is None:
+        give_up = pytest.fail if os.environ.get("STARHEX_REQUIRE_BROWSER") else pytest.skip
+        give_up("The browser tests need Chromium, and there is none on PATH.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture(scope="module")
+def server(browser, tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("data"))
+    server.start()
+    yield server
+    server.kill()
+
+
+@pytest.fixture
+def sit_down(browser, server):
+    """Seats players at screens of their own, and fails if any of their pages logs an error."""
+    players = []
+    with ExitStack() as stack:
+
+        def at(screen):
+            # Reduced motion makes the speed instant.
+            context = browser.new_context(base_url=server.url, reduced_motion="reduce", **screen)
+            stack.enter_context(context)
+            context.set_default_timeout(PATIENCE_MS)
+            players.append(Player(context.new_page()))
+            return players[-1]
+
+        yield at
+    assert [error for player in players for error in player.errors] == []
+
+
+@pytest.fixture
+def player(sit_down):
+    return sit_down(DESKTOP)
+
+
+@pytest.fixture
+def phone(sit_down):
+    return sit_down(PHONE)
+
+
+@pytest.fixture
+def page(player):
+    return player.page

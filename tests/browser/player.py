@@ -1,0 +1,100 @@
+"""What a person does at the page, in the words that the tests use."""
+
+import math
+import re
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+COMPASS = ("east", "south-east", "south-west", "west", "north-west", "north-east")
+
+# The lit hexes are one SVG path, in which a hex's centre lies between opposite corners.
+_LIT_HEXES = """path => path.getAttribute("d").split("M").slice(1).map(tile => {
+    const [ax, ay, , , , , bx, by] = tile.split(/[ ,z]/).map(Number);
+    const {x, y} = new DOMPoint((ax + bx) / 2, (ay + by) / 2).matrixTransform(path.getScreenCTM());
+    return [x, y];
+})"""
+_CENTRE = "piece => [piece.getScreenCTM().e, piece.getScreenCTM().f]"
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.question = page.get_by_role("region", name="Question")
+        self.prompt = self.question.get_by_role("heading", level=2)
+        self.course = page.locator(".course")
+        self.log = page.locator(".log .line")
+        self.end_screen = page.get_by_role("dialog", name="The battle is over")
+        self.errors = []
+        self._expected = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._note)
+
+    def _note(self, message):
+        if message.type == "error" and not any(part in message.text for part in self._expected):
+            self.errors.append(message.text)
+
+    def expect_error(self, part):
+        self._expected.append(part)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    def start(self, scenario_id, players, seed=1):
+        """Open a seeded battle without going through the home page."""
+        offered = self.page.request.get("/api/home").json()["scenarios"]
+        scenario = next(each["scenario"] for each in offered if each["id"] == scenario_id)
+        battle = {"scenario": scenario, "players": players, "seed": seed}
+        created = self.page.request.post("/api/battles", data=battle).json()
+        self.page.goto(f"/#/battle/{created['id']}")
+        self.wait_to_be_asked()
+
+    def seed_new_battles(self, seed):
+        def seeded(route):
+            route.continue_(post_data=route.request.post_data_json | {"seed": seed})
+
+        self.page.route("**/api/battles", seeded)
+
+    def wait_to_be_asked(self):
+        expect(self.question).to_have_attribute("aria-busy", "false")
+
+    @contextmanager
+    def answering(self):
+        """Waits afterwards for the next question, or for the end."""
+        asked = self.question.get_attribute("data-question")
+        yield
+        self.page.locator(f'.question[aria-busy="false"]:not([data-question="{asked}"])').wait_for()
+
+    def answer(self):
+        """Close with the enemy, hold the torpedoes back, and take every shot."""
+        with self.answering():
+            if self.course.count():
+                self._fly_at_the_enemy()
+            elif "torpedo" in self.prompt.inner_text() and self.page.locator(".pass").count():
+                self.page.locator(".pass").click()
+            else:
+                self.question.locator(".offer").first.click()
+
+    def play_until(self, locator):
+        while not locator.count():
+            assert not self.end_screen.count(), "The battle ended first."
+            self.answer()
+
+    def lit_hexes(self):
+        """Where on the screen a move can safely end."""
+        return self.page.locator(".reachable .sure").first.evaluate(_LIT_HEXES)
+
+    def where(self, piece):
+        return piece.evaluate(_CENTRE)
+
+    def _fly_at_the_enemy(self):
+        colour = self.page.locator(".ship.acting").get_attribute("style")
+        enemy = self.where(self.page.locator(f'.ship:not([style="{colour}"])').first)
+        goal = min(self.lit_hexes(), key=lambda spot: abs(math.dist(spot, enemy) - 120))
+        self.page.mouse.click(*goal)
+        angle = math.atan2(enemy[1] - goal[1], enemy[0] - goal[0])
+        heading = re.compile(rf"Face {COMPASS[round(angle / math.tau * 6) % 6]}\.")
+        sure = self.page.locator(".facing.sure")
+        sure.first.wait_for()
+        towards = sure.and_(self.button(heading))
+        (towards if towards.count() else sure.first).click()

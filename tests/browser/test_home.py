@@ -1,0 +1,140 @@
+"""From the home page: a whole game, set-up, saves and rulebooks."""
+
+import re
+
+from playwright.sync_api import expect
+
+SOLO = {"players": "person"}
+
+
+def test_doomsday_is_played_by_clicks_from_the_home_page_to_the_end_screen(player, page):
+    player.seed_new_battles(1)
+    page.goto("/")
+    expect(page.get_by_text("unofficial fan project")).to_be_visible()
+    page.get_by_role("article", name="Doomsday").get_by_role("button", name="Play").click()
+    player.wait_to_be_asked()
+
+    player.play_until(player.end_screen)
+
+    expect(player.end_screen.get_by_role("heading")).to_have_text(re.compile("Victory|Defeat"))
+    expect(player.end_screen.get_by_role("listitem")).to_have_count(4)
+    reason = player.prompt.inner_text()
+    expect(player.end_screen).to_contain_text(reason)
+    player.end_screen.get_by_role("link", name="Back home").click()
+    expect(page.get_by_role("region", name="Finished battles")).to_contain_text(reason)
+
+
+def test_set_up_keeps_a_running_total_and_starts_the_battle_as_chosen(player, page):
+    page.goto("/#/setup/doomsday")
+    ours, machine = page.locator(".force").first, page.locator(".force").last
+    points = ours.get_by_label("Points").locator("b")
+    before = int(points.inner_text())
+
+    piloting = ours.get_by_label("piloting").first
+    piloting.select_option(str(int(piloting.input_value()) + 1))
+    expect(points).to_have_text(str(before + 1))
+    ours.get_by_role("button", name="Add Pit Viper").click()
+    expect(ours.get_by_label("Points")).to_contain_text("over")
+    gunboats = machine.get_by_role("combobox", name="Ship")
+    other = gunboats.locator("option:not(:checked)").first.inner_text()
+    gunboats.select_option(label=other)
+    page.get_by_role("switch", name="Asteroids").check()
+    player.button("Start the battle").click()
+
+    roster = page.get_by_role("navigation", name="Ships").get_by_role("button")
+    expect(roster).to_have_count(5)
+    expect(page.locator(".terrain").first).to_be_attached()
+    roster.last.click()
+    expect(page.locator(".sheet header")).to_contain_text(other)
+
+
+def test_set_up_says_what_is_wrong_and_will_not_start(player, page):
+    page.goto("/#/setup/guns-only")
+    remove = page.locator(".force").first.get_by_role("button", name="Remove")
+    remove.first.click()
+    expect(remove).to_have_count(1)
+    remove.click()
+    expect(page.get_by_role("alert")).to_contain_text("needs at least one ship")
+    expect(player.button("Start the battle")).to_be_disabled()
+
+
+def test_ships_placed_by_choice_take_a_hex_and_then_a_facing(player, page):
+    page.goto("/#/setup/doomsday")
+    page.get_by_label("Placement").select_option("edge")
+    player.button("Start the battle").click()
+    player.wait_to_be_asked()
+    with player.answering():
+        page.mouse.click(*player.lit_hexes()[40])
+    with player.answering():
+        player.button("Face north-west").click()
+    page.get_by_role("navigation", name="Ships").get_by_role("button").first.click()
+    expect(page.locator(".sheet header")).to_contain_text("facing north-west")
+
+
+def test_markup_in_a_ships_name_stays_text(player, page):
+    name = "<b id=bold>Ace</b> & <img src=x>"
+    page.goto("/#/setup/doomsday")
+    page.get_by_label("Ship's name").first.fill(name)
+    player.button("Start the battle").click()
+    player.wait_to_be_asked()
+    player.play_until(player.log.filter(has_text=name))
+
+    page.get_by_role("navigation", name="Ships").get_by_role("button").first.click()
+    expect(page.locator(".sheet h2")).to_have_text(name)
+    expect(page.locator("#bold, img")).to_have_count(0)
+
+
+def test_a_battle_is_resumed_from_the_home_page_and_deleted_only_when_confirmed(player, page):
+    player.start("doomsday", SOLO)
+    player.play_until(player.course)
+    prompt, log = player.prompt.inner_text(), player.log.all_inner_texts()
+
+    page.get_by_role("link", name="Home").click()
+    page.get_by_role("link", name="Resume").first.click()
+    expect(player.prompt).to_have_text(prompt)
+    assert player.log.all_inner_texts() == log
+
+    page.get_by_role("link", name="Home").click()
+    battles = page.get_by_role("region", name="Battles in progress").get_by_role("listitem")
+    battles.first.get_by_role("button", name="Delete").click()
+    listed = battles.count()
+    player.button("Keep it").click()
+    battles.first.get_by_role("button", name="Delete").click()
+    player.button("Delete it").click()
+    expect(battles).to_have_count(listed - 1)
+
+
+def test_an_exported_save_is_imported_at_the_same_question(player, page):
+    player.start("doomsday", SOLO)
+    player.play_until(player.course)
+    prompt, log, original = player.prompt.inner_text(), player.log.all_inner_texts(), page.url
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Export").click()
+
+    page.get_by_role("link", name="Home").click()
+    page.get_by_label("Import a save").set_input_files(download.value.path())
+
+    expect(player.prompt).to_have_text(prompt)
+    assert player.log.all_inner_texts() == log
+    assert page.url != original
+
+
+def test_a_damaged_save_is_refused_in_words(player, page):
+    player.expect_error("status of 4")
+    page.goto("/")
+    damaged = {"name": "save.json", "mimeType": "application/json", "buffer": b'{"half": '}
+    page.get_by_label("Import a save").set_input_files(damaged)
+    expect(page.get_by_role("alert")).to_contain_text("save")
+    expect(page.get_by_role("region", name="Scenarios")).to_be_visible()
+
+
+def test_a_link_to_a_missing_battle_leads_home(page):
+    page.goto("/#/battle/missing")
+    expect(page.get_by_role("alert")).to_contain_text("battle")
+    page.get_by_role("link", name="Home").click()
+    expect(page.get_by_role("region", name="Scenarios")).to_be_visible()
+
+
+def test_the_rulebook_turns_to_the_rule_in_the_address(page):
+    page.goto("/#/rules/DM-8")
+    expect(page.get_by_role("heading", name=re.compile(r"^DM-8 "))).to_be_in_viewport()

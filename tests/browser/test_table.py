@@ -1,0 +1,154 @@
+"""At the table: moving, firing, looking things up, and going back."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+SOLO = {"players": "person"}
+
+
+@pytest.fixture
+def about_to_move(player):
+    player.start("doomsday", SOLO)
+    player.play_until(player.course)
+
+
+@pytest.mark.usefixtures("about_to_move")
+def test_keys_steer_a_move_without_making_it(player, page):
+    lines = player.log.count()
+    for key in ["ArrowUp", "ArrowUp", "ArrowLeft", "ArrowUp", "ArrowUp", "Backspace"]:
+        page.keyboard.press(key)
+    expect(player.course).to_contain_text(re.compile(r"facing south-west6 of \d+ points"))
+    assert player.log.count() == lines
+
+    page.keyboard.press("Escape")
+    expect(player.course).to_contain_text(re.compile(r"or steer\.0 of"))
+
+
+def test_a_steered_move_is_made_by_enter_and_can_be_undone(player, page):
+    player.start("guns-only", {"blue": "person", "red": "person"})
+    player.play_until(player.course)
+    prompt, lines = player.prompt.inner_text(), player.log.count()
+    with player.answering():
+        for key in ["ArrowUp", "ArrowUp", "ArrowUp", "Enter"]:
+            page.keyboard.press(key)
+    expect(player.log.last).to_contain_text("3 MP")
+
+    page.keyboard.press("Control+z")
+    expect(player.prompt).to_have_text(prompt)
+    expect(player.log).to_have_count(lines)
+
+
+@pytest.mark.usefixtures("about_to_move")
+def test_a_move_shows_its_cost_and_its_risk_before_it_is_made(player, page):
+    lines = player.log.count()
+    page.mouse.move(*player.lit_hexes()[20])
+    expect(page.locator(".tip")).to_contain_text(re.compile(r"\d+ of \d+ points"))
+    expect(page.locator(".course-path")).to_be_attached()
+
+    page.mouse.click(*player.lit_hexes()[5])
+    page.locator(".facing.gamble").first.hover()
+    expect(player.course).to_contain_text(re.compile(r"\d+% to stall"))
+
+    page.keyboard.press("Escape")
+    expect(page.locator(".facing")).to_have_count(0)
+    assert player.log.count() == lines
+
+
+def test_a_finger_previews_a_facing_with_one_tap_and_commits_with_the_next(phone):
+    page = phone.page
+    phone.start("doomsday", SOLO)
+    phone.play_until(phone.course)
+    page.touchscreen.tap(*phone.lit_hexes()[5])
+    label = page.locator('.facing.sure[aria-current="false"]').first.get_attribute("aria-label")
+    facing = phone.button(label)
+
+    facing.tap()
+    expect(facing).to_have_attribute("aria-current", "true")
+    with phone.answering():
+        facing.tap()
+    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
+
+
+def test_a_target_shows_its_odds_and_is_shot_with_one_click(player, page):
+    player.start("doomsday", SOLO)
+    player.play_until(player.question.locator(".spread"))
+    offer = player.question.locator(".offer").first
+    expect(offer).to_contain_text(re.compile(r"\d+/\d+ to hit"))
+    expect(page.locator(".badge:not(.lesser)")).to_contain_text(
+        offer.locator(".chance b").inner_text()
+    )
+
+    shots = player.log.filter(has_text=re.compile("fires .* at The Machine"))
+    with player.answering():
+        page.mouse.click(*player.where(page.locator(".ship").last))
+    expect(shots.first.locator(".die")).to_have_count(3)
+
+
+@pytest.mark.usefixtures("about_to_move")
+def test_a_weapons_field_of_fire_can_be_put_on_the_map(player, page):
+    page.get_by_role("navigation", name="Ships").get_by_role("button").last.click()
+    expect(page.locator(".track")).to_have_count(4)
+    player.button("Blatguns").click()
+    expect(page.get_by_role("list", name="Legend")).to_contain_text("short range")
+
+
+@pytest.mark.usefixtures("about_to_move")
+def test_a_standing_order_stays_switched_off(page):
+    page.get_by_role("tab", name="Orders").click()
+    page.get_by_role("switch").first.click()
+    expect(page.locator('[role="switch"][aria-checked="false"]')).to_have_count(1)
+    page.reload()
+    page.get_by_role("tab", name="Orders").click()
+    expect(page.get_by_role("switch").first).not_to_be_checked()
+
+
+@pytest.mark.usefixtures("about_to_move")
+def test_a_line_of_the_log_links_to_its_rule(player, page):
+    player.log.get_by_role("link", name="SD-4", exact=True).first.click()
+    drawer = page.get_by_role("dialog", name="Rule SD-4")
+    expect(drawer.locator(".prose")).to_contain_text("D10")
+    page.keyboard.press("Escape")
+    expect(drawer).to_have_count(0)
+
+
+@pytest.mark.usefixtures("about_to_move")
+def test_the_replay_winds_back_and_plays_up_to_the_question(player, page):
+    player.answer()
+    prompt, lines = player.prompt.inner_text(), player.log.count()
+
+    page.get_by_role("slider", name="Moment").fill("0")
+    expect(player.question).to_contain_text("Replay")
+    assert player.log.count() < lines
+    player.button("Back to live").click()
+    expect(player.log).to_have_count(lines)
+
+    page.get_by_label("Speed").select_option("Fast")
+    player.button("Replay from the start").click()
+    page.locator(".card.held-up").wait_for(state="attached")
+    expect(player.prompt).to_have_text(prompt)
+    page.reload()
+    expect(page.get_by_label("Speed")).to_have_value("Fast")
+
+
+def test_two_people_at_one_screen_are_told_whose_turn_it_is(player, page):
+    player.start("guns-only", {"blue": "person", "red": "person"})
+    for side in ("Blue", "Red"):
+        player.play_until(page.get_by_role("status").filter(has_text=f"{side} to play"))
+        expect(player.question).to_contain_text(f"{side} to play")
+
+
+@pytest.mark.usefixtures("about_to_move")
+def test_the_page_finds_a_restarted_server_and_plays_on(player, page, server):
+    player.expect_error("WebSocket")
+    prompt, notice = player.prompt.inner_text(), page.get_by_text("The connection is lost")
+    server.kill()
+    try:
+        expect(notice).to_be_visible()
+    finally:
+        server.start()
+    expect(notice).to_have_count(0)
+    expect(player.prompt).to_have_text(prompt)
+    with player.answering():
+        player.button("Hold position").click()
