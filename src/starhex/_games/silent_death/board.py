@@ -100,6 +100,11 @@ class Ship(Struct, kw_only=True):
         return self.crew[PILOT]
 
     @property
+    def can_launch(self) -> bool:
+        """Torpedoes belong to no one crew member, but need somebody (SD-29)."""
+        return self.flying and any(member.active for member in self.crew)
+
+    @property
     def drive_lost(self) -> int:
         tracks = self.sheet.tracks
         return sum([tracks[n].drive_lost[damage.crossed] for n, damage in enumerate(self.damage)])

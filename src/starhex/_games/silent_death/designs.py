@@ -151,8 +151,10 @@ def _tracks(design: Design) -> tuple[Track, ...]:
     numbers = design.tons, design.drive, design.dr, len(design.mounts), torpedoes
     if design.kind == "fighter":
         return (fighter_track(*numbers),)
+    if design.kind == "warhound" and design.tons != 2000:
+        raise StarhexError("A warhound is 2000 tons (SD-41).")
     if design.tons not in GUNBOAT_BOXES:
-        raise StarhexError(f"A {design.kind} is 1000, 1500 or 2000 tons (SD-39).")
+        raise StarhexError("A gunboat is 1000, 1500 or 2000 tons (SD-39).")
     return tuple(gunboat_tracks(*numbers))
 
 

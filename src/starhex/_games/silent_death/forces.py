@@ -41,6 +41,10 @@ class Roster:
         self.forces = [self._force(side) for side in scenario.sides]
         if all(force.automatic for force in self.forces):
             self.problems.append(Problem("sides", "At least one side needs a player."))
+        # Asteroids may fill half of the map, and every ship needs a hex of its own.
+        room = scenario.columns * scenario.rows // 2
+        if sum(len(side.ships) for side in scenario.sides) > room:
+            self.problems.append(Problem("sides", f"The map is too small: it holds {room} ships."))
 
     def muster(self) -> Muster:
         switches = [

@@ -1,7 +1,8 @@
 """Flying a path, and what a ship may meet on the way: the edge, an asteroid or a torpedo."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from starhex._core.agenda import Step
 from starhex._core.dice import Modifier
 from starhex._core.events import Report
 from starhex._core.hexes import Hex, Pose, hex_name
@@ -18,6 +19,7 @@ COLLIDED = Report("sd.collided", "SD-42", "{ship} and an asteroid collide: {dama
 BLUNDERED = Report(
     "sd.blundered", "SD-31", "{ship} flies into {count:torpedo|torpedoes}, with no defence.", "bad"
 )
+CARRIED_ON = Report("sd.carried-on", "SD-31", "{ship} carries on to {where}.", "quiet")
 
 
 def fly(
@@ -30,12 +32,14 @@ def fly(
     **facts: str | int,
 ) -> None:
     """Move a ship along a path whose legality is settled, and set off whatever it meets."""
-    entered = [pose.at for pose in path if pose.at != ship.at]
-    came_from = [ship.at, *entered][-2:][0]
-    if path:
-        ship.at, ship.facing = path[-1]
-    cues = [Cue("move", ship.id, path=tuple(path))] if path else []
-    where = hex_name(ship.at) if ship.at in ref.kit.grid else "the edge"
+    end = path[-1].at if path else ship.at
+    where = hex_name(end) if end in ref.kit.grid else "the edge"
+    torpedoes = {torpedo.at for torpedo in ref.board.tracking(ship)} - {ship.at}
+    flown = _as_far_as(path, torpedoes.__contains__)
+    trail = [ship.at, *(pose.at for pose in flown)]
+    if flown:
+        ship.at, ship.facing = flown[-1]
+    cues = [Cue("move", ship.id, path=tuple(flown))] if flown else []
     ref.tell(
         report, *cues, modifiers=modifiers, audience=None, ship=ship.name, where=where, **facts
     )
@@ -43,11 +47,29 @@ def fly(
         ref.board.remove(ship, "fled")
         ref.tell(FLED, ship=ship.name)
         return
+    if rest := path[len(flown) :]:
+        ref.then(CarryOn(ship.id, tuple(rest)))
+    if left_behind := [at for at in trail if at != ship.at]:
+        _enter(ref, ship, left_behind[-1])
+
+
+class CarryOn(Step, frozen=True, tag="carry-on"):
+    """The rest of a move that the ship does not steer, once a torpedo has done its damage."""
+
+    ship_id: str
+    path: tuple[Pose, ...]
+
+    def run(self, ref: Ref) -> None:
+        if (ship := ref.board.ships[self.ship_id]).flying:
+            fly(ref, ship, self.path, CARRIED_ON)
+
+
+def _enter(ref: Ref, ship: Ship, came_from: Hex) -> None:
     for asteroid, at in list(ref.board.asteroids.items()):
-        if entered and at == ship.at:
+        if at == ship.at:
             # It strikes from straight on, seen from the hex that the ship came from.
             collide(ref, ship, asteroid, Hex(2 * at.q - came_from.q, 2 * at.r - came_from.r))
-    if met := [torpedo for torpedo in ref.board.tracking(ship) if torpedo.at in entered]:
+    if met := ref.board.arrived(ship):
         ref.tell(BLUNDERED, ship=ship.name, count=len(met))
         explode(ref, ship, met, head_on=True)
 
@@ -67,8 +89,12 @@ def lane(pose: Pose, hexes: int) -> list[Pose]:
 def up_to_hazard(ref: Ref, path: Sequence[Pose]) -> list[Pose]:
     """A path as far as the first asteroid or the first hex off the map, that hex included."""
     asteroids = set(ref.board.asteroids.values())
+    return _as_far_as(path, lambda at: at in asteroids or at not in ref.kit.grid)
+
+
+def _as_far_as(path: Sequence[Pose], halts: Callable[[Hex], bool]) -> list[Pose]:
     for index, pose in enumerate(path):
-        if pose.at in asteroids or pose.at not in ref.kit.grid:
+        if halts(pose.at):
             return list(path[: index + 1])
     return list(path)
 

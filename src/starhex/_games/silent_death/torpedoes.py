@@ -57,7 +57,7 @@ class LaunchTorpedoes(Question, frozen=True, tag="launch-torpedoes"):
                 target.id,
             )
             for ship in ships
-            if ship.flying and any(member.active for member in ship.crew)
+            if ship.can_launch
             for warhead, left in ship.torpedoes.items()
             if left
             for target in sight.board.enemies(self.side)

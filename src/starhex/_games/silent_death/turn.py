@@ -33,6 +33,7 @@ class Turn(Step, frozen=True, tag="turn"):
         phases: list[Step] = [
             LaunchPhase(),
             Initiative(),
+            Judge(),  # an asteroid or a drift may have settled it
             MovementPhase(),
             TorpedoPhase(),
             CannonPhase(),

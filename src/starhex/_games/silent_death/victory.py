@@ -37,5 +37,8 @@ def _on_points(ref: Ref, sides: list[str]) -> Outcome:
     if lost[best] == lost[second]:
         return Outcome(None, f"Time is up, with {lost[best]:g} points lost each: a draw.", turn)
     name = ref.kit.side_name(best)
-    reason = f"Time is up: {name} destroyed {lost[second]:g} points and lost {lost[best]:g}."
+    if len(ref.kit.scenario.sides) == 2:
+        reason = f"Time is up: {name} destroyed {lost[second]:g} points and lost {lost[best]:g}."
+    else:
+        reason = f"Time is up: {name} lost the least, {lost[best]:g} points."
     return Outcome(best, reason, turn)

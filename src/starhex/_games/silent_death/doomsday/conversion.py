@@ -20,6 +20,7 @@ from starhex._games.silent_death.doomsday.machine import Setting, players, the_m
 from starhex._games.silent_death.doomsday.turn import CardsAndShips, Deal
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.turn import Initiative
+from starhex._games.silent_death.victory import Judge
 
 CORNERS = Pick("corners", "Random corners", "Each ship rolls a D4 for the corner it comes in from.")
 CORNERED = Report("dm.corner", "DM-4", "{ship} comes in at {where}, facing {facing}.")
@@ -72,7 +73,7 @@ class Doomsday(Setting, frozen=True, tag="doomsday"):
         return [ComeInAtCorners(), *steps]
 
     def phases(self, steps: list[Step]) -> list[Step]:
-        return [Deal(), Initiative(), CardsAndShips()]
+        return [Deal(), Initiative(), Judge(), CardsAndShips()]
 
     def outcome(
         self, outcome: views.Outcome | None, ref: Ref, last_turn: bool

@@ -35,7 +35,9 @@ class CardMove(Step, frozen=True, tag="card-move"):
         start, hexes = Pose(machine.at, facing), _distance(machine, card)
         ahead = lane(start, hexes)
         inside = list(takewhile(lambda pose: 0 <= pose.at.r < ref.kit.grid.rows, ahead))
-        if tableau.at_side_edge and (inside != ahead or not _heads_for(facing, goal)):
+        # With no hexes to move, only a Machine that already faces its goal is clear of the edge.
+        gets_clear = (inside == ahead and _heads_for(facing, goal)) if hexes else facing == goal
+        if tableau.at_side_edge and not gets_clear:
             _come_round(ref, machine, goal)
             return
         rocks = set(ref.board.asteroids.values())

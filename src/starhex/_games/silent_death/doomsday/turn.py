@@ -52,9 +52,9 @@ class CardsAndShips(Step, frozen=True, tag="cards-and-ships"):
             ref.tell(GOES_FIRST)
         card, ship, the_rest = PlayCard(), NextShip(), NextShip(and_the_rest=True)
         if ref.board.move_order[-1] == the_machine(ref).side:
-            ref.then(Judge(), card, ship, card, ship, card, the_rest)
+            ref.then(card, ship, card, ship, card, the_rest)
         else:
-            ref.then(Judge(), ship, card, ship, card, the_rest, card)
+            ref.then(ship, card, ship, card, the_rest, card)
 
 
 class PlayCard(Step, frozen=True, tag="play-card"):
@@ -65,7 +65,8 @@ class PlayCard(Step, frozen=True, tag="play-card"):
     def run(self, ref: Ref) -> None:
         machine, face_down, tableau = the_machine(ref), ref.memo(FaceDown), ref.memo(Tableau)
         pile = face_down.undealt if self.extra else face_down.hand
-        if not pile:
+        # DM-21: at a side edge it only fires and repairs.
+        if not pile or (self.extra and tableau.at_side_edge):
             return
         number = pile.pop(0)
         card = setting(ref).cards[number]
@@ -137,4 +138,5 @@ class OpenFire(Step, frozen=True, tag="open-fire"):
             if near and ship.can_use(number) and (why := why_not_fire(ref, ship, number, machine)):
                 ref.tell(NO_SHOT, ship=ship.name, target=machine.name, gun=gun.name, why=why)
         crew = sorted(range(len(ship.crew)), key=lambda member: firing_rank(ship, member))
-        ref.then(*(step for n in crew for step in (Fire(ship.side, ship.id, n), LandHits())))
+        shots = (Fire(ship.side, ship.id, member) for member in crew)
+        ref.then(*(step for shot in shots for step in (shot, LandHits(), Judge())))

@@ -42,6 +42,8 @@ class CardTorpedoes(Step, frozen=True, tag="card-torpedoes"):
 
     def run(self, ref: Ref) -> None:
         machine = the_machine(ref)
+        if not machine.can_launch:
+            return
         types = sorted(machine.torpedoes, key=lambda name: -ref.kit.warheads[name].average)
         volley = [name for name in types for _ in range(ceil(machine.torpedoes[name] / 2))]
         targets = cycle(ship.id for ship in _nearest_first(ref, machine))

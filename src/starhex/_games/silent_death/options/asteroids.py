@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from starhex._core.agenda import Step
+from starhex._core.agenda import Question, Step
 from starhex._core.events import Report
 from starhex._core.hexes import COMPASS, Compass, hex_at, within
 from starhex._core.reach import bitboards
@@ -25,7 +25,9 @@ class Asteroids(Rule, frozen=True, tag="asteroids"):
     heading: Compass | None = None
 
     def set_up(self, steps: list[Step]) -> list[Step]:
-        return [Scatter(self.count, self.at, self.heading), *steps]
+        # After the ships that the rules place, so as to keep clear of them, but before any choice.
+        place = next((n for n, step in enumerate(steps) if isinstance(step, Question)), len(steps))
+        return [*steps[:place], Scatter(self.count, self.at, self.heading), *steps[place:]]
 
     def phases(self, steps: list[Step]) -> list[Step]:
         return before_initiative(steps, DriftAsteroids())
