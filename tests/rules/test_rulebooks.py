@@ -1,0 +1,111 @@
+"""The rulebooks cover every rule that the game cites, and agree with the packs."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from starhex._content import library
+from starhex._games import silent_death
+from starhex._games.silent_death.designs import CriticalChart, Design
+from starhex._games.silent_death.kit import OptionalRule
+from starhex._games.silent_death.weapons import Weapon
+from tests.rules.table import PACKS
+
+BOOKS = {
+    book.pack: book for book in library().rulebooks if book.pack in ("silent-death", "doomsday")
+}
+SECTIONS = {section.id: section.markdown for book in BOOKS.values() for section in book.sections}
+RULE_ID = r"\b(?:SD|DM)-\d+\b"
+
+
+def rows(rule):
+    """The cells of the tables in a section, without the lines that rule off their headings."""
+    lines = (
+        line for line in SECTIONS[rule].splitlines() if line.startswith("|") and "---" not in line
+    )
+    return [[cell.strip() for cell in line.strip("|").split("|")] for line in lines]
+
+
+def test_each_book_has_its_rules_in_order():
+    ids = {pack: [section.id for section in book.sections] for pack, book in BOOKS.items()}
+    assert ids["silent-death"] == [f"SD-{n}" for n in (*range(1, 45), 48, 52)]
+    assert ids["doomsday"] == [*(f"DM-{n}" for n in range(1, 24)), "SD-51"]
+
+
+def test_every_rule_that_the_game_cites_has_a_section():
+    # Reports, modifiers, questions and stats all give their rule as a string of its own.
+    sources = Path(silent_death.__file__).parent.rglob("*.py")
+    code = "".join(path.read_text(encoding="utf-8") for path in sources)
+    cited = set(re.findall(f'"({RULE_ID})"', code))
+    assert len(cited) > 40
+    cited |= {entry.value.rule for entry in PACKS.all(OptionalRule) if entry.pack in BOOKS}
+    assert cited <= set(SECTIONS)
+
+
+def test_every_rule_that_a_section_cites_has_a_section():
+    assert set(re.findall(RULE_ID, " ".join(SECTIONS.values()))) <= set(SECTIONS)
+
+
+@pytest.mark.parametrize("book", BOOKS.values(), ids=list(BOOKS))
+def test_a_book_says_that_it_is_unofficial_explains_its_marks_and_has_no_html(book):
+    for words in (
+        "unofficial",
+        "Iron Crown Enterprises",
+        "**Our ruling:**",
+        "**Stand-in:**",
+        "**Unconfirmed:**",
+    ):
+        assert words in book.preface
+    assert not re.search(r"</?[a-zA-Z]", " ".join(section.markdown for section in book.sections))
+
+
+def test_each_switch_is_named_under_its_rule():
+    for entry in PACKS.all(OptionalRule):
+        if entry.pack in BOOKS and entry.value.switch:
+            section = " ".join(SECTIONS[entry.value.rule].split())
+            assert f"*{entry.value.name}* (`{entry.id}`)" in section
+
+
+@pytest.mark.rule("SD-21")
+def test_the_weapon_table_agrees_with_the_pack():
+    expected = []
+    for gun in (entry.value for entry in PACKS.all(Weapon) if entry.pack == "silent-death"):
+        prices = [(1, gun.cost, gun.slots), *((n.guns, n.cost, n.slots) for n in gun.linked)]
+        marks = {
+            "disrupts": gun.disrupts,
+            "burns out": gun.burns_out,
+            "slugs": gun.doubles,
+            "bolts": gun.burst > 1,
+        }
+        expected.append(
+            [
+                gun.name,
+                gun.dice_text,
+                gun.damage_text,
+                "/".join(map(str, gun.range)),
+                str(gun.target_speed or "any"),
+                ", ".join(mark for mark, applies in marks.items() if applies),
+                ", ".join("{}: {}/{}".format(*price) for price in prices),
+            ]
+        )
+    assert rows("SD-21")[1:] == expected
+
+
+def test_the_ship_tables_agree_with_the_pack():
+    listed = {row[0]: row[1:5] for row in rows("SD-48")}
+    for ship in (entry.value for entry in PACKS.all(Design) if entry.pack == "silent-death"):
+        ratings = f"{ship.drive}/{ship.dv}/{ship.dr}"
+        assert listed[ship.name] == [
+            f"{ship.tons} {ship.kind}",
+            str(ship.crew),
+            ratings,
+            str(ship.bpv),
+        ]
+
+
+@pytest.mark.parametrize(("chart", "rule"), [("fighter", "SD-25"), ("gunboat", "SD-40")])
+def test_the_critical_tables_have_the_packs_rows(chart, rule):
+    results = next(entry.value for entry in PACKS.all(CriticalChart) if entry.id == chart).results
+    rolls = [row[0] for row in rows(rule)[1:]]
+    assert rolls == ["-".join(map(str, result.rolls)) for result in results]
