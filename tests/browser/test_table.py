@@ -76,9 +76,7 @@ def test_a_target_shows_its_odds_and_is_shot_with_one_click(player, page):
     player.play_until(player.question.locator(".spread"))
     offer = player.question.locator(".offer").first
     expect(offer).to_contain_text(re.compile(r"\d+/\d+ to hit"))
-    expect(page.locator(".badge:not(.lesser)")).to_contain_text(
-        offer.locator(".chance b").inner_text()
-    )
+    expect(page.locator(".badge.above")).to_contain_text(offer.locator(".chance b").inner_text())
 
     shots = player.log.filter(has_text=re.compile("fires .* at The Machine"))
     with player.answering():
@@ -152,3 +150,19 @@ def test_the_page_finds_a_restarted_server_and_plays_on(player, page, server):
     expect(player.prompt).to_have_text(prompt)
     with player.answering():
         player.button("Hold position").click()
+
+
+@pytest.mark.usefixtures("about_to_move")
+def test_a_drag_pans_the_map_until_the_camera_is_told_to_follow_again(player, page):
+    ship, follow = page.locator(".ship.acting"), player.button("Follow the action")
+    x, y = player.where(ship)
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x - 100, y + 50, steps=3)
+    page.mouse.up()
+
+    expect(follow).to_have_attribute("aria-pressed", "false")
+    assert player.where(ship) == pytest.approx([x - 100, y + 50], abs=1)
+    expect(page.locator(".facing")).to_have_count(0)
+    follow.click()
+    assert player.where(ship) == pytest.approx([x, y], abs=1)

@@ -55,7 +55,8 @@ function Battle({ id, name, turn, outcome, updated }: Listed) {
       <div>
         <b>{name}</b>
         <p class="hint">
-          {outcome?.reason ?? `Turn ${turn}`} · {WHEN.format(new Date(updated))}
+          {outcome?.reason ?? (turn ? `Turn ${turn}` : "Placing ships")} ·{" "}
+          {WHEN.format(new Date(updated))}
         </p>
       </div>
       {outcome ? (

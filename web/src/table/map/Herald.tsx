@@ -1,5 +1,5 @@
 import { painted } from "../../ui/livery";
-import { Dice } from "../panels/Dice";
+
 import { useTable } from "../table";
 
 /** Says on the map what is being acted out or, at a shared screen, whose turn it is. */
@@ -17,10 +17,5 @@ export function Herald() {
   }
   const line = table.playback.live.value ? undefined : table.playback.log.value.at(-1);
   if (!line) return null;
-  return (
-    <p class={`ticker line ${line.tone}`}>
-      <Dice rolls={line.rolls} />
-      <span>{line.text}</span>
-    </p>
-  );
+  return <p class={`ticker line ${line.tone}`}>{line.text}</p>;
 }

@@ -51,18 +51,14 @@ function Badge({ question, spot }: { question: Question; spot: Spot }) {
   return (
     <button
       type="button"
-      class={onShip ? "badge" : "badge lesser"}
+      class={`badge ${best ? (onShip ? "above" : "below") : "beside"}`}
       title={labels}
+      aria-label={labels}
       onClick={() => question.click(spot.at)}
     >
-      {best ? (
-        <b>{percent(best)}</b>
-      ) : others.length ? (
-        "Choose"
-      ) : (
-        <b>{question.listed.indexOf(first) + 1}</b>
-      )}
-      {others.length ? " ▾" : onShip && first.preview?.chance_of}
+      {best && <b>{percent(best)}</b>}
+      {!best && !others.length && <b>{question.listed.indexOf(first) + 1}</b>}
+      {others.length ? <b>▾</b> : onShip && first.preview?.chance_of}
     </button>
   );
 }

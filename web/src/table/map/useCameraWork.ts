@@ -29,11 +29,11 @@ export function useCameraWork(
 
   useSignalEffect(() => {
     const [asked, { pieces }] = [question.value, playback.scene.value];
-    const picked = asked?.plot?.aimed.value ?? asked?.opened.value;
+    const ring = asked?.plot?.aimed.value?.at ?? asked?.opened.value?.offers[0].hex;
     const unacted = !playback.playing.value || !pace.value;
     // The camera reads its own signals, and moving it must not set this off again.
     untracked(() => {
-      if (picked) camera.closeIn(centre(picked.at), RING_ROOM);
+      if (ring) camera.closeIn(centre(ring), RING_ROOM);
       else if (asked) camera.frame(subjectOf(asked, pieces));
       else if (unacted) camera.glance(everyShip(pieces));
     });

@@ -47,16 +47,22 @@ function TrackBlock({ label, marks, crossed, legend }: Track) {
       <details>
         <summary>What the marks mean</summary>
         <dl>
-          {Object.entries(legend).map(([mark, meaning]) => (
-            <div key={mark}>
-              <dt>{mark}</dt>
-              <dd>{meaning}</dd>
-            </div>
-          ))}
+          {Object.entries(legend)
+            .sort(byMark)
+            .map(([mark, meaning]) => (
+              <div key={mark}>
+                <dt>{mark}</dt>
+                <dd>{meaning}</dd>
+              </div>
+            ))}
         </dl>
       </details>
     </section>
   );
+}
+
+function byMark([a]: [string, string], [b]: [string, string]): number {
+  return a.localeCompare(b, "en", { numeric: true });
 }
 
 function TableBlock({ headings, rows }: Table) {

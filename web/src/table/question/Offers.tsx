@@ -30,11 +30,12 @@ export function Offers({ question }: { question: Question }) {
 /** Options as buttons, under the names of the ships that would act when there are several. */
 export function OfferList({ question, offers }: { question: Question; offers: Offer[] }) {
   const table = useTable();
+  const crowded = offers.length > 4 && !offers.some(({ preview }) => preview?.chance);
   const several = new Set(question.listed.map(({ unit }) => unit)).size > 1;
   return (
     <>
       {[...grouped(offers, ({ unit }) => unit)].map(([unit, own]) => (
-        <div class="offers" key={unit}>
+        <div class={crowded ? "offers paired" : "offers"} key={unit}>
           {several && own[0].piece !== unit && <h3>{table.piece(unit)?.name}</h3>}
           {own.map((offer) => (
             <OfferButton key={offer.id} offer={offer} question={question} />
@@ -84,7 +85,7 @@ function BarredList({ barred }: { barred: Barred[] }) {
     <ul class="barred" aria-label="Ruled out">
       {barred.map(({ piece, why }) => (
         <li key={piece + why}>
-          <b>{table.piece(piece)?.name}</b> {why}
+          <b>{table.piece(piece)?.name}</b> · {why}
         </li>
       ))}
     </ul>
