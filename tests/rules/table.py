@@ -174,6 +174,7 @@ class Table:
         """Answer with an option's label, its id, or the steps of a move."""
         assert self.match.open, f"Nothing is being asked. Log: {self.log}"
         waiting = self.match.open[0]
+        assert waiting.question.prompt(waiting.sight)
         answer = next((c.id for c in waiting.choices if c.label == answer), answer)
         return self._rolling(dice, lambda: self.match.answer(waiting.id, answer))
 

@@ -192,6 +192,11 @@ def test_a_players_defences_last_the_turn_however_many_cards_attack():
     assert table.turn(PLAYERS_WIN).hold(first).rolled == [10, 4, 10] + [6] * 6
 
 
+def test_the_log_says_why_a_ship_near_the_machine_has_no_shot():
+    table = Solo(Model("Ace", out(W=3), "W", gun="impulsegun")).run(NextShip()).answer("stop")
+    assert table.told("dm.no-shot", fact="why") == ["It is outside the arc (F)."]
+
+
 @rule("DM-10")
 def test_torpedoes_chase_at_full_speed_after_every_card_and_strike_on_arrival():
     table = Solo(cards=[{}, {"move": 1}], machine=gunboat("Machine"))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import icepool
 import pytest
 
+from starhex._core import showing
 from starhex._games.silent_death import odds
 from starhex._games.silent_death.missiles import salvo_odds
 from starhex._games.silent_death.turn import LaunchPhase
@@ -182,6 +183,15 @@ def test_a_preview_uses_the_track_that_would_be_hit_and_a_warhounds_thick_boxes(
     table = Table(Model("Ace", gun="ion-ram"), hound).hit("Hound", 81, [3, 3], track=2)
     preview = table.aim("Ace").preview("Ion ram at Hound")
     assert shown(preview) == expected(MOUNTS["ion-ram"], 7, 0, 10, 0, per_box=2)
+
+
+def test_a_plotted_move_previews_the_shot_from_where_it_would_end():
+    table = Table(Model("Ace", gun="impulsegun"), Model("Foe", out(E=11), dr=1)).move("Ace")
+    hit, boxes = expected(MOUNTS["impulsegun"], 7, 1, 10, 1)
+    average = float(sum(lost * chance for lost, chance in boxes.items()))
+    assert table.ask.plan.outlook == []
+    plan = showing.plan(table.match.open[0], ["ahead"] * 3, onward=False)
+    assert plan.outlook == [f"Impulsegun at Foe: {round(hit * 100)}%, {average:.1f} boxes"]
 
 
 class Salvo(icepool.MultisetEvaluator):

@@ -124,6 +124,15 @@ def test_it_ignores_the_edge_of_the_map():
     assert table.move("Ace", "stop").torpedoes[0].at == table["Ace"].at
 
 
+@rule("SD-30", "SD-31")
+@pytest.mark.parametrize("off_the_map", [(5, 0), (-2, 6), (48, 4), (5, 36)])
+def test_a_torpedo_off_the_map_is_in_no_ships_way(off_the_map):
+    for ace in (Model("Ace", (4, 5), "W"), Model("Ace", (41, 5))):
+        clear, chased = Table(ace), Table(ace)
+        chased.torpedo("Ace", off_the_map)
+        assert chased.move("Ace").ask.plan == clear.move("Ace").ask.plan
+
+
 @rule("SD-30")
 def test_it_vanishes_with_its_target():
     table = Table([Model("Ace"), Model("Runner", (1, 5), "W")])

@@ -87,7 +87,8 @@ class Helm:
         self.manoeuvres = {each.id: each for each in hooks.fold(Rule.manoeuvres, MANOEUVRES)}
         self.occupied = board.occupied(but=ship)
         self.asteroids = set(board.asteroids.values())
-        self.torpedoes = {torpedo.at for torpedo in board.tracking(ship)}
+        # A torpedo may be off the map (SD-30), where reach has no bit for it.
+        self.torpedoes = {each.at for each in board.tracking(ship) if each.at in self.grid}
 
     def start(self) -> Leg:
         return Leg(self.ship.at, self.ship.facing, self.ship.at)
