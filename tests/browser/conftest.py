@@ -46,7 +46,8 @@ def browser():
         give_up = pytest.fail if os.environ.get("STARHEX_REQUIRE_BROWSER") else pytest.skip
         give_up("The browser tests need Chromium, and there is none on PATH.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        # Without a graphics card, Chromium paints faster than it can imitate one.
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
 
 
 @pytest.fixture(scope="module")

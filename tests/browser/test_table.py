@@ -9,8 +9,12 @@ SOLO = {"players": "person"}
 
 
 @pytest.fixture
-def about_to_move(player):
+def at_the_start(player):
     player.start("doomsday", SOLO)
+
+
+@pytest.fixture
+def about_to_move(player, at_the_start):
     player.play_until(player.course)
 
 
@@ -84,7 +88,7 @@ def test_a_target_shows_its_odds_and_is_shot_with_one_click(player, page):
     expect(shots.first.locator(".die")).to_have_count(3)
 
 
-@pytest.mark.usefixtures("about_to_move")
+@pytest.mark.usefixtures("at_the_start")
 def test_a_weapons_field_of_fire_can_be_put_on_the_map(player, page):
     page.get_by_role("navigation", name="Ships").get_by_role("button").last.click()
     expect(page.locator(".track")).to_have_count(4)
@@ -92,7 +96,7 @@ def test_a_weapons_field_of_fire_can_be_put_on_the_map(player, page):
     expect(page.get_by_role("list", name="Legend")).to_contain_text("short range")
 
 
-@pytest.mark.usefixtures("about_to_move")
+@pytest.mark.usefixtures("at_the_start")
 def test_a_standing_order_stays_switched_off(page):
     page.get_by_role("tab", name="Orders").click()
     page.get_by_role("switch").first.click()
@@ -102,7 +106,7 @@ def test_a_standing_order_stays_switched_off(page):
     expect(page.get_by_role("switch").first).not_to_be_checked()
 
 
-@pytest.mark.usefixtures("about_to_move")
+@pytest.mark.usefixtures("at_the_start")
 def test_a_line_of_the_log_links_to_its_rule(player, page):
     player.log.get_by_role("link", name="SD-4", exact=True).first.click()
     drawer = page.get_by_role("dialog", name="Rule SD-4")
@@ -113,7 +117,8 @@ def test_a_line_of_the_log_links_to_its_rule(player, page):
 
 @pytest.mark.usefixtures("about_to_move")
 def test_the_replay_winds_back_and_plays_up_to_the_question(player, page):
-    player.answer()
+    with player.answering():
+        player.button("Hold position").click()
     prompt, lines = player.prompt.inner_text(), player.log.count()
 
     page.get_by_role("slider", name="Moment").fill("0")
