@@ -7,6 +7,7 @@ from starhex._core.codec import encode
 from starhex._core.hexes import within
 from starhex._games.silent_death.targeting import attack_on, guns_of, odds_on, why_not_fire
 from tests.contract.checks import SCENARIOS, begin
+from tests.rules.table import Model, Table
 
 
 def fight(scenario, seed, *names, varied=False):
@@ -73,3 +74,11 @@ def test_its_tables_give_the_engines_own_odds(facing):
 def test_a_misspelt_bot_gets_a_suggestion():
     with pytest.raises(UnknownName, match="Did you mean 'cadet'"):
         _bots.seat({"blue": "kadet"}, 1)
+
+
+def test_a_torpedo_far_off_the_map_does_not_trouble_it():
+    table = Table(Model("Ace", (1, 1), drive=30))
+    table.torpedo("Ace", (-20, -20))
+    (cadet,) = _bots.seat({"blue": "cadet"}, 1).values()
+    table.move("Ace")
+    assert cadet.choose(table.match.open[0]).startswith(("ahead", "right"))

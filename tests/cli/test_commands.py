@@ -95,7 +95,7 @@ def test_a_seeded_run_repeats_and_its_save_shows_the_same_end(starhex):
     assert list(ran["players"].values()) == ["cadet", "random"]
     shown = starhex("show a.json --json").json
     assert shown.pop("events")[-1]["text"] == ran["reason"]
-    assert shown == {key: ran[key] for key in ("winner", "reason", "turns")}
+    assert shown == {key: ran[key] for key in ("winner", "reason", "turns", "rule")}
 
 
 def test_an_unseeded_run_tells_its_seed(starhex):

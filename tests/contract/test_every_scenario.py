@@ -5,10 +5,12 @@ from itertools import islice
 import pytest
 
 from starhex import Battle, IllegalAnswer, _saves
+from starhex._content import library
 from starhex._core import showing
 from starhex._core.codec import encode
 from tests.contract.checks import SCENARIOS, answers, begin, check_saving, play
 
+RULES = {rule.id for book in library().rulebooks for rule in book.sections}
 pytestmark = pytest.mark.parametrize("scenario", SCENARIOS)
 
 
@@ -19,7 +21,9 @@ def test_random_play_ends_with_a_reason(scenario, varied):
         play(match, seed, cadet_share=0.7 if varied and seed % 3 else 0)
         assert match.outcome.winner in (*match.sides, None)
         assert 1 <= match.outcome.turns <= match.kit.scenario.turns
-        assert showing.view(match, match.sides[0]).log[-1].text == match.outcome.reason
+        log = showing.view(match, match.sides[0]).log
+        assert log[-1].text == match.outcome.reason
+        assert {line.rule for line in log if line.kind != "order-set"} <= RULES
 
 
 @pytest.mark.parametrize("index", [0, -1])

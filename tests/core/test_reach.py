@@ -43,6 +43,7 @@ def moves(draw):
     costs = Costs(draw(st.integers(1, 5)), draw(st.sampled_from([None, 2, 3])))
     arrival = draw(st.sampled_from(["ahead", "turn", "slip"]))
     blocked = draw(st.sets(spots, max_size=25)) - {start.at}
+    blocked |= {hex_at(3, -2), hex_at(0, 4), hex_at(grid.columns + 4, 2)}  # off the map
     occupied = draw(st.sets(spots, max_size=10))
     return grid, start, arrival, draw(st.integers(0, 19)), costs, blocked, occupied
 

@@ -5,7 +5,7 @@ import pytest
 from starhex._core.hexes import COMPASS, distance, hex_at
 from starhex._games.silent_death.missiles import LockMissiles
 from starhex._games.silent_death.options.asteroids import DriftAsteroids
-from tests.rules.table import MIDDLE, Model, Table, gunboat, out
+from tests.rules.table import GAME, MIDDLE, Model, Table, gunboat, muster, out
 
 pytestmark = pytest.mark.rule("SD-42")
 
@@ -101,3 +101,12 @@ def test_they_block_cannon_and_lock_on_where_the_line_enters_their_hex(target, b
     table = Table(Model("Ace", mounts=mounts), Model("Foe", target)).asteroid(*between)
     assert bool(table.aim("Ace").asked) == clear
     assert bool(table.hold().run(LockMissiles("blue", ("blue.1",))).asked) == clear
+
+
+@pytest.mark.parametrize(
+    ("numbers", "fault"), [({"at": [[9, 1]]}, "9,1 is off the map"), ({"count": 33}, "too small")]
+)
+def test_asteroids_that_do_not_fit_the_map_are_refused(numbers, fault):
+    sides = {"blue": [Model("Ace", (1, 1))], "red": [Model("Foe", (8, 8))]}
+    (problem,) = GAME.muster(*muster(sides, {"asteroids": numbers}, columns=8, rows=8)).problems
+    assert (problem.where, fault in problem.message) == ("options.asteroids", True)

@@ -94,6 +94,13 @@ def test_point_defence_on_dodges_when_there_is_nothing_else():
     assert marks(chased(["mk10"]).run(TorpedoPhase(), dice=[4, 4])) == []
 
 
+def test_point_defence_on_keeps_the_pilots_shot_when_a_dodge_would_save_little():
+    table = chased(["mk10"], skill=2).run(TorpedoPhase(), dice=[4, 9])
+    assert (table.crossed("Ace"), table["Ace"].doings.dodged) == (9, False)
+    table = chased(["mk50"], skill=2).run(TorpedoPhase(), dice=[4, 9])
+    assert (table.crossed("Ace"), table["Ace"].doings.dodged) == (0, True)
+
+
 def test_point_defence_off_asks():
     table = without("point-defence", chased(["mk10"] * 2, **point_defence(6, 1)))
     assert table.run(TorpedoPhase(), dice=[4]).asked == ("blue", "SD-32", "Ace")

@@ -8,6 +8,7 @@ import pytest
 from starhex._content import library
 from starhex._games import silent_death
 from starhex._games.silent_death.designs import CriticalChart, Design
+from starhex._games.silent_death.doomsday.deck import Deck
 from starhex._games.silent_death.kit import OptionalRule
 from starhex._games.silent_death.weapons import Weapon
 from tests.rules.table import PACKS
@@ -109,3 +110,10 @@ def test_the_critical_tables_have_the_packs_rows(chart, rule):
     results = next(entry.value for entry in PACKS.all(CriticalChart) if entry.id == chart).results
     rolls = [row[0] for row in rows(rule)[1:]]
     assert rolls == ["-".join(map(str, result.rolls)) for result in results]
+
+
+@pytest.mark.rule("SD-51")
+def test_the_table_of_cards_agrees_with_the_deck():
+    (deck,) = (entry.value for entry in PACKS.all(Deck))
+    assert rows("SD-51")[1:] == [[card.title, ". ".join(card.lines()) + "."] for card in deck.cards]
+    assert {card.copies for card in deck.cards} == {3}

@@ -85,7 +85,7 @@ def test_asteroids_and_then_ships_drift_between_launch_and_initiative():
     assert table.log[:3] == [
         "The asteroids drift E.",
         "Ace drifts 2 hexes to 22,17.",
-        "Blue rolls 8 for initiative.",
+        "Initiative for Blue: 8.",
     ]
 
 

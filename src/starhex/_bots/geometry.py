@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from starhex._core.hexes import Grid, Hex, bearings, distance
+from starhex._core.hexes import Grid, Hex, bearings, column_row, distance, hex_at
 from starhex._core.reach import bitboards
 
 Ints = NDArray[np.intp]
@@ -15,7 +15,7 @@ Bools = NDArray[np.bool_]
 
 SECTORS = 12  # even: the inside of a facing's wedge; odd: the boundary to its right
 FAR = 40  # tables by range lump everything from here on together
-_MARGIN = 24  # a ship's expected position may lie this far off the map
+_OFF_MAP = 12  # hexes: torpedoes fly there, and a ship may be expected to
 _ORIGIN = Hex(0, 0)
 
 
@@ -35,7 +35,9 @@ class Geometry:
 
     def __init__(self, grid: Grid) -> None:
         self.boards = boards = bitboards(grid)
-        wide, high = grid.columns + grid.rows // 2 + _MARGIN, grid.rows + _MARGIN
+        self._grid = grid
+        self._high = high = grid.rows + _OFF_MAP
+        self._wide = wide = grid.columns + _OFF_MAP + high // 2 + 1
         self._stride = 2 * wide + 1
         self.centre = high * self._stride + wide
         offsets = [Hex(q, r) for r in range(-high, high + 1) for q in range(-wide, wide + 1)]
@@ -53,10 +55,18 @@ class Geometry:
     def key(self, at: Hex) -> int:
         return at.r * self._stride + at.q
 
+    def near_map(self, at: Hex) -> Hex:
+        """The hex, or if it is too far off the map for the tables, one at their edge."""
+        if at in self._grid:
+            return at
+        (column, row), grid = column_row(at), self._grid
+        column = min(max(column, -_OFF_MAP), grid.columns + _OFF_MAP)
+        return hex_at(column, min(max(row, -_OFF_MAP), grid.rows + _OFF_MAP))
+
     def marked(self, offsets: Iterable[Hex]) -> Bools:
         table = np.zeros(len(self.range), dtype=np.bool_)
-        indices = (self.centre + self.key(offset) for offset in offsets)
-        table[[index for index in indices if 0 <= index < len(table)]] = True
+        held = (at for at in offsets if abs(at.q) <= self._wide and abs(at.r) <= self._high)
+        table[[self.centre + self.key(offset) for offset in held]] = True
         return table
 
     def unpacked(self, bitboards: list[int]) -> Bools:

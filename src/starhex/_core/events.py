@@ -43,7 +43,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
             kind=self.tag,
             turn=self.turn,
             text=_COUNTING.format(report.words, **self.facts),
-            rule=report.rule,
+            rule=report.rule.format(**self.facts),
             tone=report.tone,
             rolls=self.rolls,
             modifiers=self.modifiers,

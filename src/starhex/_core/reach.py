@@ -30,15 +30,18 @@ class Bitboards:
         self.size = self.stride * grid.rows
         self.shifts = tuple(dr * self.stride + dq for dq, dr in DIRECTIONS)
         self.hexes = {self.index(at): at for at in grid.hexes()}
-        self.everywhere = self.of(self.hexes.values())
+        self._indices = {at: index for index, at in self.hexes.items()}
+        self.everywhere = self.of(self._indices)
 
     def index(self, at: Hex) -> int:
         return at.r * self.stride + at.q
 
     def of(self, hexes: Iterable[Hex]) -> int:
+        """The bits of those that are on the map."""
         bits = 0
         for at in hexes:
-            bits |= 1 << self.index(at)
+            if (index := self._indices.get(at)) is not None:
+                bits |= 1 << index
         return bits
 
     @staticmethod

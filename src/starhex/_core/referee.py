@@ -15,7 +15,7 @@ B = TypeVar("B")
 M = TypeVar("M", bound=Memo)
 T = TypeVar("T")
 
-ENDED = Report("ended", "", "{reason}", "heading")
+ENDED = Report("ended", "{rule}", "{reason}", "heading")
 
 
 class Sight(Generic[K, B]):
@@ -89,4 +89,4 @@ class Referee(Sight[K, B]):
         self.state.outcome = outcome
         self.state.agenda.clear()
         self.position.phase = "Battle over"
-        self.tell(ENDED, reason=outcome.reason)
+        self.tell(ENDED, reason=outcome.reason, rule=outcome.rule)

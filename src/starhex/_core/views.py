@@ -211,6 +211,7 @@ class Outcome(Struct, frozen=True):
     winner: str | None
     reason: str
     turns: int
+    rule: str = ""
 
 
 class Banner(Struct, frozen=True):

@@ -6,8 +6,9 @@ from starhex._bots.geometry import Floats, geometry
 from starhex._bots.silent_death.positions import Appraisal
 from starhex._core.hexes import Hex, Pose
 from starhex._core.reach import Arrival
-from starhex._games.silent_death.helm import Helm, Leg, Stop, TightTurn
+from starhex._games.silent_death.helm import Helm
 from starhex._games.silent_death.kit import Seen
+from starhex._games.silent_death.manoeuvres import Leg, Stop, TightTurn
 from starhex._games.silent_death.skills import tight_turn_die
 from starhex._games.silent_death.targeting import in_sight
 

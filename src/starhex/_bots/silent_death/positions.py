@@ -61,10 +61,10 @@ class Appraisal:
             self.rest -= CLOSING * tables.range[toward]
 
     def _toward(self, at: Hex) -> Ints:
-        return self._tables.centre + self._tables.key(at) - self._keys
+        return self._tables.centre + self._tables.key(self._tables.near_map(at)) - self._keys
 
     def _from(self, at: Hex) -> Ints:
-        return self._keys + (self._tables.centre - self._tables.key(at))
+        return self._keys + (self._tables.centre - self._tables.key(self._tables.near_map(at)))
 
     def _flown_by_rules(self, enemy: Ship) -> bool:
         return enemy.side in self._sight.kit.automatic

@@ -23,9 +23,9 @@ from starhex._games.silent_death.targeting import (
     why_not_fire,
 )
 
-_SHOT = "{ship} fires {gun} at {target}, range {hexes}: {total} against DV {defence}"
-HIT = Report("sd.hit", "SD-16", _SHOT + ", a hit for {damage} ({reading}).", "good")
-MISS = Report("sd.miss", "SD-16", _SHOT + ", a miss.")
+_SHOT = "{ship} fires {gun} at {target} (range {hexes}): {total} against DV {defence}"
+HIT = Report("sd.hit", "SD-16", _SHOT + ", a hit for {damage} ({reading}).")
+MISS = Report("sd.miss", "SD-16", _SHOT + ", a miss.", "quiet")
 SHOT_DOWN = Report("sd.shot-down", "SD-38", _SHOT + ", and shoots it down.", "good")
 BURNT_OUT = Report("sd.burnt-out", "SD-22", "{ship} rolls a triple: its {gun} burns out.", "bad")
 

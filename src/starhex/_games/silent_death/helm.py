@@ -1,69 +1,18 @@
-"""The steps of a move, each able to say where it leads before anything has happened."""
+"""What a ship may do with its move: its points, its costs, and what lies in its way."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from msgspec import Struct
-
-from starhex._core.dice import Modifier, percent
 from starhex._core.errors import IllegalAnswer
-from starhex._core.events import Report, counted
-from starhex._core.hexes import COMPASS, Hex, Pose, hex_name
+from starhex._core.hexes import Hex, hex_name
 from starhex._core.reach import Arrival, Costs, Reach
-from starhex._core.views import Cue
 from starhex._games.silent_death.board import Ship
-from starhex._games.silent_death.kit import Ref, Rule, Seen
+from starhex._games.silent_death.kit import Rule, Seen
+from starhex._games.silent_death.manoeuvres import MANOEUVRES, Leg, Manoeuvre, Risk
 from starhex._games.silent_death.skills import tight_turn_die
 
 TURN_COST = 3  # SD-7
-
-_TIGHT = "{ship} tries a tight turn for {cost} MP with {left} in hand"
-TURNED_TIGHT = Report("sd.tight-turn", "SD-8", _TIGHT + ", and comes round to {facing}.", "good")
-STALLED = Report("sd.stalled", "SD-8", _TIGHT + ", and stalls.", "bad")
-
-
-class Leg(Struct, frozen=True):
-    """How far a move has got."""
-
-    at: Hex
-    facing: int
-    last_empty: Hex
-    spent: int = 0
-    arrival: Arrival = "ahead"
-
-    @property
-    def pose(self) -> Pose:
-        return Pose(self.at, self.facing)
-
-
-class Risk(NamedTuple):
-    """Why a path can be plotted no further: dice fall here, or the ship is gone."""
-
-    kind: Literal["gamble", "danger"]
-    note: str
-
-
-class Manoeuvre:
-    """One kind of step. Optional rules add their own."""
-
-    id: str
-    flies = True  # whether the ship goes to the plotted leg before `resolve`
-    ends_move = False
-
-    def plot(self, helm: "Helm", leg: Leg) -> Leg | None:
-        """Where it leads, or None if it is not allowed."""
-        raise NotImplementedError
-
-    def label(self, helm: "Helm") -> str:
-        raise NotImplementedError
-
-    def risk(self, helm: "Helm", before: Leg, after: Leg) -> Risk | None:
-        return helm.hazard(after.at) if after.at != before.at else None
-
-    def resolve(self, ref: Ref, helm: "Helm", before: Leg, after: Leg) -> Leg | None:
-        """Finish a step that is the last of an answer. Gives the leg to fly on from, if any."""
-        return None if self.ends_move or after.at in helm.asteroids else after
 
 
 class Plotted(NamedTuple):
@@ -87,8 +36,7 @@ class Helm:
         self.manoeuvres = {each.id: each for each in hooks.fold(Rule.manoeuvres, MANOEUVRES)}
         self.occupied = board.occupied(but=ship)
         self.asteroids = set(board.asteroids.values())
-        # A torpedo may be off the map (SD-30), where reach has no bit for it.
-        self.torpedoes = {each.at for each in board.tracking(ship) if each.at in self.grid}
+        self.torpedoes = {torpedo.at for torpedo in board.tracking(ship)}
 
     def start(self) -> Leg:
         return Leg(self.ship.at, self.ship.facing, self.ship.at)
@@ -158,111 +106,3 @@ class Helm:
 
     def tight_turn_cost(self, face: int) -> int:
         return self.turn_cost + face
-
-
-class Ahead(Manoeuvre):
-    id = "ahead"
-
-    def plot(self, helm: Helm, leg: Leg) -> Leg | None:
-        return helm.onward(leg, leg.at.step(leg.facing), leg.facing, 1, "ahead")
-
-    def label(self, helm: Helm) -> str:
-        return "Ahead (1 MP)"
-
-
-class Turn(Manoeuvre):
-    def __init__(self, hand: str, hexsides: int) -> None:
-        self.id = hand
-        self.hexsides = hexsides
-
-    def plot(self, helm: Helm, leg: Leg) -> Leg | None:
-        if leg.arrival == "turn":
-            return None
-        return helm.onward(leg, leg.at, (leg.facing + self.hexsides) % 6, helm.costs.turn, "turn")
-
-    def label(self, helm: Helm) -> str:
-        return f"Turn {self.id} ({helm.costs.turn} MP)"
-
-
-class TightTurn(Manoeuvre):
-    """SD-8."""
-
-    flies = False
-
-    def __init__(self, way: str, hexsides: int) -> None:
-        self.id = f"tight-{way}"
-        self.way = way
-        self.hexsides = hexsides
-
-    def plot(self, helm: Helm, leg: Leg) -> Leg | None:
-        spent = leg.spent + helm.tight_turn_cost(1)
-        barred = leg.arrival == "turn" or leg.at in helm.occupied or spent > helm.points
-        if barred or not helm.ship.sheet.is_fighter:
-            return None
-        return Leg(leg.at, (leg.facing + self.hexsides) % 6, leg.at, spent, "turn")
-
-    def label(self, helm: Helm) -> str:
-        die = tight_turn_die(helm.ship.pilot.piloting)
-        sides = counted(abs(self.hexsides), "side")
-        return f"Tight turn {self.way}, {sides} ({helm.turn_cost}+D{die} MP)"
-
-    def risk(self, helm: Helm, before: Leg, after: Leg) -> Risk:
-        stall = percent(helm.stall_chance(helm.points - before.spent))
-        return Risk("gamble", f"Tight turn: {stall} to stall")
-
-    def resolve(self, ref: Ref, helm: Helm, before: Leg, after: Leg) -> Leg | None:
-        ship, left = helm.ship, helm.points - before.spent
-        ship.stopped = False
-        cost = helm.tight_turn_cost(ref.die(tight_turn_die(ship.pilot.piloting)))
-        if stalled := cost > left:
-            report, cue = STALLED, Cue("caption", ship.id, text="Stalled")
-        else:
-            report, cue = TURNED_TIGHT, Cue("move", ship.id, path=(after.pose,))
-            ship.facing = after.facing
-        turn = (Modifier("turn", helm.turn_cost, "SD-7"),)
-        facing = COMPASS[ship.facing]
-        ref.tell(report, cue, modifiers=turn, ship=ship.name, cost=cost, left=left, facing=facing)
-        return None if stalled else Leg(ship.at, ship.facing, ship.at, before.spent + cost, "turn")
-
-
-class Stop(Manoeuvre):
-    id = "stop"
-    flies = False
-    ends_move = True
-
-    def plot(self, helm: Helm, leg: Leg) -> Leg | None:
-        if leg.at not in helm.occupied:
-            return leg
-        # Damage on the way through another ship's hex can leave it unable to get out.
-        stranded = Leg(leg.last_empty, leg.facing, leg.last_empty, leg.spent)
-        return None if helm.can_fly_on(leg) else stranded
-
-    def label(self, helm: Helm) -> str:
-        return "End the move"
-
-    def risk(self, helm: Helm, before: Leg, after: Leg) -> None:
-        return None
-
-    def resolve(self, ref: Ref, helm: Helm, before: Leg, after: Leg) -> None:
-        if after.at != before.at:
-            fall_back(ref, helm.ship, after.at)
-
-
-FELL_BACK = Report("sd.fell-back", "SD-9", "{ship} ends in its last empty hex, {where}.", "quiet")
-
-
-def fall_back(ref: Ref, ship: Ship, to: Hex) -> None:
-    ship.at = to
-    cue = Cue("move", ship.id, path=(ship.pose,))
-    ref.tell(FELL_BACK, cue, ship=ship.name, where=hex_name(to))
-
-
-MANOEUVRES: tuple[Manoeuvre, ...] = (
-    Ahead(),
-    Turn("left", -1),
-    Turn("right", 1),
-    TightTurn("left", -2),
-    TightTurn("right", 2),
-    TightTurn("about", 3),
-    Stop(),
-)

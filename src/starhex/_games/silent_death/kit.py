@@ -24,7 +24,7 @@ from starhex._games.silent_death.weapons import Warhead
 
 if TYPE_CHECKING:
     from starhex._games.silent_death.attack import Attack
-    from starhex._games.silent_death.helm import Manoeuvre
+    from starhex._games.silent_death.manoeuvres import Manoeuvre
 
 PACKAGE = __name__.rpartition(".")[0]
 

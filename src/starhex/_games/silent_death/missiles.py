@@ -16,10 +16,11 @@ from starhex._games.silent_death import orders
 from starhex._games.silent_death.attack import Odds, boxes_lost
 from starhex._games.silent_death.board import Hit, Salvo, Ship
 from starhex._games.silent_death.damage import strike, sturdiest
-from starhex._games.silent_death.defences import PointDefence, salvo_choices, thin_out
 from starhex._games.silent_death.kit import Ref, Seen
+from starhex._games.silent_death.point_defence import PointDefence
 from starhex._games.silent_death.questions import ShipQuestion
 from starhex._games.silent_death.targeting import field_of_fire, why_not_fire
+from starhex._games.silent_death.threats import salvo_choices, thin_out
 
 SALVO_SIZES = (10, 5)
 MISSILE_DIE = 6

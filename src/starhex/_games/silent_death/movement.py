@@ -13,8 +13,9 @@ from starhex._core.views import Plan, Preview
 from starhex._games.silent_death import routes
 from starhex._games.silent_death.board import Board, Ship
 from starhex._games.silent_death.hazards import fly, lane, short_of_ships, up_to_hazard
-from starhex._games.silent_death.helm import Helm, Leg, Plotted
+from starhex._games.silent_death.helm import Helm, Plotted
 from starhex._games.silent_death.kit import Ref, Seen
+from starhex._games.silent_death.manoeuvres import Leg
 from starhex._games.silent_death.questions import ShipQuestion
 from starhex._games.silent_death.torpedoes import Chase
 from starhex._games.silent_death.victory import Judge

@@ -10,7 +10,7 @@ COUNTERMEASURES = Order(
 POINT_DEFENCE = Order(
     "point-defence",
     "Point defence and dodging",
-    "Shoot at the worst threat first, and dodge when that would stop clearly more torpedoes.",
+    "Shoot at the worst threat first. Dodge when that would save enough to pay for the lost shot.",
 )
 LOSSES = Order(
     "losses", "Which weapon is lost", "Give up our least useful weapon, and take the enemy's best."

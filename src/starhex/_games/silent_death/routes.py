@@ -10,8 +10,9 @@ from starhex._core.hexes import Pose
 from starhex._core.reach import Node
 from starhex._core.views import Overlay, Plan, Preview, Waypoint
 from starhex._games.silent_death.board import Ship
-from starhex._games.silent_death.helm import Helm, Leg, Plotted, Stop
+from starhex._games.silent_death.helm import Helm, Plotted
 from starhex._games.silent_death.kit import Seen
+from starhex._games.silent_death.manoeuvres import Leg, Stop
 from starhex._games.silent_death.targeting import (
     attack_on,
     field_of_fire,

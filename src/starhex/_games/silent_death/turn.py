@@ -7,17 +7,19 @@ from starhex._core.dice import Modifier
 from starhex._core.events import Report
 from starhex._games.silent_death.board import Defences, Doings, Handicap
 from starhex._games.silent_death.cannon import CannonPhase
-from starhex._games.silent_death.defences import TorpedoResults
 from starhex._games.silent_death.kit import Ref, Rule
 from starhex._games.silent_death.missiles import LockMissiles, MissileResults
 from starhex._games.silent_death.movement import MovementPhase
+from starhex._games.silent_death.torpedo_results import TorpedoResults
 from starhex._games.silent_death.torpedoes import LaunchTorpedoes
 from starhex._games.silent_death.victory import Judge
 
 TURN = Report("sd.turn", "SD-3", "Turn {number}", "heading")
-FIRST_TO_LAUNCH = Report("sd.first-to-launch", "SD-29", "{side} declares launches first.", "quiet")
-ROLLED = Report("sd.initiative", "SD-4", "{side} rolls {total} for initiative.", "quiet")
-WON = Report("sd.initiative-won", "SD-4", "{side} wins the initiative.")
+FIRST_TO_LAUNCH = Report(
+    "sd.first-to-launch", "SD-29", "Launches are declared first by {side}.", "quiet"
+)
+ROLLED = Report("sd.initiative", "SD-4", "Initiative for {side}: {total}.", "quiet")
+WON = Report("sd.initiative-won", "SD-4", "The initiative goes to {side}.")
 
 
 class Turn(Step, frozen=True, tag="turn"):

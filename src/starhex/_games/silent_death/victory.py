@@ -4,6 +4,8 @@ from starhex._core.agenda import Step
 from starhex._core.views import Outcome
 from starhex._games.silent_death.kit import Ref, Rule
 
+RULE = "SD-6"
+
 
 class Judge(Step, frozen=True, tag="judge"):
     end_of_turn: bool = False
@@ -18,13 +20,15 @@ class Judge(Step, frozen=True, tag="judge"):
         board, turn = ref.board, ref.position.turn
         left = list(dict.fromkeys(ship.side for ship in board.flying()))
         if not left:
-            return Outcome(None, "No ship is left on the map: a draw.", turn)
+            return Outcome(None, "No ship is left on the map: a draw.", turn, RULE)
         if len(left) > 1:
             return _on_points(ref, left) if last_turn else None
         # What the losers fired may yet make it a draw, so that turn is played out.
         if not self.end_of_turn and (board.salvos or board.torpedoes):
             return None
-        return Outcome(left[0], f"{ref.kit.side_name(left[0])} is the last side on the map.", turn)
+        return Outcome(
+            left[0], f"The last side on the map is {ref.kit.side_name(left[0])}.", turn, RULE
+        )
 
 
 def _on_points(ref: Ref, sides: list[str]) -> Outcome:
@@ -35,10 +39,12 @@ def _on_points(ref: Ref, sides: list[str]) -> Outcome:
     best, second = sorted(sides, key=lost.__getitem__)[:2]
     turn = ref.position.turn
     if lost[best] == lost[second]:
-        return Outcome(None, f"Time is up, with {lost[best]:g} points lost each: a draw.", turn)
+        return Outcome(
+            None, f"Time is up, with {lost[best]:g} points lost each: a draw.", turn, RULE
+        )
     name = ref.kit.side_name(best)
     if len(ref.kit.scenario.sides) == 2:
         reason = f"Time is up: {name} destroyed {lost[second]:g} points and lost {lost[best]:g}."
     else:
         reason = f"Time is up: {name} lost the least, {lost[best]:g} points."
-    return Outcome(best, reason, turn)
+    return Outcome(best, reason, turn, RULE)

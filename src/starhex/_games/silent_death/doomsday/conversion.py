@@ -93,7 +93,9 @@ class Doomsday(Setting, frozen=True, tag="doomsday"):
             winner, reason = None, f"Time is up, and {machine.name} is still on the map: a draw."
         else:
             return None
-        return views.Outcome(winner, reason, ref.position.turn)
+        return views.Outcome(
+            winner, reason, ref.position.turn, "DM-20" if left_by == "entry" else "DM-22"
+        )
 
     def scene(self, scene: views.Scene, sight: Seen) -> views.Scene:
         tableau, grid = sight.memo(Tableau), sight.kit.grid

@@ -9,7 +9,6 @@ from starhex._core.views import Cue
 from starhex._games.silent_death.board import Defences
 from starhex._games.silent_death.cannon import Fire, firing_rank
 from starhex._games.silent_death.damage import LandHits
-from starhex._games.silent_death.defences import TorpedoResults, after_countermeasures
 from starhex._games.silent_death.doomsday.deck import HAND, FaceDown, Tableau
 from starhex._games.silent_death.doomsday.flight import CardMove
 from starhex._games.silent_death.doomsday.machine import players, setting, the_machine
@@ -25,6 +24,7 @@ from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.missiles import LockMissiles, MissileResults
 from starhex._games.silent_death.movement import PickShip, TakeMove, yet_to_move
 from starhex._games.silent_death.targeting import guns_of, why_not_fire
+from starhex._games.silent_death.torpedo_results import TorpedoResults, after_countermeasures
 from starhex._games.silent_death.torpedoes import Chase, LaunchTorpedoes
 from starhex._games.silent_death.victory import Judge
 

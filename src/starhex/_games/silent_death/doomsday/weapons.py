@@ -16,8 +16,8 @@ from starhex._core.views import Cue
 from starhex._games.silent_death.attack import Attack
 from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.cannon import shoot
+from starhex._games.silent_death.countermeasures import DECOY, Countermeasures, calls_for_decoy
 from starhex._games.silent_death.damage import LandHits
-from starhex._games.silent_death.defences import DECOY, Countermeasures, calls_for_decoy
 from starhex._games.silent_death.doomsday.deck import Guns
 from starhex._games.silent_death.doomsday.machine import the_machine
 from starhex._games.silent_death.kit import Ref

@@ -1,11 +1,14 @@
 """SD-42: a field of asteroids that all drift the same way."""
 
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from starhex._core.agenda import Question, Step
+from starhex._core.catalogue import Catalogue
+from starhex._core.errors import StarhexError
 from starhex._core.events import Report
 from starhex._core.hexes import COMPASS, Compass, hex_at, within
 from starhex._core.reach import bitboards
+from starhex._core.scenario import Scenario
 from starhex._core.views import Cue
 from starhex._games.silent_death.hazards import collide
 from starhex._games.silent_death.kit import Ref, Rule
@@ -24,6 +27,14 @@ class Asteroids(Rule, frozen=True, tag="asteroids"):
     at: tuple[tuple[int, int], ...] = ()  # and these, by column and row
     heading: Compass | None = None
 
+    def stocked(self, scenario: Scenario, catalogue: Catalogue) -> Self:
+        for column, row in self.at:
+            if hex_at(column, row) not in scenario.grid:
+                raise StarhexError(f"The asteroid in {column},{row} is off the map.")
+        if self.count + len(self.at) > (room := scenario.columns * scenario.rows // 2):
+            raise StarhexError(f"The map is too small: it holds {room} asteroids.")
+        return self
+
     def set_up(self, steps: list[Step]) -> list[Step]:
         # After the ships that the rules place, so as to keep clear of them, but before any choice.
         place = next((n for n, step in enumerate(steps) if isinstance(step, Question)), len(steps))
@@ -41,11 +52,11 @@ class Scatter(Step, frozen=True, tag="scatter-asteroids"):
     def run(self, ref: Ref) -> None:
         board, grid = ref.board, ref.kit.grid
         fixed = dict.fromkeys(hex_at(*spot) for spot in self.at)
-        rocks = [at for at in fixed if at in grid and at not in board.occupied()]
+        rocks = [at for at in fixed if at not in board.occupied()]
         # None starts next to a ship, which it could strike before anyone had moved.
         barred = {*rocks, *(at for ship in board.flying() for at in within(ship.at, 1))}
         free = [at for at in bitboards(grid).hexes.values() if at not in barred]
-        count = min(self.count, len(free) // 2)
+        count = min(self.count, len(free))
         rocks += [free.pop(ref.state.dice.below(len(free))) for _ in range(count)]
         board.asteroids = {f"asteroid.{number}": at for number, at in enumerate(rocks, 1)}
         board.asteroid_heading = COMPASS.index(self.heading or ref.pick(COMPASS))

@@ -5,8 +5,9 @@ from itertools import takewhile
 from starhex._core.agenda import Step
 from starhex._core.events import Report
 from starhex._games.silent_death.hazards import fly, lane, up_to_hazard
-from starhex._games.silent_death.helm import Helm, Leg, Manoeuvre
+from starhex._games.silent_death.helm import Helm
 from starhex._games.silent_death.kit import Ref, Rule
+from starhex._games.silent_death.manoeuvres import Leg, Manoeuvre
 from starhex._games.silent_death.turn import before_initiative
 from starhex._games.silent_death.weapons import Positive, Sides
 

@@ -4,8 +4,9 @@ from msgspec import structs
 
 from starhex._core.reach import Costs
 from starhex._games.silent_death.board import Ship
-from starhex._games.silent_death.helm import Helm, Leg, Manoeuvre
+from starhex._games.silent_death.helm import Helm
 from starhex._games.silent_death.kit import Rule
+from starhex._games.silent_death.manoeuvres import Leg, Manoeuvre
 from starhex._games.silent_death.weapons import Positive
 
 

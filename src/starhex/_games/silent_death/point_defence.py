@@ -1,0 +1,73 @@
+"""SD-36: shooting down torpedoes and missiles as they arrive."""
+
+from fractions import Fraction
+from typing import ClassVar
+
+from msgspec import structs
+
+from starhex._core.agenda import PASS, Choice
+from starhex._core.events import Report
+from starhex._core.views import Cue, Order, Preview
+from starhex._games.silent_death import orders
+from starhex._games.silent_death.board import Ship
+from starhex._games.silent_death.kit import Ref, Seen
+from starhex._games.silent_death.questions import ShipQuestion
+from starhex._games.silent_death.threats import salvo_choices, thin_out, torpedo_choices
+
+STOPPED = Report("sd.pd-kill", "SD-36", "{ship}'s point defence (1-{k}) destroys {what}.", "good")
+NOT_STOPPED = Report(
+    "sd.pd-miss", "SD-36", "{ship}'s point defence (1-{k}) misses {what}.", "quiet"
+)
+
+
+def point_defence_left(ship: Ship) -> int:
+    return max(0, ship.point_defence - ship.used.point_defence)
+
+
+def point_defence_chance(ship: Ship) -> Fraction:
+    return Fraction(ship.sheet.point_defence.kills_on, 10)
+
+
+class PointDefence(ShipQuestion, frozen=True, tag="point-defence"):
+    """SD-36: one attack on one torpedo or salvo, and then the same for those not yet tried."""
+
+    rule: ClassVar[str] = "SD-36"
+    order: ClassVar[Order] = orders.POINT_DEFENCE
+
+    untried: tuple[str, ...]
+
+    def prompt(self, sight: Seen) -> str:
+        ship = self.ship(sight)
+        return f"{ship.name}'s point defence: pick a target ({point_defence_left(ship)} left)."
+
+    def choices(self, sight: Seen) -> list[Choice]:
+        ship, board = self.ship(sight), sight.board
+        torpedoes = (each for each in board.tracking(ship) if each.id in self.untried)
+        salvos = (each for each in board.salvos_at(ship) if each.id in self.untried)
+        choices = torpedo_choices(sight, ship, "Shoot", torpedoes) + salvo_choices(
+            ship, "Shoot", salvos
+        )
+        return [*choices, Choice(PASS, "Hold fire")] if choices and point_defence_left(ship) else []
+
+    def preview(self, sight: Seen, target: str) -> Preview:
+        effect = "Destroys D6 missiles" if target in sight.board.salvos else "Destroys it"
+        return Preview(effect, str(point_defence_chance(self.ship(sight))), "to hit")
+
+    def answer(self, ref: Ref, target: str | None) -> None:
+        if target is None:
+            return
+        ship, torpedoes = self.ship(ref), ref.board.torpedoes
+        ship.used.point_defence += 1
+        kills_on = ship.sheet.point_defence.kills_on
+        hit = ref.die(10) <= kills_on
+        if target in torpedoes:
+            what = f"a {ref.kit.warheads[torpedoes[target].warhead].name}"
+            if hit:
+                del torpedoes[target]
+        else:
+            what = f"{thin_out(ref, target, 6)} of a salvo" if hit else "a salvo"
+        cues = [Cue("caption", ship.id, text=f"Point defence: {what}")] if hit else []
+        ref.tell(STOPPED if hit else NOT_STOPPED, *cues, ship=ship.name, k=kills_on, what=what)
+        ref.then(
+            structs.replace(self, untried=tuple(each for each in self.untried if each != target))
+        )

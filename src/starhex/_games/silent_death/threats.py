@@ -1,0 +1,48 @@
+"""The torpedoes and salvos that a ship may act against, as options, the worst first."""
+
+from collections.abc import Iterable
+
+from starhex._core.agenda import Choice
+from starhex._core.hexes import distance
+from starhex._games.silent_death.board import Salvo, Ship, Torpedo
+from starhex._games.silent_death.kit import Ref, Seen
+
+
+def torpedo_choices(
+    sight: Seen, ship: Ship, verb: str, torpedoes: Iterable[Torpedo]
+) -> list[Choice]:
+    """The worst threat first: one that has arrived, then the biggest, then the nearest."""
+    warheads = sight.kit.warheads
+
+    def threat(torpedo: Torpedo) -> tuple[bool, float, int]:
+        hexes = distance(torpedo.at, ship.at)
+        return hexes > 0, -warheads[torpedo.warhead].average, hexes
+
+    stacks = {(each.at, each.facing, each.warhead): each for each in torpedoes}
+    choices = []
+    for torpedo in sorted(stacks.values(), key=threat):
+        hexes = distance(torpedo.at, ship.at)
+        label = f"{verb} the {warheads[torpedo.warhead].name} " + (
+            f"at range {hexes}" if hexes else "here"
+        )
+        choices.append(Choice(torpedo.id, label, torpedo.id, "piece", ship.id, torpedo.id))
+    return choices
+
+
+def salvo_choices(ship: Ship, verb: str, salvos: Iterable[Salvo]) -> list[Choice]:
+    return [
+        Choice(
+            salvo.id, f"{verb} the salvo of {salvo.missiles}", salvo.id, "piece", ship.id, salvo.id
+        )
+        for salvo in sorted(salvos, key=lambda salvo: -salvo.missiles)
+    ]
+
+
+def thin_out(ref: Ref, salvo_id: str, die: int) -> int:
+    """Take a die's worth of missiles from a salvo, and say how many that was."""
+    salvo = ref.board.salvos[salvo_id]
+    lost = min(salvo.missiles, ref.die(die))
+    salvo.missiles -= lost
+    if not salvo.missiles:
+        del ref.board.salvos[salvo_id]
+    return lost

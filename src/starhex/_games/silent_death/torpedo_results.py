@@ -1,0 +1,130 @@
+"""SD-32: countermeasures, then a dodge or point defence, and then the explosion."""
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import ClassVar
+
+from starhex._core.agenda import PASS, Choice, Step
+from starhex._core.dice import Modifier, chances, mean
+from starhex._core.events import Report
+from starhex._core.views import Cue, Order, Preview
+from starhex._games.silent_death import orders
+from starhex._games.silent_death.board import Ship
+from starhex._games.silent_death.countermeasures import Countermeasures
+from starhex._games.silent_death.kit import Ref, Seen
+from starhex._games.silent_death.point_defence import (
+    PointDefence,
+    point_defence_chance,
+    point_defence_left,
+)
+from starhex._games.silent_death.questions import ShipQuestion
+from starhex._games.silent_death.threats import torpedo_choices
+from starhex._games.silent_death.torpedoes import explode
+
+DODGE, SHOOT = "dodge", "point-defence"
+# Dodging costs the pilot's shot, so the standing order wants it to save this much more damage.
+_WORTH_A_DODGE = 3
+
+DODGED = Report("sd.dodged", "SD-35", "{ship} dodges {dodged} of {count:torpedo|torpedoes}.")
+EVADED = Report("sd.evaded", "SD-35", "A {torpedo} flies past {ship}.", "quiet")
+
+
+class TorpedoResults(Step, frozen=True, tag="torpedo-results"):
+    ship_id: str
+
+    def run(self, ref: Ref) -> None:
+        ship = ref.board.ships[self.ship_id]
+        if ref.board.tracking(ship):
+            ref.then(Countermeasures(ship.side, ship.id), *after_countermeasures(ship))
+
+
+def after_countermeasures(ship: Ship) -> tuple[Step, ...]:
+    return Evade(ship.side, ship.id), Detonate(ship.id)
+
+
+def torpedoes_dodged(face: int, piloting: int, arrived: int) -> int:
+    return min(arrived, max(0, face + piloting - 10))
+
+
+class Evade(ShipQuestion, frozen=True, tag="evade"):
+    """A dodge or point defence, never both."""
+
+    rule: ClassVar[str] = "SD-32"
+    order: ClassVar[Order] = orders.POINT_DEFENCE
+
+    def prompt(self, sight: Seen) -> str:
+        return f"Torpedoes have reached {self.ship(sight).name}. How does it defend itself?"
+
+    def choices(self, sight: Seen) -> list[Choice]:
+        ship = self.ship(sight)
+        if not sight.board.arrived(ship):
+            return []
+        choices = [Choice(SHOOT, "Point defence", SHOOT)] if point_defence_left(ship) else []
+        if ship.sheet.is_fighter and ship.drive:
+            choices.append(Choice(DODGE, "Dodge, giving up the pilot's cannon fire", DODGE))
+        return [*choices, Choice(PASS, "Take the hit")]
+
+    def stopped(self, sight: Seen, way: str) -> float:
+        """How many torpedoes a defence stops, on average."""
+        ship = self.ship(sight)
+        arrived = len(sight.board.arrived(ship))
+        if way == SHOOT:
+            return float(min(arrived, point_defence_left(ship)) * point_defence_chance(ship))
+        piloting = ship.pilot.piloting
+        return mean(chances([10], lambda faces: torpedoes_dodged(faces[0], piloting, arrived)))
+
+    def routine(self, sight: Seen, choices: Sequence[Choice]) -> Choice:
+        arrived = sight.board.arrived(self.ship(sight))
+        each = fmean(sight.kit.warheads[torpedo.warhead].average for torpedo in arrived)
+
+        def saved(choice: Choice) -> float:
+            damage = each * self.stopped(sight, choice.value) if choice.value else 0
+            return damage - _WORTH_A_DODGE * (choice.id == DODGE)
+
+        return max(choices, key=saved)
+
+    def preview(self, sight: Seen, way: str) -> Preview:
+        arrived = len(sight.board.arrived(self.ship(sight)))
+        return Preview(f"Stops {self.stopped(sight, way):.1f} of {arrived} on average")
+
+    def answer(self, ref: Ref, way: str | None) -> None:
+        ship = self.ship(ref)
+        arrived = ref.board.arrived(ship)
+        if way == SHOOT:
+            ref.then(PointDefence(self.side, ship.id, tuple(torpedo.id for torpedo in arrived)))
+        elif way == DODGE:
+            ship.doings.dodged = True
+            dodged = torpedoes_dodged(ref.die(10), ship.pilot.piloting, len(arrived))
+            skill = (
+                Modifier("Piloting", ship.pilot.piloting, "SD-35"),
+                Modifier("dodge", -10, "SD-35"),
+            )
+            cue = Cue("caption", ship.id, text=f"Dodges {dodged} of {len(arrived)}")
+            ref.tell(
+                DODGED, cue, modifiers=skill, ship=ship.name, dodged=dodged, count=len(arrived)
+            )
+            ref.then(*[PickDodged(self.side, ship.id)] * dodged)
+
+
+class PickDodged(ShipQuestion, frozen=True, tag="pick-dodged"):
+    rule: ClassVar[str] = "SD-35"
+    order: ClassVar[Order] = orders.POINT_DEFENCE
+
+    def prompt(self, sight: Seen) -> str:
+        return f"Which torpedo does {self.ship(sight).name} dodge?"
+
+    def choices(self, sight: Seen) -> list[Choice]:
+        ship = self.ship(sight)
+        return torpedo_choices(sight, ship, "Dodge", sight.board.arrived(ship))
+
+    def answer(self, ref: Ref, torpedo: str) -> None:
+        name = ref.kit.warheads[ref.board.torpedoes.pop(torpedo).warhead].name
+        ref.tell(EVADED, ship=self.ship(ref).name, torpedo=name)
+
+
+class Detonate(Step, frozen=True, tag="detonate"):
+    ship_id: str
+
+    def run(self, ref: Ref) -> None:
+        ship = ref.board.ships[self.ship_id]
+        explode(ref, ship, ref.board.arrived(ship))
