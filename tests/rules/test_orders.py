@@ -4,6 +4,7 @@ import pytest
 
 from starhex._games.silent_death.missiles import MissileResults
 from starhex._games.silent_death.options.damage_control import DamageControlPhase
+from starhex._games.silent_death.torpedoes import LaunchTorpedoes
 from starhex._games.silent_death.turn import LaunchPhase, TorpedoPhase
 from tests.rules.table import GAME, Model, Table, gunboat, out
 
@@ -36,7 +37,7 @@ def point_defence(kills_on, attacks):
 
 
 def test_these_are_all_the_orders():
-    tested = ["countermeasures", "point-defence", "losses", "tracks", "aiming"]
+    tested = ["countermeasures", "point-defence", "losses", "tracks", "aiming", "holding"]
     assert [order.id for order in GAME.orders] == tested
 
 
@@ -158,3 +159,13 @@ def test_aiming_on_points_a_torpedo_at_its_target():
 def test_aiming_off_asks():
     table = without("aiming", launching()).run(LaunchPhase()).answer("1 Mk10 at Foe")
     assert table.answer("Face NE").torpedoes[0].facing == 5
+
+
+@pytest.mark.parametrize(
+    ("hexes", "order_on", "asked"), [(25, True, False), (24, True, True), (25, False, True)]
+)
+def test_holding_keeps_quiet_about_torpedoes_while_the_enemy_is_far_off(hexes, order_on, asked):
+    table = Table(Model("Ace", (2, 17), torpedoes={"mk10": 2}), Model("Foe", (2 + hexes, 17)))
+    table.match.set_order("blue", "holding", order_on)
+    table.run(LaunchTorpedoes("blue", (table["Ace"].id,)))
+    assert (bool(table.ask), table["Ace"].torpedoes) == (asked, {"mk10": 2})

@@ -71,7 +71,7 @@ def test_any_number_launch_at_any_enemy_at_any_range_from_the_launchers_hex_faci
 @pytest.mark.parametrize(("die", "first"), [(1, "blue"), (2, "red")])
 def test_sides_declare_at_random_on_turn_1_and_then_in_the_last_move_order(die, first):
     fit = {"torpedoes": {"mk10": 1}}
-    table = Table(Model("Ace", **fit), Model("Foe", (2, 2), **fit))
+    table = Table(Model("Ace", **fit), Model("Foe", (2, 2), **fit)).by_hand("blue", "red")
     table.board.move_order = []  # as it is before any turn
     assert table.turn([die]).ask.side == first
     assert table.hold([9, 1]).turn().ask.side == "red"

@@ -81,7 +81,7 @@ def test_asteroids_and_then_ships_drift_between_launch_and_initiative():
         Model("Foe", (40, 30), drive=5),
         options={"drift": True, "asteroids": rocks},
     )
-    table.turn().answer("pass", [2, 1, 9])
+    table.by_hand("blue").turn().answer("pass", [2, 1, 9])
     assert table.log[:3] == [
         "The asteroids drift E.",
         "Ace drifts 2 hexes to 22,17.",

@@ -58,6 +58,10 @@ class Question(Step, frozen=True):
     def answer(self, ref: Any, value: Any, /) -> None:
         raise NotImplementedError
 
+    def is_routine(self, sight: Any, choices: Sequence[Choice], /) -> bool:
+        """Whether its standing order applies this time."""
+        return True
+
     def routine(self, sight: Any, choices: Sequence[Choice], /) -> Choice:
         """What the standing order picks: the first choice, unless a question knows better."""
         return choices[0]

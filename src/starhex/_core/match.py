@@ -128,7 +128,7 @@ class Match:
         self.state.orders_off[side] = sorted(off ^ {order_id})
         label, state = orders[order_id].label, "on" if on else "off"
         self.ref.tell(ORDER_SET, audience=(side,), order=label, state=state)
-        if any(self._is_routine(waiting.question) for waiting in self.open):
+        if any(self._is_routine(each.question, each.sight, each.choices) for each in self.open):
             self.advance()
         self._record()
 
@@ -170,7 +170,7 @@ class Match:
             if isinstance(step, Question):
                 sight = self.sight(step.side)
                 choices = step.choices(sight)
-                if len(choices) > 1 and not self._is_routine(step):
+                if len(choices) > 1 and not self._is_routine(step, sight, choices):
                     agenda.append(step)
                     self.state.asked[step.side] += 1
                     self.open = [Open(self._question_id(step), step, choices, sight)]
@@ -185,11 +185,13 @@ class Match:
         if ref.take_news():
             self.history.checkpoints.clear()
 
-    def _is_routine(self, question: Question) -> bool:
+    def _is_routine(
+        self, question: Question, sight: Sight[Any, Any], choices: list[Choice]
+    ) -> bool:
         if question.side in self.kit.automatic:
             return True
-        order = question.order
-        return order is not None and order.id not in self.state.orders_off[question.side]
+        order, off = question.order, self.state.orders_off[question.side]
+        return order is not None and order.id not in off and question.is_routine(sight, choices)
 
     def _question_id(self, question: Question) -> str:
         return f"{question.side}:{self.state.asked[question.side]}"

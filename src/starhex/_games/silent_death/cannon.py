@@ -95,7 +95,7 @@ class Fire(ShipQuestion, frozen=True, tag="fire"):
     def preview(self, sight: Seen, shot: Shot) -> Preview:
         preview = shot_preview(sight.kit, self.ship(sight), shot.mount, shot.target)
         if shot.times > 1:
-            return structs.replace(preview, summary=f"Each shot: {preview.summary}")
+            return structs.replace(preview, summary=f"{preview.summary}, for each shot")
         return preview
 
     def barred(self, sight: Seen) -> list[Barred]:

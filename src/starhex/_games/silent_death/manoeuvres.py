@@ -111,7 +111,7 @@ class TightTurn(Manoeuvre):
     def label(self, helm: Helm) -> str:
         die = tight_turn_die(helm.ship.pilot.piloting)
         sides = counted(abs(self.hexsides), "side")
-        return f"Tight turn {self.way}, {sides} ({helm.turn_cost}+D{die} MP)"
+        return f"Tight {self.way}, {sides} ({helm.turn_cost}+D{die} MP)"
 
     def risk(self, helm: Helm, before: Leg, after: Leg) -> Risk:
         stall = percent(helm.stall_chance(helm.points - before.spent))

@@ -21,5 +21,10 @@ TRACKS = Order(
     "Take a hit from a boundary on the sturdier side, and repair the weakest.",
 )
 AIMING = Order("aiming", "Torpedo heading", "Launch torpedoes pointing at their target.")
+HOLDING = Order(
+    "holding",
+    "Hold torpedoes at long range",
+    "Launch nothing while every enemy is more than two of a torpedo's moves away.",
+)
 
-ORDERS = (COUNTERMEASURES, POINT_DEFENCE, LOSSES, TRACKS, AIMING)
+ORDERS = (COUNTERMEASURES, POINT_DEFENCE, LOSSES, TRACKS, AIMING, HOLDING)

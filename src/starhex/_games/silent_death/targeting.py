@@ -24,6 +24,10 @@ def guns_of(ship: Ship) -> list[tuple[int, Gun]]:
     return [(number, mount.gun) for number, mount in enumerate(ship.sheet.mounts) if mount.gun]
 
 
+def reach_of(mount: Mount) -> int:
+    return mount.gun.range[-1] if mount.gun else LOCK_RANGE
+
+
 def in_arc(pose: Pose, mount: Mount, there: Hex) -> bool:
     return any((bearing - pose.facing) % 6 in mount.arcs for bearing in bearings(pose.at, there))
 
@@ -62,7 +66,7 @@ def why_not_fire(sight: Seen, ship: Ship, number: int, target: Target) -> str | 
         return unready
     mount, hexes = ship.sheet.mounts[number], distance(ship.at, target.at)
     gun = mount.gun
-    if hexes > (reach := gun.range[-1] if gun else LOCK_RANGE):
+    if hexes > (reach := reach_of(mount)):
         return f"It is {hexes} hexes away, and the range is {reach}."
     if gun and hexes < gun.least_range:
         return f"It is inside the minimum range of {gun.least_range}."
@@ -107,8 +111,8 @@ def odds_on(attack: Attack, ship: Ship, target: Target) -> Odds:
 def shot_preview(kit: Kit, ship: Ship, number: int, target: Target) -> Preview:
     attack = attack_on(kit, ship, number, target)
     chances = odds_on(attack, ship, target)
-    dice = " + ".join(f"D{sides}" for sides in attack.dice)
-    summary = f"{dice} against DV {attack.defence} at range {distance(ship.at, target.at)}"
+    dice = "+".join(f"D{sides}" for sides in attack.dice)
+    summary = f"Range {distance(ship.at, target.at)}: {dice} against DV {attack.defence}"
     if isinstance(target, Torpedo):
         return Preview(f"{summary}; any hit kills", str(chances.hit), "to hit", attack.modifiers)
     if not target.sheet.is_fighter:
@@ -122,7 +126,7 @@ def field_of_fire(sight: Seen, pose: Pose, mount: Mount) -> list[Overlay]:
     """The hexes that a mount covers from a pose, by range band."""
     gun = mount.gun
     bands: list[list[Hex]] = [[], [], []]
-    for there in within(pose.at, gun.range[-1] if gun else LOCK_RANGE):
+    for there in within(pose.at, reach_of(mount)):
         band = gun.band(distance(pose.at, there)) if gun else 1
         covered = there != pose.at and there in sight.kit.grid and in_arc(pose, mount, there)
         if band is not None and covered and in_sight(sight.board, pose.at, there):

@@ -1,10 +1,11 @@
 """Torpedoes: launch, chase and explosion."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import ClassVar, NamedTuple
 
 from starhex._core.agenda import PASS, Choice, Question, Step
-from starhex._core.events import Report
+from starhex._core.events import Report, counted
 from starhex._core.hexes import Pose, bearings, distance
 from starhex._core.views import Cue, Order, Preview
 from starhex._games.silent_death import orders
@@ -30,10 +31,17 @@ class Launch(NamedTuple):
     torpedoes: int
 
 
+def _moves_away(sight: Seen, launch: Launch) -> int:
+    """Flying straight, at a target that stayed where it is."""
+    hexes = distance(sight.board.ships[launch.ship].at, sight.board.ships[launch.target].at)
+    return ceil(hexes / sight.kit.warheads[launch.warhead].speed)
+
+
 class LaunchTorpedoes(Question, frozen=True, tag="launch-torpedoes"):
     """SD-29. It is asked again after each launch, until the side passes."""
 
     rule: ClassVar[str] = "SD-29"
+    order: ClassVar[Order] = orders.HOLDING
 
     ships: tuple[str, ...]
     again: bool = False
@@ -67,11 +75,18 @@ class LaunchTorpedoes(Question, frozen=True, tag="launch-torpedoes"):
             [*choices, Choice(PASS, "Done" if self.again else "Hold torpedoes")] if choices else []
         )
 
+    def is_routine(self, sight: Seen, choices: Sequence[Choice]) -> bool:
+        launches = (choice.value for choice in choices if choice.value)
+        return not self.again and all(_moves_away(sight, launch) > 2 for launch in launches)
+
+    def routine(self, sight: Seen, choices: Sequence[Choice]) -> Choice:
+        return choices[-1]
+
     def preview(self, sight: Seen, launch: Launch) -> Preview:
-        ship, target = sight.board.ships[launch.ship], sight.board.ships[launch.target]
-        warhead = sight.kit.warheads[launch.warhead]
-        dice, hexes = launch.torpedoes * warhead.dice, distance(ship.at, target.at)
-        return Preview(f"{dice}D{warhead.sides}; {hexes} hexes to go, at {warhead.speed} MP a move")
+        warhead, moves = sight.kit.warheads[launch.warhead], _moves_away(sight, launch)
+        return Preview(
+            f"{launch.torpedoes * warhead.dice}D{warhead.sides}, {counted(moves, 'move')} away"
+        )
 
     def answer(self, ref: Ref, launch: Launch | None) -> None:
         if launch:

@@ -6,7 +6,7 @@ from starhex._core.agenda import Step
 from starhex._core.events import Report
 from starhex._core.hexes import distance
 from starhex._core.views import Cue
-from starhex._games.silent_death.board import Defences
+from starhex._games.silent_death.board import Defences, Ship
 from starhex._games.silent_death.cannon import Fire, firing_rank
 from starhex._games.silent_death.damage import LandHits
 from starhex._games.silent_death.doomsday.deck import HAND, FaceDown, Tableau
@@ -21,9 +21,9 @@ from starhex._games.silent_death.doomsday.weapons import (
     MachineCountermeasures,
 )
 from starhex._games.silent_death.kit import Ref, Seen
-from starhex._games.silent_death.missiles import LockMissiles, MissileResults
+from starhex._games.silent_death.missiles import LockMissiles, MissileResults, launchers
 from starhex._games.silent_death.movement import PickShip, TakeMove, yet_to_move
-from starhex._games.silent_death.targeting import guns_of, why_not_fire
+from starhex._games.silent_death.targeting import guns_of, reach_of, why_not_fire
 from starhex._games.silent_death.torpedo_results import TorpedoResults, after_countermeasures
 from starhex._games.silent_death.torpedoes import Chase, LaunchTorpedoes
 from starhex._games.silent_death.victory import Judge
@@ -115,6 +115,10 @@ class PickActiveShip(PickShip, frozen=True, tag="pick-active-ship"):
         return "Which ship acts next?"
 
     def answer(self, ref: Ref, ship_id: str) -> None:
+        ship = ref.board.ships[ship_id]
+        _explain_silence(
+            ref, ship, [number for number in launchers(ship) if ship.can_use(number)][:1]
+        )
         ref.then(
             LaunchTorpedoes(self.side, (ship_id,)),
             LockMissiles(self.side, (ship_id,)),
@@ -132,11 +136,17 @@ class OpenFire(Step, frozen=True, tag="open-fire"):
         ship, machine = ref.board.ships[self.ship_id], the_machine(ref)
         if not (ship.flying and machine.flying):
             return
-        # A gun with no target is never asked, so say why where the player may have expected a shot.
-        for number, gun in guns_of(ship):
-            near = distance(ship.at, machine.at) <= gun.range[-1] + 2
-            if near and ship.can_use(number) and (why := why_not_fire(ref, ship, number, machine)):
-                ref.tell(NO_SHOT, ship=ship.name, target=machine.name, gun=gun.name, why=why)
+        _explain_silence(ref, ship, [number for number, _ in guns_of(ship)])
         crew = sorted(range(len(ship.crew)), key=lambda member: firing_rank(ship, member))
         shots = (Fire(ship.side, ship.id, member) for member in crew)
         ref.then(*(step for shot in shots for step in (shot, LandHits(), Judge())))
+
+
+def _explain_silence(ref: Ref, ship: Ship, mounts: list[int]) -> None:
+    """A weapon with no target is never asked about, so say why where a shot may be expected."""
+    machine = the_machine(ref)
+    for number in mounts:
+        mount = ship.sheet.mounts[number]
+        near = distance(ship.at, machine.at) <= reach_of(mount) + 2
+        if near and ship.can_use(number) and (why := why_not_fire(ref, ship, number, machine)):
+            ref.tell(NO_SHOT, ship=ship.name, target=machine.name, gun=mount.name, why=why)
