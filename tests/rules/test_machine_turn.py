@@ -325,3 +325,8 @@ def test_every_shipped_card_can_be_played(card):
     table.match.state.dice = Dice.seeded(1)
     assert table.card().told("dm.card", fact="title")[0] == card.title
     assert (table.asked, table.match.state.agenda) == (None, [])
+
+
+def test_the_log_says_why_a_launcher_near_the_machine_cannot_try_to_lock_on():
+    table = Solo(Model("Ace", out(W=11), mounts=[{"missiles": 10}] * 2)).run(NextShip())
+    assert table.told("dm.no-shot", fact="why") == ["It is 11 hexes away, and the range is 10."]
