@@ -173,6 +173,8 @@ export interface components {
             winner: string | null;
             reason: string;
             turns: number;
+            /** @default  */
+            rule: string;
         };
         /** NewBattle */
         NewBattle: {

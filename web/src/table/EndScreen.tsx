@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { links } from "../routes";
+import { RuleLink } from "../rules/RuleLink";
 import { PERSON } from "../server/api";
 import type { Outcome } from "../server/wire";
 import { Dialog } from "../ui/Dialog";
@@ -9,7 +10,7 @@ import { Silhouette } from "../ui/Silhouette";
 import { counted } from "../ui/words";
 import { type Table, useTable } from "./table";
 
-export function EndScreen({ outcome: { winner, reason, turns } }: { outcome: Outcome }) {
+export function EndScreen({ outcome: { winner, reason, turns, rule } }: { outcome: Outcome }) {
   const table = useTable();
   const [dismissed, setDismissed] = useState(false);
   if (dismissed) return null;
@@ -20,7 +21,9 @@ export function EndScreen({ outcome: { winner, reason, turns } }: { outcome: Out
           {winner ? `Won by ${table.sideName(winner)}` : "Nobody wins"} · {counted(turns, "turn")}
         </p>
         <h2>{verdict(table, winner)}</h2>
-        <p>{reason}</p>
+        <p>
+          {reason} <RuleLink id={rule} />
+        </p>
       </header>
       <ul class="fates">
         {table.playback.scene.value.sheets.map(({ piece, side, art, name, health, fate }) => (
