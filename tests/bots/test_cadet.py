@@ -5,7 +5,7 @@ from starhex._bots.geometry import FAR, geometry
 from starhex._bots.silent_death.firepower import firepower
 from starhex._core.codec import encode
 from starhex._core.hexes import within
-from starhex._games.silent_death.targeting import attack_on, guns_of, odds_on, why_not_fire
+from starhex._games.silent_death.guns.targeting import attack_on, guns_of, odds_on, why_not_fire
 from tests.contract.checks import SCENARIOS, begin
 from tests.rules.table import Model, Table
 

@@ -16,17 +16,17 @@ from starhex._core.scenario import Scenario
 from starhex._core.state import Position, State
 from starhex._games import GAMES
 from starhex._games.silent_death.board import Hit, Salvo, Torpedo
-from starhex._games.silent_death.cannon import Fire
-from starhex._games.silent_death.criticals import RollCritical
-from starhex._games.silent_death.damage import LandHits, strike
-from starhex._games.silent_death.designs import Design
 from starhex._games.silent_death.doomsday.deck import Deck, FaceDown
 from starhex._games.silent_death.doomsday.turn import PlayCard
+from starhex._games.silent_death.guns.cannon import Fire
+from starhex._games.silent_death.harm.criticals import RollCritical
+from starhex._games.silent_death.harm.damage import LandHits, strike
 from starhex._games.silent_death.kit import Rule
-from starhex._games.silent_death.movement import TakeMove
-from starhex._games.silent_death.tracks import Track
+from starhex._games.silent_death.moving.movement import TakeMove
+from starhex._games.silent_death.ships.designs import Design
+from starhex._games.silent_death.ships.tracks import Track
+from starhex._games.silent_death.ships.weapons import Warhead
 from starhex._games.silent_death.turn import Turn
-from starhex._games.silent_death.weapons import Warhead
 
 GAME = GAMES["silent-death"]
 PACKS = library().catalogue(GAME.id)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from starhex._games.silent_death.missiles import LockMissiles, MissileResults
 from starhex._games.silent_death.options.damage_control import DamageControlPhase
 from starhex._games.silent_death.turn import TorpedoPhase
+from starhex._games.silent_death.warheads.missiles import LockMissiles, MissileResults
 from tests.rules.table import Model, Table, gunboat, out
 
 rule = pytest.mark.rule

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from starhex._core.hexes import COMPASS, distance, within
-from starhex._games.silent_death.cannon import CannonPhase
+from starhex._games.silent_death.guns.cannon import CannonPhase
 from tests.rules.table import MIDDLE, Model, Table, gunboat, out
 
 rule = pytest.mark.rule

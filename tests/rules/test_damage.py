@@ -4,9 +4,9 @@ import pytest
 
 from starhex._core.errors import IllegalAnswer
 from starhex._core.hexes import hex_at
-from starhex._games.silent_death.missiles import LockMissiles, MissileResults
 from starhex._games.silent_death.options.damage_control import DamageControlPhase
 from starhex._games.silent_death.turn import TorpedoPhase
+from starhex._games.silent_death.warheads.missiles import LockMissiles, MissileResults
 from tests.rules.table import MIDDLE, Model, Table, out
 
 rule = pytest.mark.rule

@@ -2,8 +2,8 @@
 
 import pytest
 
-from starhex._games.silent_death.missiles import MissileResults
 from starhex._games.silent_death.turn import LaunchPhase, TorpedoPhase
+from starhex._games.silent_death.warheads.missiles import MissileResults
 from tests.rules.table import Model, Table, out
 
 rule = pytest.mark.rule

@@ -9,9 +9,9 @@ import pytest
 
 from starhex._core import showing
 from starhex._games.silent_death import odds
-from starhex._games.silent_death.missiles import salvo_odds
+from starhex._games.silent_death.ships.weapons import guns
 from starhex._games.silent_death.turn import LaunchPhase
-from starhex._games.silent_death.weapons import guns
+from starhex._games.silent_death.warheads.missiles import salvo_odds
 from tests.rules.table import PACKS, Model, Table, gunboat, out
 
 rule = pytest.mark.rule

@@ -2,10 +2,10 @@
 
 import pytest
 
-from starhex._games.silent_death.missiles import MissileResults
 from starhex._games.silent_death.options.damage_control import DamageControlPhase
-from starhex._games.silent_death.torpedoes import LaunchTorpedoes
 from starhex._games.silent_death.turn import LaunchPhase, TorpedoPhase
+from starhex._games.silent_death.warheads.missiles import MissileResults
+from starhex._games.silent_death.warheads.torpedoes import LaunchTorpedoes
 from tests.rules.table import GAME, Model, Table, gunboat, out
 
 ARMED = {

@@ -7,10 +7,10 @@ import pytest
 
 from starhex._content import library
 from starhex._games import silent_death
-from starhex._games.silent_death.designs import CriticalChart, Design
 from starhex._games.silent_death.doomsday.deck import Deck
 from starhex._games.silent_death.kit import OptionalRule
-from starhex._games.silent_death.weapons import Weapon
+from starhex._games.silent_death.ships.designs import CriticalChart, Design
+from starhex._games.silent_death.ships.weapons import Weapon
 from tests.rules.table import PACKS
 
 BOOKS = {

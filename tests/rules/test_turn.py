@@ -3,7 +3,7 @@
 import pytest
 
 from starhex._core.hexes import column_row
-from starhex._games.silent_death.movement import MovementPhase
+from starhex._games.silent_death.moving.movement import MovementPhase
 from starhex._games.silent_death.turn import Initiative
 from tests.rules.table import GAME, MIDDLE, Model, Table, bystander, muster, out
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from starhex._bots.geometry import FAR, SECTORS, Floats, sector_bearings
-from starhex._games.silent_death.attack import Attack, odds
 from starhex._games.silent_death.board import Ship
+from starhex._games.silent_death.guns.attack import Attack, odds
+from starhex._games.silent_death.guns.targeting import aim, can_track, guns_of
 from starhex._games.silent_death.kit import Kit
-from starhex._games.silent_death.targeting import aim, can_track, guns_of
 
 # A ship that is nearly dead is worth finishing, but not without limit.
 _SPARE_BOXES = 6

@@ -6,11 +6,11 @@ from starhex._bots.geometry import Floats, geometry
 from starhex._bots.silent_death.positions import Appraisal
 from starhex._core.hexes import Hex, Pose
 from starhex._core.reach import Arrival
-from starhex._games.silent_death.helm import Helm
+from starhex._games.silent_death.guns.targeting import in_sight
 from starhex._games.silent_death.kit import Seen
-from starhex._games.silent_death.manoeuvres import Leg, Stop, TightTurn
-from starhex._games.silent_death.skills import tight_turn_die
-from starhex._games.silent_death.targeting import in_sight
+from starhex._games.silent_death.moving.helm import Helm
+from starhex._games.silent_death.moving.manoeuvres import Leg, Stop, TightTurn
+from starhex._games.silent_death.ships.skills import tight_turn_die
 
 _MAY_TURN: tuple[Arrival, ...] = ("ahead", "slip")
 _SECOND_THOUGHTS = 6  # how many of the best hexes have their line of fire checked

@@ -17,10 +17,10 @@ from starhex._bots.geometry import (
 from starhex._bots.silent_death.firepower import box_worth, firepower
 from starhex._core.hexes import Hex, distance, rotated
 from starhex._games.silent_death.board import Ship
-from starhex._games.silent_death.hazards import ASTEROID_DICE
 from starhex._games.silent_death.kit import Seen
-from starhex._games.silent_death.pursuit import open_space_routes
-from starhex._games.silent_death.tracks import TRACK_BY_HEXSIDE
+from starhex._games.silent_death.moving.hazards import ASTEROID_DICE
+from starhex._games.silent_death.ships.tracks import TRACK_BY_HEXSIDE
+from starhex._games.silent_death.warheads.pursuit import open_space_routes
 
 CAUTION = 0.6  # a point lost, against a point destroyed; under 1 so that someone attacks
 UNMOVED_TARGET = 0.35  # the chance that a ship yet to move ends where it is expected

@@ -8,14 +8,14 @@ from starhex._core.agenda import PASS, Choice
 from starhex._core.hexes import Hex, distance, hex_at
 from starhex._core.match import Open
 from starhex._games.silent_death.board import Ship, Torpedo
-from starhex._games.silent_death.cannon import Fire, Shot
-from starhex._games.silent_death.damage import sturdiest
-from starhex._games.silent_death.deployment import Face, Place
+from starhex._games.silent_death.guns.cannon import Fire, Shot
+from starhex._games.silent_death.guns.targeting import attack_on, odds_on
+from starhex._games.silent_death.harm.damage import sturdiest
 from starhex._games.silent_death.kit import Seen
-from starhex._games.silent_death.missiles import Lock, LockMissiles, salvo_odds
-from starhex._games.silent_death.movement import Move, PickShip
-from starhex._games.silent_death.targeting import attack_on, odds_on
-from starhex._games.silent_death.torpedoes import Launch, LaunchTorpedoes
+from starhex._games.silent_death.moving.movement import Move, PickShip
+from starhex._games.silent_death.setup.deployment import Face, Place
+from starhex._games.silent_death.warheads.missiles import Lock, LockMissiles, salvo_odds
+from starhex._games.silent_death.warheads.torpedoes import Launch, LaunchTorpedoes
 
 WORTH_A_ROUND = 1.0  # points that a shot must promise when ammunition is limited
 TORPEDO_NUISANCE = 0.25  # points saved for each point of a torpedo's damage

@@ -6,8 +6,8 @@ from msgspec import Struct, field
 
 from starhex._core.hexes import Hex, Pose, bearings
 from starhex._core.state import Link
-from starhex._games.silent_death.designs import PILOT, Sheet
-from starhex._games.silent_death.tracks import TRACK_BY_HEXSIDE
+from starhex._games.silent_death.ships.designs import PILOT, Sheet
+from starhex._games.silent_death.ships.tracks import TRACK_BY_HEXSIDE
 
 DRIFTING_DV = 5  # SD-11
 

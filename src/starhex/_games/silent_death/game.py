@@ -12,14 +12,15 @@ from starhex._core.scenario import Muster, Scenario
 from starhex._core.views import Art, Layer, Scene
 from starhex._games.silent_death import options  # noqa: F401 (declares the optional rules)
 from starhex._games.silent_death.board import Board
-from starhex._games.silent_death.criticals import chart_problems
-from starhex._games.silent_death.deployment import SetUp
-from starhex._games.silent_death.designs import CriticalChart, Design, draw_up
 from starhex._games.silent_death.display import layers, scene
-from starhex._games.silent_death.forces import Roster, describe, opening_board
+from starhex._games.silent_death.harm.criticals import chart_problems
 from starhex._games.silent_death.kit import PACKAGE, Kit, OptionalRule, Seen, rule_types
 from starhex._games.silent_death.orders import ORDERS
-from starhex._games.silent_death.weapons import Gun, Warhead, Weapon, guns
+from starhex._games.silent_death.setup.deployment import SetUp
+from starhex._games.silent_death.setup.forces import opening_board
+from starhex._games.silent_death.setup.roster import Roster, describe
+from starhex._games.silent_death.ships.designs import CriticalChart, Design, draw_up
+from starhex._games.silent_death.ships.weapons import Gun, Warhead, Weapon, guns
 
 
 class SilentDeath(Game[Kit, Board]):

@@ -19,12 +19,12 @@ from starhex._core.scenario import Force, Scenario, Side
 from starhex._core.state import Link, Memo
 from starhex._core.views import Outcome, Scene
 from starhex._games.silent_death.board import Board, Ship, Torpedo
-from starhex._games.silent_death.designs import Sheet
-from starhex._games.silent_death.weapons import Warhead
+from starhex._games.silent_death.ships.designs import Sheet
+from starhex._games.silent_death.ships.weapons import Warhead
 
 if TYPE_CHECKING:
-    from starhex._games.silent_death.attack import Attack
-    from starhex._games.silent_death.manoeuvres import Manoeuvre
+    from starhex._games.silent_death.guns.attack import Attack
+    from starhex._games.silent_death.moving.manoeuvres import Manoeuvre
 
 PACKAGE = __name__.rpartition(".")[0]
 

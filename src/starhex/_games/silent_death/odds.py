@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from starhex._core.catalogue import Catalogue, find
 from starhex._core.errors import StarhexError
-from starhex._games.silent_death import attack, skills
-from starhex._games.silent_death.weapons import guns
+from starhex._games.silent_death.guns import attack
+from starhex._games.silent_death.ships import skills
+from starhex._games.silent_death.ships.weapons import guns
 
 
 class ShotOdds(Struct, frozen=True):

@@ -6,13 +6,13 @@ from starhex._core.agenda import Step
 from starhex._core.dice import Modifier
 from starhex._core.events import Report
 from starhex._games.silent_death.board import Defences, Doings, Handicap
-from starhex._games.silent_death.cannon import CannonPhase
+from starhex._games.silent_death.guns.cannon import CannonPhase
 from starhex._games.silent_death.kit import Ref, Rule
-from starhex._games.silent_death.missiles import LockMissiles, MissileResults
-from starhex._games.silent_death.movement import MovementPhase
-from starhex._games.silent_death.torpedo_results import TorpedoResults
-from starhex._games.silent_death.torpedoes import LaunchTorpedoes
+from starhex._games.silent_death.moving.movement import MovementPhase
 from starhex._games.silent_death.victory import Judge
+from starhex._games.silent_death.warheads.missiles import LockMissiles, MissileResults
+from starhex._games.silent_death.warheads.torpedo_results import TorpedoResults
+from starhex._games.silent_death.warheads.torpedoes import LaunchTorpedoes
 
 TURN = Report("sd.turn", "SD-3", "Turn {number}", "heading")
 FIRST_TO_LAUNCH = Report(

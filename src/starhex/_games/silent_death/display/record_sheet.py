@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from math import ceil
 
 from starhex._core.views import Meters, RecordSheet, Row, Stat, Table, Track
-from starhex._games.silent_death import skills
 from starhex._games.silent_death.board import Handicap, Ship, crew_title
-from starhex._games.silent_death.designs import PILOT
-from starhex._games.silent_death.targeting import LOCK_RANGE
+from starhex._games.silent_death.guns.targeting import LOCK_RANGE
+from starhex._games.silent_death.ships import skills
+from starhex._games.silent_death.ships.designs import PILOT
 
 _MARKS = {
     "d": "Drive -1",

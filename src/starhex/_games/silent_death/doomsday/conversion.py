@@ -13,12 +13,12 @@ from starhex._core.hexes import COMPASS, EAST, WEST, hex_at, hex_name
 from starhex._core.scenario import Force, Pick, Scenario, Side
 from starhex._core.state import Memo
 from starhex._games.silent_death.board import Crew, Ship
-from starhex._games.silent_death.deployment import LINE, nearest_empty, put
-from starhex._games.silent_death.designs import PILOT, Mount, Sheet
 from starhex._games.silent_death.doomsday.deck import Deck, FaceDown, Tableau
 from starhex._games.silent_death.doomsday.machine import Setting, players, the_machine
 from starhex._games.silent_death.doomsday.turn import CardsAndShips, Deal
 from starhex._games.silent_death.kit import Ref, Seen
+from starhex._games.silent_death.setup.deployment import LINE, nearest_empty, put
+from starhex._games.silent_death.ships.designs import PILOT, Mount, Sheet
 from starhex._games.silent_death.turn import Initiative
 from starhex._games.silent_death.victory import Judge
 

@@ -7,11 +7,11 @@ from starhex._core.dice import Modifier
 from starhex._core.events import Report
 from starhex._core.hexes import COMPASS, Hex, Pose, column_row
 from starhex._games.silent_death.board import Ship
-from starhex._games.silent_death.deployment import inward
 from starhex._games.silent_death.doomsday.deck import Card, Tableau
 from starhex._games.silent_death.doomsday.machine import setting, the_machine
-from starhex._games.silent_death.hazards import fly, lane, short_of_ships, up_to_hazard
 from starhex._games.silent_death.kit import Ref
+from starhex._games.silent_death.moving.hazards import fly, lane, short_of_ships, up_to_hazard
+from starhex._games.silent_death.setup.deployment import inward
 
 _MOVES = "{ship} moves {hexes:hex|hexes} to {where}, facing {facing}"
 MOVED = Report("dm.moved", "DM-15", _MOVES + ".")

@@ -3,8 +3,8 @@
 from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.doomsday.deck import Card
 from starhex._games.silent_death.kit import Rule, Seen
-from starhex._games.silent_death.skills import Skill
-from starhex._games.silent_death.weapons import Positive
+from starhex._games.silent_death.ships.skills import Skill
+from starhex._games.silent_death.ships.weapons import Positive
 
 
 class Setting(Rule, frozen=True):

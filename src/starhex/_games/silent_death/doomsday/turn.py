@@ -7,8 +7,6 @@ from starhex._core.events import Report
 from starhex._core.hexes import distance
 from starhex._core.views import Cue
 from starhex._games.silent_death.board import Defences, Ship
-from starhex._games.silent_death.cannon import Fire, firing_rank
-from starhex._games.silent_death.damage import LandHits
 from starhex._games.silent_death.doomsday.deck import HAND, FaceDown, Tableau
 from starhex._games.silent_death.doomsday.flight import CardMove
 from starhex._games.silent_death.doomsday.machine import players, setting, the_machine
@@ -20,13 +18,18 @@ from starhex._games.silent_death.doomsday.weapons import (
     CardTorpedoes,
     MachineCountermeasures,
 )
+from starhex._games.silent_death.guns.cannon import Fire, firing_rank
+from starhex._games.silent_death.guns.targeting import guns_of, reach_of, why_not_fire
+from starhex._games.silent_death.harm.damage import LandHits
 from starhex._games.silent_death.kit import Ref, Seen
-from starhex._games.silent_death.missiles import LockMissiles, MissileResults, launchers
-from starhex._games.silent_death.movement import PickShip, TakeMove, yet_to_move
-from starhex._games.silent_death.targeting import guns_of, reach_of, why_not_fire
-from starhex._games.silent_death.torpedo_results import TorpedoResults, after_countermeasures
-from starhex._games.silent_death.torpedoes import Chase, LaunchTorpedoes
+from starhex._games.silent_death.moving.movement import PickShip, TakeMove, yet_to_move
 from starhex._games.silent_death.victory import Judge
+from starhex._games.silent_death.warheads.missiles import LockMissiles, MissileResults, launchers
+from starhex._games.silent_death.warheads.torpedo_results import (
+    TorpedoResults,
+    after_countermeasures,
+)
+from starhex._games.silent_death.warheads.torpedoes import Chase, LaunchTorpedoes
 
 DEALT = Report("dm.dealt", "DM-6", "The deck is shuffled, and {count} cards are dealt.", "quiet")
 GOES_FIRST = Report("dm.goes-first", "DM-7", "In this game the winner acts first.", "quiet")

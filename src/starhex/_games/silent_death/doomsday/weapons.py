@@ -13,17 +13,27 @@ from starhex._core.agenda import Step
 from starhex._core.events import Report
 from starhex._core.hexes import distance
 from starhex._core.views import Cue
-from starhex._games.silent_death.attack import Attack
 from starhex._games.silent_death.board import Ship
-from starhex._games.silent_death.cannon import shoot
-from starhex._games.silent_death.countermeasures import DECOY, Countermeasures, calls_for_decoy
-from starhex._games.silent_death.damage import LandHits
 from starhex._games.silent_death.doomsday.deck import Guns
 from starhex._games.silent_death.doomsday.machine import the_machine
+from starhex._games.silent_death.guns.attack import Attack
+from starhex._games.silent_death.guns.cannon import shoot
+from starhex._games.silent_death.guns.targeting import attack_on, guns_of, odds_on, why_not_fire
+from starhex._games.silent_death.harm.damage import LandHits
 from starhex._games.silent_death.kit import Ref
-from starhex._games.silent_death.missiles import Lock, launchers, locks_on, salvo_sizes, try_to_lock
-from starhex._games.silent_death.targeting import attack_on, guns_of, odds_on, why_not_fire
-from starhex._games.silent_death.torpedoes import AimTorpedoes
+from starhex._games.silent_death.warheads.countermeasures import (
+    DECOY,
+    Countermeasures,
+    calls_for_decoy,
+)
+from starhex._games.silent_death.warheads.missiles import (
+    Lock,
+    launchers,
+    locks_on,
+    salvo_sizes,
+    try_to_lock,
+)
+from starhex._games.silent_death.warheads.torpedoes import AimTorpedoes
 
 TAKES_AIM = Report(
     "dm.takes-aim", "DM-11", "{ship} turns {count:gun|guns} on {target}, the nearest."

@@ -10,10 +10,10 @@ from starhex._core.hexes import COMPASS, Compass, hex_at, within
 from starhex._core.reach import bitboards
 from starhex._core.scenario import Scenario
 from starhex._core.views import Cue
-from starhex._games.silent_death.hazards import collide
 from starhex._games.silent_death.kit import Ref, Rule
+from starhex._games.silent_death.moving.hazards import collide
+from starhex._games.silent_death.ships.weapons import Count
 from starhex._games.silent_death.turn import before_initiative
-from starhex._games.silent_death.weapons import Count
 
 SCATTERED = Report("sd.scattered", "SD-42", "{count:asteroid|asteroids} will drift {heading}.")
 DRIFTED = Report("sd.asteroids-drift", "SD-42", "The asteroids drift {heading}.", "quiet")

@@ -4,12 +4,12 @@ from itertools import takewhile
 
 from starhex._core.agenda import Step
 from starhex._core.events import Report
-from starhex._games.silent_death.hazards import fly, lane, up_to_hazard
-from starhex._games.silent_death.helm import Helm
 from starhex._games.silent_death.kit import Ref, Rule
-from starhex._games.silent_death.manoeuvres import Leg, Manoeuvre
+from starhex._games.silent_death.moving.hazards import fly, lane, up_to_hazard
+from starhex._games.silent_death.moving.helm import Helm
+from starhex._games.silent_death.moving.manoeuvres import Leg, Manoeuvre
+from starhex._games.silent_death.ships.weapons import Positive, Sides
 from starhex._games.silent_death.turn import before_initiative
-from starhex._games.silent_death.weapons import Positive, Sides
 
 DRIFTED = Report("sd.drifted", "SD-12", "{ship} drifts {hexes:hex|hexes} to {where}.")
 STOPPED = Report("sd.full-stop", "SD-12", "{ship} comes to a full stop: its Drive counts as 0.")

@@ -7,11 +7,11 @@ from starhex._core.dice import Modifier, chances, percent
 from starhex._core.events import Report
 from starhex._core.views import Cue
 from starhex._games.silent_death.board import Hit, Ship
-from starhex._games.silent_death.damage import strike
-from starhex._games.silent_death.helm import Helm
+from starhex._games.silent_death.harm.damage import strike
 from starhex._games.silent_death.kit import Ref, Rule
-from starhex._games.silent_death.manoeuvres import Leg, Manoeuvre, Risk, fall_back
-from starhex._games.silent_death.weapons import Positive
+from starhex._games.silent_death.moving.helm import Helm
+from starhex._games.silent_death.moving.manoeuvres import Leg, Manoeuvre, Risk, fall_back
+from starhex._games.silent_death.ships.weapons import Positive
 
 _RAM = "{ship} tries to ram {target}: {ours} against {theirs}"
 RAMMED = Report("sd.rammed", "SD-43", _RAM + ", and they collide.", "grave")

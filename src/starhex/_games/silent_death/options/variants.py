@@ -2,10 +2,10 @@
 
 from msgspec import structs
 
-from starhex._games.silent_death.attack import Attack
 from starhex._games.silent_death.board import Ship, Torpedo
+from starhex._games.silent_death.guns.attack import Attack
 from starhex._games.silent_death.kit import Rule
-from starhex._games.silent_death.weapons import Speed, Warhead
+from starhex._games.silent_death.ships.weapons import Speed, Warhead
 
 
 class Decoys(Rule, frozen=True, tag="decoys"):

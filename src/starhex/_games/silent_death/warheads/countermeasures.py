@@ -11,7 +11,7 @@ from starhex._games.silent_death import orders
 from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.questions import ShipQuestion
-from starhex._games.silent_death.threats import torpedo_choices
+from starhex._games.silent_death.warheads.threats import torpedo_choices
 
 COUNTERMEASURE_DIE, JAMS_ON, DECOYS_ON = 4, 1, 2
 DECOY = "decoy"

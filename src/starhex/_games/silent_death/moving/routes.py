@@ -10,16 +10,16 @@ from starhex._core.hexes import Pose
 from starhex._core.reach import Node
 from starhex._core.views import Overlay, Plan, Preview, Waypoint
 from starhex._games.silent_death.board import Ship
-from starhex._games.silent_death.helm import Helm, Plotted
-from starhex._games.silent_death.kit import Seen
-from starhex._games.silent_death.manoeuvres import Leg, Stop
-from starhex._games.silent_death.targeting import (
+from starhex._games.silent_death.guns.targeting import (
     attack_on,
     field_of_fire,
     guns_of,
     odds_on,
     why_not_fire,
 )
+from starhex._games.silent_death.kit import Seen
+from starhex._games.silent_death.moving.helm import Helm, Plotted
+from starhex._games.silent_death.moving.manoeuvres import Leg, Stop
 
 
 def step_choice(helm: Helm, plotted: Plotted) -> Choice:

@@ -10,16 +10,16 @@ from starhex._core.events import Report
 from starhex._core.views import Cue, Order, Preview
 from starhex._games.silent_death import orders
 from starhex._games.silent_death.board import Ship
-from starhex._games.silent_death.countermeasures import Countermeasures
 from starhex._games.silent_death.kit import Ref, Seen
-from starhex._games.silent_death.point_defence import (
+from starhex._games.silent_death.questions import ShipQuestion
+from starhex._games.silent_death.warheads.countermeasures import Countermeasures
+from starhex._games.silent_death.warheads.point_defence import (
     PointDefence,
     point_defence_chance,
     point_defence_left,
 )
-from starhex._games.silent_death.questions import ShipQuestion
-from starhex._games.silent_death.threats import torpedo_choices
-from starhex._games.silent_death.torpedoes import explode
+from starhex._games.silent_death.warheads.threats import torpedo_choices
+from starhex._games.silent_death.warheads.torpedoes import explode
 
 DODGE, SHOOT = "dodge", "point-defence"
 # Dodging costs the pilot's shot, so the standing order wants it to save this much more damage.

@@ -10,15 +10,15 @@ from starhex._core.errors import IllegalAnswer
 from starhex._core.events import Report
 from starhex._core.hexes import COMPASS
 from starhex._core.views import Plan, Preview
-from starhex._games.silent_death import routes
 from starhex._games.silent_death.board import Board, Ship
-from starhex._games.silent_death.hazards import fly, lane, short_of_ships, up_to_hazard
-from starhex._games.silent_death.helm import Helm, Plotted
 from starhex._games.silent_death.kit import Ref, Seen
-from starhex._games.silent_death.manoeuvres import Leg
+from starhex._games.silent_death.moving import routes
+from starhex._games.silent_death.moving.hazards import fly, lane, short_of_ships, up_to_hazard
+from starhex._games.silent_death.moving.helm import Helm, Plotted
+from starhex._games.silent_death.moving.manoeuvres import Leg
 from starhex._games.silent_death.questions import ShipQuestion
-from starhex._games.silent_death.torpedoes import Chase
 from starhex._games.silent_death.victory import Judge
+from starhex._games.silent_death.warheads.torpedoes import Chase
 
 MOVED = Report("sd.moved", "SD-7", "{ship} flies to {where}, facing {facing} ({spent} MP).")
 HELD = Report("sd.held", "SD-7", "{ship} holds its position.", "quiet")

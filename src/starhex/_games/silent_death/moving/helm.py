@@ -9,8 +9,8 @@ from starhex._core.hexes import Hex, hex_name
 from starhex._core.reach import Arrival, Costs, Reach
 from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.kit import Rule, Seen
-from starhex._games.silent_death.manoeuvres import MANOEUVRES, Leg, Manoeuvre, Risk
-from starhex._games.silent_death.skills import tight_turn_die
+from starhex._games.silent_death.moving.manoeuvres import MANOEUVRES, Leg, Manoeuvre, Risk
+from starhex._games.silent_death.ships.skills import tight_turn_die
 
 TURN_COST = 3  # SD-7
 

@@ -13,14 +13,14 @@ from starhex._core.dice import mean
 from starhex._core.events import Report
 from starhex._core.views import Barred, Cue, Order, Overlay, Preview
 from starhex._games.silent_death import orders
-from starhex._games.silent_death.attack import Odds, boxes_lost
 from starhex._games.silent_death.board import Hit, Salvo, Ship
-from starhex._games.silent_death.damage import strike, sturdiest
+from starhex._games.silent_death.guns.attack import Odds, boxes_lost
+from starhex._games.silent_death.guns.targeting import field_of_fire, why_not_fire
+from starhex._games.silent_death.harm.damage import strike, sturdiest
 from starhex._games.silent_death.kit import Ref, Seen
-from starhex._games.silent_death.point_defence import PointDefence
 from starhex._games.silent_death.questions import ShipQuestion
-from starhex._games.silent_death.targeting import field_of_fire, why_not_fire
-from starhex._games.silent_death.threats import salvo_choices, thin_out
+from starhex._games.silent_death.warheads.point_defence import PointDefence, thin_out
+from starhex._games.silent_death.warheads.threats import salvo_choices
 
 SALVO_SIZES = (10, 5)
 MISSILE_DIE = 6

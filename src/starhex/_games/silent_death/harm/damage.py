@@ -7,12 +7,12 @@ from starhex._core.agenda import Choice, Question, Step
 from starhex._core.events import Report
 from starhex._core.views import Cue, Order
 from starhex._games.silent_death import orders
-from starhex._games.silent_death.attack import boxes_lost
 from starhex._games.silent_death.board import Hit, Ship
-from starhex._games.silent_death.criticals import RollCritical
+from starhex._games.silent_death.guns.attack import boxes_lost
+from starhex._games.silent_death.harm.criticals import RollCritical
+from starhex._games.silent_death.harm.losses import LoseMount, LoseTorpedo, destroy
 from starhex._games.silent_death.kit import Ref, Seen
-from starhex._games.silent_death.losses import LoseMount, LoseTorpedo, destroy
-from starhex._games.silent_death.tracks import CRITICAL, MOUNT_MARKS, TORPEDO_MARKS
+from starhex._games.silent_death.ships.tracks import CRITICAL, MOUNT_MARKS, TORPEDO_MARKS
 
 ABSORBED = Report("sd.absorbed", "SD-20", "{ship} shrugs off {points} damage (DR {dr}).", "quiet")
 DAMAGED = Report(

@@ -13,10 +13,10 @@ from starhex._core.reach import Arrival
 from starhex._core.views import Cue
 from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.kit import Ref
-from starhex._games.silent_death.skills import tight_turn_die
+from starhex._games.silent_death.ships.skills import tight_turn_die
 
 if TYPE_CHECKING:
-    from starhex._games.silent_death.helm import Helm
+    from starhex._games.silent_death.moving.helm import Helm
 
 _TIGHT = "{ship} tries a tight turn for {cost} MP with {left} in hand"
 TURNED_TIGHT = Report("sd.tight-turn", "SD-8", _TIGHT + ", and comes round to {facing}.", "good")

@@ -9,11 +9,7 @@ from starhex._core.events import Report
 from starhex._core.hexes import distance
 from starhex._core.views import Barred, Cue, Overlay, Preview
 from starhex._games.silent_death.board import Hit, Ship, Torpedo, crew_title
-from starhex._games.silent_death.damage import LandHits
-from starhex._games.silent_death.designs import PILOT
-from starhex._games.silent_death.kit import Ref, Seen
-from starhex._games.silent_death.questions import ShipQuestion
-from starhex._games.silent_death.targeting import (
+from starhex._games.silent_death.guns.targeting import (
     Target,
     attack_on,
     field_of_fire,
@@ -22,6 +18,10 @@ from starhex._games.silent_death.targeting import (
     shot_preview,
     why_not_fire,
 )
+from starhex._games.silent_death.harm.damage import LandHits
+from starhex._games.silent_death.kit import Ref, Seen
+from starhex._games.silent_death.questions import ShipQuestion
+from starhex._games.silent_death.ships.designs import PILOT
 
 _SHOT = "{ship} fires {gun} at {target} (range {hexes}): {total} against DV {defence}"
 HIT = Report("sd.hit", "SD-16", _SHOT + ", a hit for {damage} ({reading}).")

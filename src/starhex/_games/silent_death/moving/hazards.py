@@ -8,9 +8,9 @@ from starhex._core.events import Report
 from starhex._core.hexes import Hex, Pose, hex_name
 from starhex._core.views import Cue
 from starhex._games.silent_death.board import Hit, Ship
-from starhex._games.silent_death.damage import strike
+from starhex._games.silent_death.harm.damage import strike
 from starhex._games.silent_death.kit import Ref
-from starhex._games.silent_death.torpedoes import explode
+from starhex._games.silent_death.warheads.torpedoes import explode
 
 ASTEROID_DICE = (12,) * 5
 

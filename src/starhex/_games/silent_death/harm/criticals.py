@@ -7,9 +7,9 @@ from starhex._core.errors import no_such
 from starhex._core.events import Report
 from starhex._core.views import Cue
 from starhex._games.silent_death.board import Ship, crew_title
-from starhex._games.silent_death.designs import PILOT, CriticalChart
+from starhex._games.silent_death.harm.losses import destroy, lose_mount
 from starhex._games.silent_death.kit import Ref
-from starhex._games.silent_death.losses import destroy, lose_mount
+from starhex._games.silent_death.ships.designs import PILOT, CriticalChart
 
 CRITICAL = Report("sd.critical", "SD-25", "Critical hit on {ship}: {result}.", "grave")
 DEFENCES_HIT = Report(

@@ -1,4 +1,4 @@
-"""From a scenario and the packs to a priced force list, a kit and an opening board."""
+"""A scenario read against the packs: its priced forces, its problems and its kit."""
 
 from collections import Counter
 from typing import Any
@@ -15,20 +15,19 @@ from starhex._core.scenario import (
     Hull,
     Muster,
     Scenario,
-    Seat,
     Side,
     Switch,
 )
 from starhex._core.state import Link
-from starhex._games.silent_death import skills
-from starhex._games.silent_death.board import Board, Crew, Damage, MountState, Ship, crew_title
-from starhex._games.silent_death.deployment import PLACEMENTS
-from starhex._games.silent_death.designs import PILOT, Design, Sheet, draw_up
 from starhex._games.silent_death.kit import Kit, OptionalRule, Rule, rule_types
+from starhex._games.silent_death.setup.deployment import PLACEMENTS
+from starhex._games.silent_death.setup.forces import commission, seats, sheet_key
+from starhex._games.silent_death.ships import skills
+from starhex._games.silent_death.ships.designs import Design, Sheet, draw_up
 
 
 class Roster:
-    """A scenario read against the packs, gathering every problem on the way."""
+    """Gathers every problem on the way, rather than stopping at the first."""
 
     def __init__(self, scenario: Scenario, catalogue: Catalogue) -> None:
         self.scenario = scenario
@@ -124,15 +123,8 @@ class Roster:
             raise StarhexError(f"This side cannot field a {design.name}. Choose from: {allowed}.")
         key = sheet_key(side, entrant)
         self.sheets[key] = sheet = self.hooks.fold(Rule.sheet, self.blank[design.id], side)
-        ship = self.hooks.fold(Rule.equip, _ship("", "", side, entrant, Link(key, sheet)))
-        seats = [
-            Seat(
-                crew_title(ship, number).capitalize(),
-                {s: getattr(member, s) for s in _skills(number)},
-            )
-            for number, member in enumerate(ship.crew)
-        ]
-        return Enlisted(design.id, entrant.name or sheet.name, ship.tpv, seats)
+        ship = self.hooks.fold(Rule.equip, commission("", "", side, entrant, Link(key, sheet)))
+        return Enlisted(design.id, entrant.name or sheet.name, ship.tpv, seats(ship))
 
 
 def describe(sheet: Sheet) -> str:
@@ -141,58 +133,3 @@ def describe(sheet: Sheet) -> str:
     fit += [f"{rack.count} {rack.warhead.name}" for rack in sheet.racks.values()]
     ratings = f"Drive {sheet.drive}, DV {sheet.dv}, DR {sheet.tracks[0].dr[0]}"
     return f"{sheet.tons}-ton {sheet.kind}, crew {sheet.crew}. {ratings}. {', '.join(fit)}."
-
-
-def sheet_key(side: Side, entrant: Entrant) -> str:
-    return f"{side.id}/{entrant.ship}"
-
-
-def opening_board(kit: Kit) -> Board:
-    entrants = [(side, entrant) for side in kit.scenario.sides for entrant in side.ships]
-    names = [" ".join(e.name.split()) or kit.sheets[sheet_key(s, e)].name for s, e in entrants]
-    numbers: Counter[str] = Counter()
-    namesakes: Counter[str] = Counter()
-    ships = {}
-    for (side, entrant), name in zip(entrants, names, strict=True):
-        numbers[side.id] += 1
-        namesakes[name] += 1
-        ship_id = f"{side.id}.{numbers[side.id]}"
-        unique = name if names.count(name) == 1 else f"{name} {namesakes[name]}"
-        ship = _ship(ship_id, unique, side, entrant, kit.link(sheet_key(side, entrant)))
-        ships[ship_id] = kit.hooks.fold(Rule.equip, ship)
-    return Board(ships)
-
-
-def _ship(ship_id: str, name: str, side: Side, entrant: Entrant, design: Link[Sheet]) -> Ship:
-    sheet = design.to
-    if len(entrant.crew) > sheet.crew:
-        raise StarhexError(f"A {sheet.name} has a crew of {sheet.crew}, not {len(entrant.crew)}.")
-    return Ship(
-        id=ship_id,
-        name=name,
-        side=side.id,
-        design=design,
-        crew=[_crew(side, entrant, member) for member in range(sheet.crew)],
-        mounts=[MountState(mount.ammunition) for mount in sheet.mounts],
-        torpedoes={name: rack.count for name, rack in sheet.racks.items()},
-        damage=[Damage() for _ in sheet.tracks],
-    )
-
-
-def _skills(member: int) -> tuple[str, ...]:
-    return ("piloting", "gunnery") if member == PILOT else ("gunnery",)
-
-
-def _crew(side: Side, entrant: Entrant, member: int) -> Crew:
-    """A crew that is yet to be rolled is priced as average."""
-    chosen = side.crews == "chosen"
-    given = entrant.crew[member] if chosen and member < len(entrant.crew) else {}
-    usual = entrant.skill if chosen and entrant.skill is not None else skills.AVERAGE
-    levels = dict.fromkeys(_skills(member), usual) | given
-    for skill, level in levels.items():
-        if skill not in _skills(member):
-            raise StarhexError(f"Crew member {member}: {no_such('skill', skill, _skills(member))}")
-        if not skills.LOWEST <= level <= skills.HIGHEST:
-            limits = f"{skills.LOWEST} to {skills.HIGHEST}"
-            raise StarhexError(f"{skill.capitalize()} runs from {limits}, not {level} (SD-1).")
-    return Crew(levels.get("piloting", 0), levels["gunnery"])

@@ -4,12 +4,12 @@ from typing import TypeAlias
 
 from starhex._core.hexes import Hex, Pose, bearings, distance, line_enters, within
 from starhex._core.views import Overlay, OverlayKind, Preview
-from starhex._games.silent_death.attack import Attack, Odds, odds, plain_attack
 from starhex._games.silent_death.board import Board, Ship, Torpedo, crew_title
-from starhex._games.silent_death.damage import sturdiest
-from starhex._games.silent_death.designs import PILOT, Mount
+from starhex._games.silent_death.guns.attack import Attack, Odds, odds, plain_attack
+from starhex._games.silent_death.harm.damage import sturdiest
 from starhex._games.silent_death.kit import Kit, Rule, Seen
-from starhex._games.silent_death.weapons import BANDS, Gun
+from starhex._games.silent_death.ships.designs import PILOT, Mount
+from starhex._games.silent_death.ships.weapons import BANDS, Gun
 
 Target: TypeAlias = Ship | Torpedo
 LOCK_RANGE = 10  # SD-26

@@ -12,7 +12,7 @@ from starhex._games.silent_death import orders
 from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.questions import ShipQuestion
-from starhex._games.silent_death.threats import salvo_choices, thin_out, torpedo_choices
+from starhex._games.silent_death.warheads.threats import salvo_choices, torpedo_choices
 
 STOPPED = Report("sd.pd-kill", "SD-36", "{ship}'s point defence (1-{k}) destroys {what}.", "good")
 NOT_STOPPED = Report(
@@ -26,6 +26,16 @@ def point_defence_left(ship: Ship) -> int:
 
 def point_defence_chance(ship: Ship) -> Fraction:
     return Fraction(ship.sheet.point_defence.kills_on, 10)
+
+
+def thin_out(ref: Ref, salvo_id: str, die: int) -> int:
+    """Take a die's worth of missiles from a salvo, and say how many that was."""
+    salvo = ref.board.salvos[salvo_id]
+    lost = min(salvo.missiles, ref.die(die))
+    salvo.missiles -= lost
+    if not salvo.missiles:
+        del ref.board.salvos[salvo_id]
+    return lost
 
 
 class PointDefence(ShipQuestion, frozen=True, tag="point-defence"):

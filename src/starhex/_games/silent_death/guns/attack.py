@@ -9,8 +9,8 @@ from typing import NamedTuple
 from msgspec import Struct, structs
 
 from starhex._core.dice import Modifier, chances, mean
-from starhex._games.silent_death.skills import attack_die
-from starhex._games.silent_death.weapons import BANDS, Gun
+from starhex._games.silent_death.ships.skills import attack_die
+from starhex._games.silent_death.ships.weapons import BANDS, Gun
 
 
 class Result(NamedTuple):

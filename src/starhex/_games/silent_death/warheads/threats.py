@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from starhex._core.agenda import Choice
 from starhex._core.hexes import distance
 from starhex._games.silent_death.board import Salvo, Ship, Torpedo
-from starhex._games.silent_death.kit import Ref, Seen
+from starhex._games.silent_death.kit import Seen
 
 
 def torpedo_choices(
@@ -22,9 +22,8 @@ def torpedo_choices(
     choices = []
     for torpedo in sorted(stacks.values(), key=threat):
         hexes = distance(torpedo.at, ship.at)
-        label = f"{verb} the {warheads[torpedo.warhead].name} " + (
-            f"at range {hexes}" if hexes else "here"
-        )
+        where = f"at range {hexes}" if hexes else "here"
+        label = f"{verb} the {warheads[torpedo.warhead].name} {where}"
         choices.append(Choice(torpedo.id, label, torpedo.id, "piece", ship.id, torpedo.id))
     return choices
 
@@ -36,13 +35,3 @@ def salvo_choices(ship: Ship, verb: str, salvos: Iterable[Salvo]) -> list[Choice
         )
         for salvo in sorted(salvos, key=lambda salvo: -salvo.missiles)
     ]
-
-
-def thin_out(ref: Ref, salvo_id: str, die: int) -> int:
-    """Take a die's worth of missiles from a salvo, and say how many that was."""
-    salvo = ref.board.salvos[salvo_id]
-    lost = min(salvo.missiles, ref.die(die))
-    salvo.missiles -= lost
-    if not salvo.missiles:
-        del ref.board.salvos[salvo_id]
-    return lost

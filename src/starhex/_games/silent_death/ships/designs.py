@@ -7,8 +7,13 @@ from msgspec import Meta, Struct
 from starhex._core.catalogue import Catalogue, find
 from starhex._core.errors import StarhexError
 from starhex._core.views import Art
-from starhex._games.silent_death.tracks import GUNBOAT_BOXES, Track, fighter_track, gunboat_tracks
-from starhex._games.silent_death.weapons import Count, Gun, Sides, Warhead, Weapon, guns
+from starhex._games.silent_death.ships.tracks import (
+    GUNBOAT_BOXES,
+    Track,
+    fighter_track,
+    gunboat_tracks,
+)
+from starhex._games.silent_death.ships.weapons import Count, Gun, Sides, Warhead, Weapon, guns
 
 Arc = Literal["F", "FQR", "RQR", "R", "RQL", "FQL"]
 ARCS: tuple[Arc, ...] = get_args(Arc)  # by hexside, clockwise from the nose

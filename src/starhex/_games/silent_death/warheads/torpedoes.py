@@ -10,10 +10,10 @@ from starhex._core.hexes import Pose, bearings, distance
 from starhex._core.views import Cue, Order, Preview
 from starhex._games.silent_death import orders
 from starhex._games.silent_death.board import Hit, Ship, Torpedo
-from starhex._games.silent_death.damage import strike
+from starhex._games.silent_death.harm.damage import strike
 from starhex._games.silent_death.kit import Ref, Rule, Seen
-from starhex._games.silent_death.pursuit import pursue
 from starhex._games.silent_death.questions import ShipQuestion, facing_choices
+from starhex._games.silent_death.warheads.pursuit import pursue
 
 LAUNCHED = Report("sd.launched", "SD-29", "{ship} launches {count} {torpedo} at {target}.")
 CHASED = Report(

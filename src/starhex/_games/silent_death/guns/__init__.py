@@ -1,0 +1,1 @@
+"""Cannon: the dice rule, who may shoot what, and the phase."""

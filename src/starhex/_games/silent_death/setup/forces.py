@@ -1,0 +1,78 @@
+"""The ships of a scenario, named and crewed as they begin the battle."""
+
+from collections import Counter
+
+from starhex._core.errors import StarhexError, no_such
+from starhex._core.scenario import (
+    Entrant,
+    Seat,
+    Side,
+)
+from starhex._core.state import Link
+from starhex._games.silent_death.board import Board, Crew, Damage, MountState, Ship, crew_title
+from starhex._games.silent_death.kit import Kit, Rule
+from starhex._games.silent_death.ships import skills
+from starhex._games.silent_death.ships.designs import PILOT, Sheet
+
+
+def sheet_key(side: Side, entrant: Entrant) -> str:
+    return f"{side.id}/{entrant.ship}"
+
+
+def opening_board(kit: Kit) -> Board:
+    entrants = [(side, entrant) for side in kit.scenario.sides for entrant in side.ships]
+    names = [" ".join(e.name.split()) or kit.sheets[sheet_key(s, e)].name for s, e in entrants]
+    numbers: Counter[str] = Counter()
+    namesakes: Counter[str] = Counter()
+    ships = {}
+    for (side, entrant), name in zip(entrants, names, strict=True):
+        numbers[side.id] += 1
+        namesakes[name] += 1
+        ship_id = f"{side.id}.{numbers[side.id]}"
+        unique = name if names.count(name) == 1 else f"{name} {namesakes[name]}"
+        ship = commission(ship_id, unique, side, entrant, kit.link(sheet_key(side, entrant)))
+        ships[ship_id] = kit.hooks.fold(Rule.equip, ship)
+    return Board(ships)
+
+
+def commission(ship_id: str, name: str, side: Side, entrant: Entrant, design: Link[Sheet]) -> Ship:
+    sheet = design.to
+    if len(entrant.crew) > sheet.crew:
+        raise StarhexError(f"A {sheet.name} has a crew of {sheet.crew}, not {len(entrant.crew)}.")
+    return Ship(
+        id=ship_id,
+        name=name,
+        side=side.id,
+        design=design,
+        crew=[_crew(side, entrant, member) for member in range(sheet.crew)],
+        mounts=[MountState(mount.ammunition) for mount in sheet.mounts],
+        torpedoes={name: rack.count for name, rack in sheet.racks.items()},
+        damage=[Damage() for _ in sheet.tracks],
+    )
+
+
+def _skills(member: int) -> tuple[str, ...]:
+    return ("piloting", "gunnery") if member == PILOT else ("gunnery",)
+
+
+def _crew(side: Side, entrant: Entrant, member: int) -> Crew:
+    """A crew that is yet to be rolled is priced as average."""
+    chosen = side.crews == "chosen"
+    given = entrant.crew[member] if chosen and member < len(entrant.crew) else {}
+    usual = entrant.skill if chosen and entrant.skill is not None else skills.AVERAGE
+    levels = dict.fromkeys(_skills(member), usual) | given
+    for skill, level in levels.items():
+        if skill not in _skills(member):
+            raise StarhexError(f"Crew member {member}: {no_such('skill', skill, _skills(member))}")
+        if not skills.LOWEST <= level <= skills.HIGHEST:
+            limits = f"{skills.LOWEST} to {skills.HIGHEST}"
+            raise StarhexError(f"{skill.capitalize()} runs from {limits}, not {level} (SD-1).")
+    return Crew(levels.get("piloting", 0), levels["gunnery"])
+
+
+def seats(ship: Ship) -> list[Seat]:
+    seats = []
+    for number, member in enumerate(ship.crew):
+        levels = {skill: getattr(member, skill) for skill in _skills(number)}
+        seats.append(Seat(crew_title(ship, number).capitalize(), levels))
+    return seats

@@ -1,0 +1,1 @@
+"""Torpedoes and missiles, and the defences against them."""
