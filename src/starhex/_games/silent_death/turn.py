@@ -10,7 +10,7 @@ from starhex._games.silent_death.guns.cannon import CannonPhase
 from starhex._games.silent_death.kit import Ref, Rule
 from starhex._games.silent_death.moving.movement import MovementPhase
 from starhex._games.silent_death.victory import Judge
-from starhex._games.silent_death.warheads.missiles import LockMissiles, MissileResults
+from starhex._games.silent_death.warheads.missiles import LockMissiles, MissileResults, launchers
 from starhex._games.silent_death.warheads.torpedo_results import TorpedoResults
 from starhex._games.silent_death.warheads.torpedoes import LaunchTorpedoes
 
@@ -53,6 +53,8 @@ class LaunchPhase(Step, frozen=True, tag="launch-phase"):
     def run(self, ref: Ref) -> None:
         ref.position.phase = "Warhead launch"
         board = ref.board
+        if not any(any(ship.torpedoes.values()) or launchers(ship) for ship in board.flying()):
+            return
         if not board.move_order:
             sides = [side.id for side in ref.kit.scenario.sides]
             while sides:
