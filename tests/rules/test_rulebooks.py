@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from starhex._content import library
+from starhex._core.options import OptionalRule
 from starhex._games import silent_death
 from starhex._games.silent_death.doomsday.deck import Deck
-from starhex._games.silent_death.kit import OptionalRule
 from starhex._games.silent_death.ships.designs import CriticalChart, Design
 from starhex._games.silent_death.ships.weapons import Weapon
 from tests.rules.table import PACKS

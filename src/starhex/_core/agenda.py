@@ -6,8 +6,8 @@ from typing import Any, ClassVar
 from msgspec import Struct
 
 from starhex._core.errors import IllegalAnswer
-from starhex._core.hexes import Hex
-from starhex._core.views import Barred, Offer, OptionKind, Order, Overlay, Plan, Preview
+from starhex._core.hexes import COMPASS, Hex
+from starhex._core.views import Barred, Fact, Offer, OptionKind, Order, Overlay, Plan, Preview
 
 PASS = "pass"  # the id of the option that declines
 
@@ -30,11 +30,15 @@ class Choice(Struct, frozen=True):
     piece: str | None = None  # the piece to point at
     hex: Hex | None = None
     facing: int | None = None
+    group: str = ""
 
     def offer(self, preview: Preview | None = None) -> Offer:
-        return Offer(
-            self.id, self.label, self.kind, self.unit, self.piece, self.hex, self.facing, preview
-        )
+        place = self.unit, self.piece, self.hex, self.facing
+        return Offer(self.id, self.label, self.kind, *place, preview, self.group)
+
+
+def facing_choices(at: Hex) -> list[Choice]:
+    return [Choice(way, f"Face {way}", n, "hex", hex=at, facing=n) for n, way in enumerate(COMPASS)]
 
 
 class Question(Step, frozen=True):
@@ -46,6 +50,8 @@ class Question(Step, frozen=True):
 
     rule: ClassVar[str]
     order: ClassVar[Order | None] = None  # the standing order that covers it
+    # Sealed questions that follow one another are open together, and take effect once all are in.
+    sealed: ClassVar[bool] = False
 
     side: str
 
@@ -84,6 +90,9 @@ class Question(Step, frozen=True):
         return []
 
     def overlays(self, sight: Any, /) -> list[Overlay]:
+        return []
+
+    def facts(self, sight: Any, /) -> list[Fact]:
         return []
 
     def plan(self, sight: Any, steps: Sequence[str], onward: bool, /) -> Plan | None:

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from hashlib import blake2b
-from itertools import product
-from math import prod
+from itertools import combinations_with_replacement, product
+from math import factorial, prod
 from typing import Self, TypeVar
 
 from msgspec import Struct
@@ -57,6 +57,14 @@ def chances(dice: Sequence[int], rule: Callable[[tuple[int, ...]], H]) -> dict[H
     """The exact chance of each result of a rule, by trying every roll."""
     counts = Counter(map(rule, product(*(range(1, sides + 1) for sides in dice))))
     return {result: Fraction(count, prod(dice)) for result, count in counts.items()}
+
+
+def pool_chances(count: int, sides: int, rule: Callable[[tuple[int, ...]], H]) -> dict[H, Fraction]:
+    """As `chances`, for like dice whose order does not matter. A large pool stays quick."""
+    counts: Counter[H] = Counter()
+    for faces in combinations_with_replacement(range(1, sides + 1), count):
+        counts[rule(faces)] += factorial(count) // prod(map(factorial, Counter(faces).values()))
+    return {result: Fraction(ways, sides**count) for result, ways in counts.items()}
 
 
 def mean(spread: Mapping[int, Fraction]) -> float:

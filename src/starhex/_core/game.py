@@ -14,7 +14,7 @@ from starhex._core.hooks import tagged
 from starhex._core.referee import Sight
 from starhex._core.scenario import Muster, Scenario
 from starhex._core.state import Link, Memo, Position, State
-from starhex._core.views import Art, Layer, Order, Scene
+from starhex._core.views import Art, Layer, Order, Overlay, Scene
 
 
 class BaseKit(Struct, frozen=True, dict=True):
@@ -38,6 +38,8 @@ class Game(ABC, Generic[K, B]):
     board_type: type[B]
     shelves: Mapping[str, type[Struct]]  # the kinds of entry in its packs, by file name
     orders: tuple[Order, ...]
+    turn_name = "Turn"
+    secrets = False  # whether its sides can know different things
 
     @abstractmethod
     def check(self, entry: Entry[Any], catalogue: Catalogue) -> list[str]:
@@ -65,6 +67,9 @@ class Game(ABC, Generic[K, B]):
 
     @abstractmethod
     def art(self, kit: K) -> dict[str, Art]: ...
+
+    def terrain(self, kit: K) -> list[Overlay]:
+        return []
 
     @abstractmethod
     def scene(self, sight: Sight[K, B]) -> Scene: ...

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct
@@ -65,6 +66,25 @@ def line_enters(start: Hex, end: Hex, between: Hex) -> bool:
     if 3 * abs(dq * hr - dr * hq) >= farthest_corner:
         return False
     return 0 < _dot(hq, hr, dq, dr) < _dot(dq, dr, dq, dr)
+
+
+def hexes_between(start: Hex, end: Hex) -> Iterator[tuple[Hex, ...]]:
+    """One hex for each step of the line, without its ends; two where it runs between them."""
+    for step in _steps_between(end.q - start.q, end.r - start.r):
+        yield tuple(Hex(start.q + dq, start.r + dr) for dq, dr in step)
+
+
+@lru_cache(maxsize=1 << 14)
+def _steps_between(dq: int, dr: int) -> tuple[tuple[tuple[int, int], ...], ...]:
+    length, steps = distance(Hex(0, 0), Hex(dq, dr)), []
+    for step in range(1, length):
+        q, r = dq * step, dr * step  # a point on the line, in units of 1/length
+        gaps = {}
+        for corner in product((q // length, q // length + 1), (r // length, r // length + 1)):
+            gap = corner[0] * length - q, corner[1] * length - r
+            gaps[corner] = _dot(*gap, *gap)
+        steps.append(tuple(corner for corner, gap in gaps.items() if gap == min(gaps.values())))
+    return tuple(steps)
 
 
 def _dot(aq: int, ar: int, bq: int, br: int) -> int:

@@ -23,19 +23,25 @@ class Hooks(Generic[U]):
 
     def __init__(self, units: Iterable[U]) -> None:
         self.units = sorted(units, key=lambda unit: (unit.priority, tag_of(type(unit))))
-        self._overrides: dict[object, list[Callable[..., Any]]] = {}
+        self._overrides: dict[object, list[tuple[U, Callable[..., Any]]]] = {}
 
     def fold(
         self, hook: Callable[Concatenate[U, T, P], T], value: T, *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Pass a value through each unit that overrides the hook."""
-        if (methods := self._overrides.get(hook)) is None:
-            name = hook.__name__
-            methods = [getattr(u, name) for u in self.units if getattr(type(u), name) is not hook]
-            self._overrides[hook] = methods
-        for method in methods:
+        for _, method in self.overriding(hook):
             value = method(value, *args, **kwargs)
         return value
+
+    def overriding(self, hook: Callable[..., Any]) -> list[tuple[U, Callable[..., Any]]]:
+        """The units that override a hook, each with its own version."""
+        if (found := self._overrides.get(hook)) is None:
+            name = hook.__name__
+            found = [
+                (u, getattr(u, name)) for u in self.units if getattr(type(u), name) is not hook
+            ]
+            self._overrides[hook] = found
+        return found
 
 
 def tag_of(kind: type[Struct]) -> str:

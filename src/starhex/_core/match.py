@@ -1,6 +1,8 @@
 """Runs the agenda. Every answer, whoever gives it, comes through `Match.answer`."""
 
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Iterator
+from itertools import takewhile
 from typing import Any, Self
 
 from msgspec import Struct
@@ -25,6 +27,7 @@ class Open(Struct, frozen=True):
     question: Question
     choices: list[Choice]
     sight: Sight[Any, Any]
+    envelope: int | None = None  # where in `State.sealed` its answer waits
 
 
 class Frame(Struct):
@@ -68,7 +71,7 @@ class Match:
         """Start a battle. Without `replay` it runs faster, and cannot be replayed or undone."""
         board, first = game.opening(kit)
         sides = [side.id for side in kit.scenario.sides]
-        orders_off: dict[str, list[str]] = {side: [] for side in sides}
+        orders_off = {side: sorted(o.id for o in game.orders if not o.on) for side in sides}
         state: State[Any, Any, Any]
         state = State(Position(board), [first], dice, dict.fromkeys(sides, 0), orders_off)
         match = cls(game, kit, state, History(frames={side: [] for side in sides if replay}))
@@ -95,7 +98,7 @@ class Match:
         whole = self.state.position
         board = self.game.seen(whole.board, side)
         memos = [memo for memo in whole.memos if memo.public]
-        return Sight(self.kit, Position(board, memos, whole.turn, whole.phase))
+        return Sight(self.kit, Position(board, memos, whole.turn, whole.phase), side)
 
     def question(self, question_id: str) -> Open:
         for waiting in self.open:
@@ -112,8 +115,11 @@ class Match:
         if self.history.frames:
             checkpoint = Checkpoint(question.side, len(self.history.events), encode(self.state))
             self.history.checkpoints.append(checkpoint)
-        self.state.agenda.pop()
-        question.answer(self.ref, value)
+        if waiting.envelope is None:
+            self.state.agenda.pop()
+            question.answer(self.ref, value)
+        else:
+            self.state.sealed[waiting.envelope] = answer
         self.advance()
 
     def set_order(self, side: str, order_id: str, on: bool) -> None:
@@ -128,7 +134,7 @@ class Match:
         self.state.orders_off[side] = sorted(off ^ {order_id})
         label, state = orders[order_id].label, "on" if on else "off"
         self.ref.tell(ORDER_SET, audience=(side,), order=label, state=state)
-        if any(self._is_routine(each.question, each.sight, each.choices) for each in self.open):
+        if any(self._foregone(each.question, each.sight, each.choices) for each in self.open):
             self.advance()
         self._record()
 
@@ -166,32 +172,81 @@ class Match:
         self.open = []
         self._record()
         while agenda:
-            step = agenda.pop()
-            if isinstance(step, Question):
-                sight = self.sight(step.side)
-                choices = step.choices(sight)
-                if len(choices) > 1 and not self._is_routine(step, sight, choices):
-                    agenda.append(step)
-                    self.state.asked[step.side] += 1
-                    self.open = [Open(self._question_id(step), step, choices, sight)]
-                    break
-                if choices:
-                    choice = step.routine(sight, choices) if len(choices) > 1 else choices[0]
-                    step.answer(ref, choice.value)
+            step = agenda[-1]
+            if not isinstance(step, Question):
+                agenda.pop().run(ref)
+            elif step.sealed:
+                self._gather()
             else:
-                step.run(ref)
+                self._put(step)
+            if self.open:
+                break
             self._record()
         self._record(settled=True)
         if ref.take_news():
             self.history.checkpoints.clear()
 
-    def _is_routine(
+    def _put(self, question: Question) -> None:
+        """Open the next question, unless it has no choices or answers itself."""
+        sight = self.sight(question.side)
+        choices = question.choices(sight)
+        choice = self._foregone(question, sight, choices) if choices else None
+        if choices and not choice:
+            self.state.asked[question.side] += 1
+            self.open = [Open(self._question_id(question), question, choices, sight)]
+            return
+        self.state.agenda.pop()
+        if choice:
+            question.answer(self.ref, choice.value)
+
+    def _gather(self) -> None:
+        """Open the sealed questions that lack an answer or, if none does, unseal them all."""
+        state = self.state
+        if not state.sealed:
+            questions = self._sealed_questions()
+            state.sealed = [None] * len(questions)
+            for side in {question.side for question in questions}:
+                state.asked[side] += 1
+        batch = list(self._batch())
+        for index, each in enumerate(batch):
+            if state.sealed[index] is None and each.choices:
+                if choice := self._foregone(each.question, each.sight, each.choices):
+                    state.sealed[index] = choice.id
+                else:
+                    self.open.append(each)
+        if self.open:
+            return
+        answers = zip(batch, state.sealed, strict=True)
+        read = [(o.question, o.question.read(o.sight, o.choices, a)) for o, a in answers if a]
+        del state.agenda[-len(batch) :]
+        state.sealed = []
+        for question, value in read:
+            question.answer(self.ref, value)
+
+    def _sealed_questions(self) -> list[Question]:
+        steps = reversed(self.state.agenda)
+        return list(takewhile(lambda step: isinstance(step, Question) and step.sealed, steps))
+
+    def _batch(self) -> Iterator[Open]:
+        numbers: Counter[str] = Counter()
+        for index, question in enumerate(self._sealed_questions()):
+            numbers[question.side] += 1  # so that an id tells nothing of the other sides' questions
+            name = f"{self._question_id(question)}.{numbers[question.side]}"
+            sight = self.sight(question.side)
+            yield Open(name, question, question.choices(sight), sight, index)
+
+    def _foregone(
         self, question: Question, sight: Sight[Any, Any], choices: list[Choice]
-    ) -> bool:
-        if question.side in self.kit.automatic:
-            return True
+    ) -> Choice | None:
+        """The answer that nobody need be asked for: the only one, or a standing order's."""
+        if len(choices) == 1:
+            return choices[0]
         order, off = question.order, self.state.orders_off[question.side]
-        return order is not None and order.id not in off and question.is_routine(sight, choices)
+        if question.side in self.kit.automatic or (
+            order and order.id not in off and question.is_routine(sight, choices)
+        ):
+            return question.routine(sight, choices)
+        return None
 
     def _question_id(self, question: Question) -> str:
         return f"{question.side}:{self.state.asked[question.side]}"
@@ -200,7 +255,10 @@ class Match:
         self.state = state
         self.ref = Referee(self.kit, state, self.history.events)
         self.open = []
-        if state.agenda and isinstance(question := state.agenda[-1], Question):
+        if state.sealed:
+            answers = zip(self._batch(), state.sealed, strict=True)
+            self.open = [each for each, answer in answers if answer is None and each.choices]
+        elif state.agenda and isinstance(question := state.agenda[-1], Question):
             sight = self.sight(question.side)
             self.open = [
                 Open(self._question_id(question), question, question.choices(sight), sight)

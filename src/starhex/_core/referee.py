@@ -21,8 +21,9 @@ ENDED = Report("ended", "{rule}", "{reason}", "heading")
 class Sight(Generic[K, B]):
     """The pack data in use, and a position."""
 
-    def __init__(self, kit: K, position: Position[B, Any]) -> None:
+    def __init__(self, kit: K, position: Position[B, Any], side: str = "") -> None:
         self.kit = kit
+        self.side = side  # whose it is; the referee's is nobody's
         self.position = position
         self.board = position.board
 

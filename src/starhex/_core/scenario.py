@@ -1,11 +1,13 @@
 """A battle to be fought, as a scenario file or the set-up page gives it."""
 
-from typing import Annotated, Any, Literal
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
 from starhex._core.errors import Problem
-from starhex._core.hexes import Compass, Grid, hex_at
+from starhex._core.hexes import COMPASS, EAST, WEST, Compass, Grid, hex_at
 from starhex._core.views import Art
 
 MOST_UNITS = 200
@@ -32,6 +34,22 @@ class Side(Struct, frozen=True, forbid_unknown_fields=True):
     crews: Literal["chosen", "rolled"] = "chosen"
     budget: int | None = None  # a guide shown at set-up, not a limit
 
+    @property
+    def inward(self) -> int:
+        """The facing that points away from its edge."""
+        return EAST if self.edge == "west" else WEST
+
+    def facing(self, entrant: Entrant) -> int:
+        return COMPASS.index(entrant.facing) if entrant.facing else self.inward
+
+
+class Feature(Struct, frozen=True, forbid_unknown_fields=True):
+    """A patch of terrain. A later one lies over an earlier."""
+
+    kind: Name
+    at: tuple[int, int]  # column, row
+    radius: Annotated[int, Meta(ge=0, le=30)] = 0
+
 
 class Scenario(Struct, frozen=True, forbid_unknown_fields=True):
     name: Name
@@ -43,6 +61,7 @@ class Scenario(Struct, frozen=True, forbid_unknown_fields=True):
     rows: Extent = 34
     turns: Annotated[int, Meta(ge=1, le=200)] = 30
     options: dict[str, bool | dict[str, Any]] = {}  # a table switches one on with other numbers
+    terrain: Annotated[list[Feature], Meta(max_length=200)] = []
 
     @property
     def grid(self) -> Grid:
@@ -51,6 +70,16 @@ class Scenario(Struct, frozen=True, forbid_unknown_fields=True):
     def side(self, side_id: str) -> Side:
         return next(side for side in self.sides if side.id == side_id)
 
+    def roll_call(self, usual_name: Callable[[Side, Entrant], str]) -> Iterator["Called"]:
+        """Every ship, with its id and a name that no other has."""
+        entrants = [(s, n, entrant) for s in self.sides for n, entrant in enumerate(s.ships, 1)]
+        names = [" ".join(e.name.split()) or usual_name(side, e) for side, _, e in entrants]
+        namesakes: Counter[str] = Counter()
+        for (side, number, entrant), name in zip(entrants, names, strict=True):
+            namesakes[name] += 1
+            unique = name if names.count(name) == 1 else f"{name} {namesakes[name]}"
+            yield Called(f"{side.id}.{number}", unique, side, entrant)
+
     def problems(self) -> list[Problem]:
         """What is wrong with it in any game."""
         found = []
@@ -58,6 +87,10 @@ class Scenario(Struct, frozen=True, forbid_unknown_fields=True):
             found.append(Problem("sides", "Two sides have the same id."))
         if sum(len(side.ships) for side in self.sides) > MOST_UNITS:
             found.append(Problem("sides", f"A battle holds at most {MOST_UNITS} ships."))
+        for number, feature in enumerate(self.terrain, 1):
+            if hex_at(*feature.at) not in self.grid:
+                spot = "Hex {},{}".format(*feature.at)
+                found.append(Problem(f"terrain {number}", f"{spot} is off the map."))
         taken = set()
         for side in self.sides:
             if not side.ships:
@@ -72,6 +105,13 @@ class Scenario(Struct, frozen=True, forbid_unknown_fields=True):
                     found.append(Problem(where, f"{spot} already holds a ship."))
                 taken.add(entrant.at)
         return found
+
+
+class Called(NamedTuple):
+    id: str
+    name: str
+    side: Side
+    entrant: Entrant
 
 
 class Pick(Struct, frozen=True):
@@ -119,6 +159,7 @@ class Force(Struct, frozen=True):
     placements: list[Pick]
     most_ships: int = MOST_UNITS
     automatic: bool = False  # the rules play it, and set its crew
+    may_roll_crews: bool = True
 
 
 class Muster(Struct, frozen=True):

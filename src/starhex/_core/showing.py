@@ -28,6 +28,9 @@ def chart(match: Match) -> Chart:
         turns=scenario.turns,
         sides=[Banner(side.id, side.name) for side in scenario.sides],
         art=match.game.art(match.kit),
+        terrain=match.game.terrain(match.kit),
+        turn_name=match.game.turn_name,
+        secrets=match.game.secrets,
     )
 
 
@@ -50,6 +53,7 @@ def _ask(waiting: Open) -> Ask:
         barred=question.barred(sight),
         overlays=question.overlays(sight),
         plan=question.plan(sight, (), True),
+        facts=question.facts(sight),
     )
 
 
@@ -97,9 +101,8 @@ class Reel:
         self._frames = list(frames)
         return list(self._moments)
 
-    @staticmethod
-    def _draw(match: Match, frame: Frame) -> Scene:
-        return match.game.scene(Sight(match.kit, match.codec.position(frame.position)))
+    def _draw(self, match: Match, frame: Frame) -> Scene:
+        return match.game.scene(Sight(match.kit, match.codec.position(frame.position), self._side))
 
 
 def _difference(before: Scene | None, after: Scene, lines: list[Line]) -> Moment:

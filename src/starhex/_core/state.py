@@ -49,3 +49,4 @@ class State(Struct, Generic[B, M, S]):
     asked: dict[str, int]  # questions put to each side so far, so that a stale answer shows
     orders_off: dict[str, list[str]]
     outcome: Outcome | None = None
+    sealed: list[str | None] = []  # the answers so far to the sealed questions that are open

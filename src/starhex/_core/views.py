@@ -9,8 +9,10 @@ from starhex._core.dice import Modifier, Roll
 from starhex._core.hexes import Hex, Pose
 
 Tone = Literal["plain", "heading", "quiet", "good", "bad", "grave"]
-OverlayKind = Literal["goal", "near", "middle", "far", "reach"]
-OptionKind = Literal["choice", "piece", "hex", "path"]
+Ground = Literal["haze", "rubble", "air", "planet", "smoke", "wall", "barrage"]
+OverlayKind = Literal["goal", "near", "middle", "far", "extreme", "reach", "field"] | Ground
+# A "text" option is answered by its id, or by its id, a space and the player's words.
+OptionKind = Literal["choice", "piece", "hex", "path", "text"]
 
 
 class Art(Struct, frozen=True, forbid_unknown_fields=True):
@@ -23,7 +25,7 @@ class Art(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Piece(Struct, frozen=True):
     id: str
-    kind: Literal["ship", "ordnance", "terrain"]
+    kind: Literal["ship", "ordnance", "terrain", "marker"]  # a marker is where one was last seen
     name: str
     at: Hex
     facing: int
@@ -33,12 +35,18 @@ class Piece(Struct, frozen=True):
     health: int | None = None  # per cent
     target: str | None = None
     spent: bool = False  # has had its move this turn
+    badges: tuple[str, ...] = ()  # a word or two each, shown by its name
+    faint: bool = False  # it is trying not to be seen
+    double_of: str | None = None  # a look-alike: it moves with that piece, and stands for it
+    drift: Hex | None = None  # where its velocity will carry it
 
 
 class Overlay(Struct, frozen=True):
     label: str
     kind: OverlayKind
     hexes: tuple[Hex, ...]
+    radius: int = 0  # it also covers every hex this near to one of `hexes`
+    side: str | None = None
 
 
 class Card(Struct, frozen=True):
@@ -76,6 +84,32 @@ class Table(Struct, frozen=True, tag="table", tag_field="kind"):
     rows: tuple[Row, ...]
 
 
+class Fact(Struct, frozen=True):
+    label: str
+    value: str
+    rule: str
+
+
+class Facts(Struct, frozen=True, tag="facts", tag_field="kind"):
+    facts: tuple[Fact, ...]
+
+
+class Part(Struct, frozen=True):
+    name: str
+    place: Literal["core", "aft", "mount", "bay"]
+    armour: int
+    full: int
+    thresholds: tuple[int, ...]
+    faults: tuple[str, ...]
+    destroyed: bool
+
+
+class Diagram(Struct, frozen=True, tag="diagram", tag_field="kind"):
+    parts: tuple[Part, ...]
+    thresholds: tuple[str, ...]  # what each of a part's is called
+    rule: str
+
+
 class RecordSheet(Struct, frozen=True):
     piece: str
     side: str
@@ -85,7 +119,7 @@ class RecordSheet(Struct, frozen=True):
     health: int
     fate: str  # empty while it is in the battle
     alerts: tuple[str, ...]
-    blocks: tuple[Meters | Track | Table, ...]
+    blocks: tuple[Meters | Track | Table | Facts | Diagram, ...]
 
 
 class Scene(Struct, kw_only=True):
@@ -102,7 +136,7 @@ class Scene(Struct, kw_only=True):
 class Cue(Struct, frozen=True, omit_defaults=True):
     """How to act an event out on the map."""
 
-    kind: Literal["move", "shot", "salvo", "blast", "caption", "card"]
+    kind: Literal["move", "shot", "salvo", "blast", "caption", "card", "jump", "pulse"]
     piece: str = ""
     target: str = ""
     path: tuple[Pose, ...] = ()
@@ -121,6 +155,11 @@ class Line(Struct, frozen=True):
     cues: tuple[Cue, ...]
 
 
+class Likelihood(Struct, frozen=True):
+    label: str
+    chance: str
+
+
 class Preview(Struct, frozen=True):
     """What an option is likely to do. Chances are reduced fractions."""
 
@@ -130,6 +169,8 @@ class Preview(Struct, frozen=True):
     modifiers: tuple[Modifier, ...] = ()
     spread: dict[int, str] = {}  # damage to chance
     average: float | None = None
+    results: tuple[Likelihood, ...] = ()  # every result, from the mildest up
+    against: tuple[Modifier, ...] = ()  # the modifiers of the opposing roll
 
 
 class Offer(Struct, frozen=True):
@@ -143,6 +184,7 @@ class Offer(Struct, frozen=True):
     hex: Hex | None = None
     facing: int | None = None
     preview: Preview | None = None
+    group: str = ""  # the heading under which it may be folded away
 
 
 class Barred(Struct, frozen=True):
@@ -188,6 +230,7 @@ class Ask(Struct, frozen=True):
     barred: list[Barred]
     overlays: list[Overlay]
     plan: Plan | None
+    facts: list[Fact]  # what the player should have in mind
 
 
 class Layer(Struct, frozen=True):
@@ -229,6 +272,9 @@ class Chart(Struct, frozen=True):
     turns: int
     sides: list[Banner]
     art: dict[str, Art]
+    terrain: list[Overlay]
+    turn_name: str  # what the game calls a turn
+    secrets: bool  # whether one side's view must be kept from the others
 
 
 class View(Struct, frozen=True):

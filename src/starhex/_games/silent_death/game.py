@@ -2,19 +2,20 @@
 
 from typing import Any
 
-from msgspec import Struct, ValidationError, convert
+from msgspec import Struct, ValidationError
 
 from starhex._core.agenda import Step
 from starhex._core.catalogue import Catalogue, Entry
-from starhex._core.errors import StarhexError, no_such
+from starhex._core.errors import StarhexError
 from starhex._core.game import Game
+from starhex._core.options import OptionalRule, Options
 from starhex._core.scenario import Muster, Scenario
 from starhex._core.views import Art, Layer, Scene
 from starhex._games.silent_death import options  # noqa: F401 (declares the optional rules)
 from starhex._games.silent_death.board import Board
 from starhex._games.silent_death.display import layers, scene
 from starhex._games.silent_death.harm.criticals import chart_problems
-from starhex._games.silent_death.kit import PACKAGE, Kit, OptionalRule, Seen, rule_types
+from starhex._games.silent_death.kit import PACKAGE, Kit, Seen, rule_types
 from starhex._games.silent_death.orders import ORDERS
 from starhex._games.silent_death.setup.deployment import SetUp
 from starhex._games.silent_death.setup.forces import opening_board
@@ -49,10 +50,8 @@ class SilentDeath(Game[Kit, Board]):
                     draw_up(design, catalogue)
                 case CriticalChart() as chart:
                     return chart_problems(chart)
-                case OptionalRule() if entry.id not in rule_types():
-                    return [no_such("optional rule", entry.id, rule_types())]
-                case OptionalRule(switch=True) as option:
-                    convert(option.numbers, rule_types()[entry.id])
+                case OptionalRule():
+                    Options(rule_types(), catalogue).check(entry)
         except (StarhexError, ValidationError) as error:
             return [str(error)]
         return []

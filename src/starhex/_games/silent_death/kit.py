@@ -86,17 +86,6 @@ def rule_types() -> dict[str, type[Rule]]:
     return tagged(Rule, PACKAGE)
 
 
-class OptionalRule(Struct, frozen=True, forbid_unknown_fields=True):
-    """A pack's entry for the `Rule` with the same id."""
-
-    name: str
-    description: str
-    rule: str
-    on: bool = False
-    switch: bool = True  # false for one that only a scenario can set up
-    numbers: dict[str, Any] = {}
-
-
 class Kit(BaseKit, frozen=True):
     sheets: dict[str, Sheet]  # by side and design, since a rule may refit one side's
     warheads: dict[str, Warhead]

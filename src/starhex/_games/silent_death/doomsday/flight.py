@@ -11,7 +11,6 @@ from starhex._games.silent_death.doomsday.deck import Card, Tableau
 from starhex._games.silent_death.doomsday.machine import setting, the_machine
 from starhex._games.silent_death.kit import Ref
 from starhex._games.silent_death.moving.hazards import fly, lane, short_of_ships, up_to_hazard
-from starhex._games.silent_death.setup.deployment import inward
 
 _MOVES = "{ship} moves {hexes:hex|hexes} to {where}, facing {facing}"
 MOVED = Report("dm.moved", "DM-15", _MOVES + ".")
@@ -30,7 +29,7 @@ class CardMove(Step, frozen=True, tag="card-move"):
         if not machine.flying:
             return
         machine.doings.moved = True
-        goal = inward(ref.kit.scenario.side(machine.side))
+        goal = ref.kit.scenario.side(machine.side).inward
         facing = goal if card.turn == "reorientate" else (machine.facing + _TURNS[card.turn]) % 6
         start, hexes = Pose(machine.at, facing), _distance(machine, card)
         ahead = lane(start, hexes)

@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from starhex._core.agenda import Choice, Step
+from starhex._core.agenda import Choice, Step, facing_choices
 from starhex._core.events import Report
 from starhex._core.hexes import (
     COMPASS,
-    EAST,
-    WEST,
     Grid,
     Hex,
     column_row,
@@ -19,7 +17,7 @@ from starhex._core.hexes import (
 from starhex._core.scenario import Entrant, Pick, Side
 from starhex._games.silent_death.board import Ship, crew_title
 from starhex._games.silent_death.kit import Ref, Rule, Seen
-from starhex._games.silent_death.questions import ShipQuestion, facing_choices
+from starhex._games.silent_death.questions import ShipQuestion
 from starhex._games.silent_death.ships.designs import PILOT
 from starhex._games.silent_death.turn import Turn
 
@@ -40,7 +38,7 @@ class SetUp(Step, frozen=True, tag="set-up"):
         for side in ref.kit.scenario.sides:
             for entrant, ship in entrants(ref, side):
                 if entrant.at:
-                    put(ship, hex_at(*entrant.at), _facing(side, entrant))
+                    put(ship, hex_at(*entrant.at), side.facing(entrant))
         for side in ref.kit.scenario.sides:
             if side.placement == LINE.id:
                 _line_up(ref, side)
@@ -62,10 +60,6 @@ def entrants(sight: Seen, side: Side) -> Iterator[tuple[Entrant, Ship]]:
     return zip(side.ships, ships, strict=True)
 
 
-def inward(side: Side) -> int:
-    return EAST if side.edge == "west" else WEST
-
-
 def zone(grid: Grid, side: Side) -> list[Hex]:
     first = 1 if side.edge == "west" else grid.columns - ZONE_DEPTH + 1
     return [at for at in grid.hexes() if first <= column_row(at)[0] < first + ZONE_DEPTH]
@@ -85,10 +79,6 @@ def nearest_empty(sight: Seen, wanted: Hex, among: list[Hex]) -> Hex:
     return min(empty_hexes(sight, among), key=lambda at: distance(at, wanted))
 
 
-def _facing(side: Side, entrant: Entrant) -> int:
-    return COMPASS.index(entrant.facing) if entrant.facing else inward(side)
-
-
 def _line_up(ref: Ref, side: Side) -> None:
     """Down the middle of the zone. One edge's line is the other's, turned half a circle."""
     grid = ref.kit.grid
@@ -102,7 +92,7 @@ def _line_up(ref: Ref, side: Side) -> None:
         at = hex_at(column, row)
         if at in ref.board.occupied():
             at = nearest_empty(ref, at, zone(grid, side))
-        put(ship, at, _facing(side, entrant))
+        put(ship, at, side.facing(entrant))
 
 
 def _roll_crew(ref: Ref, ship: Ship) -> None:

@@ -1,7 +1,5 @@
 """The ships of a scenario, named and crewed as they begin the battle."""
 
-from collections import Counter
-
 from starhex._core.errors import StarhexError, no_such
 from starhex._core.scenario import (
     Entrant,
@@ -20,17 +18,10 @@ def sheet_key(side: Side, entrant: Entrant) -> str:
 
 
 def opening_board(kit: Kit) -> Board:
-    entrants = [(side, entrant) for side in kit.scenario.sides for entrant in side.ships]
-    names = [" ".join(e.name.split()) or kit.sheets[sheet_key(s, e)].name for s, e in entrants]
-    numbers: Counter[str] = Counter()
-    namesakes: Counter[str] = Counter()
     ships = {}
-    for (side, entrant), name in zip(entrants, names, strict=True):
-        numbers[side.id] += 1
-        namesakes[name] += 1
-        ship_id = f"{side.id}.{numbers[side.id]}"
-        unique = name if names.count(name) == 1 else f"{name} {namesakes[name]}"
-        ship = commission(ship_id, unique, side, entrant, kit.link(sheet_key(side, entrant)))
+    called = kit.scenario.roll_call(lambda side, entrant: kit.sheets[sheet_key(side, entrant)].name)
+    for ship_id, name, side, entrant in called:
+        ship = commission(ship_id, name, side, entrant, kit.link(sheet_key(side, entrant)))
         ships[ship_id] = kit.hooks.fold(Rule.equip, ship)
     return Board(ships)
 

@@ -1,13 +1,13 @@
 """A scenario read against the packs: its priced forces, its problems and its kit."""
 
 from collections import Counter
-from typing import Any
 
 import msgspec
 
-from starhex._core.catalogue import Catalogue, Entry, find
+from starhex._core.catalogue import Catalogue, find
 from starhex._core.errors import Problem, StarhexError, no_such
-from starhex._core.hooks import Hooks, tag_of
+from starhex._core.hooks import Hooks
+from starhex._core.options import Options, as_data
 from starhex._core.scenario import (
     Enlisted,
     Entrant,
@@ -16,10 +16,9 @@ from starhex._core.scenario import (
     Muster,
     Scenario,
     Side,
-    Switch,
 )
 from starhex._core.state import Link
-from starhex._games.silent_death.kit import Kit, OptionalRule, Rule, rule_types
+from starhex._games.silent_death.kit import Kit, Rule, rule_types
 from starhex._games.silent_death.setup.deployment import PLACEMENTS
 from starhex._games.silent_death.setup.forces import commission, seats, sheet_key
 from starhex._games.silent_death.ships import skills
@@ -35,7 +34,12 @@ class Roster:
         self.problems = scenario.problems()
         self.designs = catalogue.all(Design)
         self.blank = {entry.id: draw_up(entry.value, catalogue) for entry in self.designs}
-        self.hooks = Hooks(self._rules())
+        self.options = Options(rule_types(), catalogue)
+        self.hooks = Hooks(
+            self.options.in_force(scenario, self.problems, lambda r: r.stocked(scenario, catalogue))
+        )
+        if scenario.terrain:
+            self.problems.append(Problem("terrain", "This game has none but its asteroids option."))
         self.sheets: dict[str, Sheet] = {}
         self.forces = [self._force(side) for side in scenario.sides]
         if all(force.automatic for force in self.forces):
@@ -46,13 +50,7 @@ class Roster:
             self.problems.append(Problem("sides", f"The map is too small: it holds {room} ships."))
 
     def muster(self) -> Muster:
-        switches = [
-            Switch(
-                entry.id, rule.name, rule.description, rule.rule, self._setting(entry) is not None
-            )
-            for entry in self.catalogue.all(OptionalRule)
-            if (rule := entry.value).switch
-        ]
+        switches = self.options.switches(self.scenario)
         hulls = [
             Hull(name, sheet.name, describe(sheet), sheet.bpv, sheet.art)
             for name, sheet in sorted(self.blank.items(), key=lambda item: item[1].bpv)
@@ -67,34 +65,8 @@ class Roster:
             automatic=[side.id for side, force in sides if force.automatic],
             sheets=self.sheets,
             warheads={name: self.hooks.fold(Rule.warhead, racks[name].warhead) for name in racks},
-            # Through JSON, so that a kit is the same before it is saved as after.
-            rules={
-                tag_of(type(r)): msgspec.json.decode(msgspec.json.encode(r))
-                for r in self.hooks.units
-            },
+            rules=as_data(self.hooks.units),
         )
-
-    def _setting(self, entry: Entry[OptionalRule]) -> dict[str, Any] | None:
-        """An optional rule's numbers, or None if it is off."""
-        chosen = self.scenario.options.get(entry.id, entry.value.on)
-        if isinstance(chosen, dict):
-            return entry.value.numbers | chosen
-        return entry.value.numbers if chosen else None
-
-    def _rules(self) -> list[Rule]:
-        entries = {entry.id: entry for entry in self.catalogue.all(OptionalRule)}
-        for name in self.scenario.options:
-            if name not in entries:
-                self.problems.append(Problem("options", no_such("optional rule", name, entries)))
-        rules = []
-        for entry in entries.values():
-            if (numbers := self._setting(entry)) is not None:
-                try:
-                    rule = msgspec.convert(numbers, rule_types()[entry.id])
-                    rules.append(rule.stocked(self.scenario, self.catalogue))
-                except (msgspec.ValidationError, StarhexError) as error:
-                    self.problems.append(Problem(f"options.{entry.id}", str(error)))
-        return rules
 
     def _force(self, side: Side) -> Force:
         open_force = Force([], 0, list(self.blank), list(PLACEMENTS))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import ClassVar, NamedTuple
 
-from starhex._core.agenda import PASS, Choice, Question, Step
+from starhex._core.agenda import PASS, Choice, Question, Step, facing_choices
 from starhex._core.events import Report, counted
 from starhex._core.hexes import Pose, bearings, distance
 from starhex._core.views import Cue, Order, Preview
@@ -12,7 +12,7 @@ from starhex._games.silent_death import orders
 from starhex._games.silent_death.board import Hit, Ship, Torpedo
 from starhex._games.silent_death.harm.damage import strike
 from starhex._games.silent_death.kit import Ref, Rule, Seen
-from starhex._games.silent_death.questions import ShipQuestion, facing_choices
+from starhex._games.silent_death.questions import ShipQuestion
 from starhex._games.silent_death.warheads.pursuit import pursue
 
 LAUNCHED = Report("sd.launched", "SD-29", "{ship} launches {count} {torpedo} at {target}.")
