@@ -37,6 +37,8 @@ export interface components {
             options: {
                 [key: string]: unknown;
             };
+            /** @default [] */
+            terrain: components["schemas"]["Feature"][];
         };
         /** Side */
         Side: {
@@ -75,6 +77,19 @@ export interface components {
             facing: ("E" | "NE" | "NW" | "SE" | "SW" | "W") | null;
         };
         /**
+         * Feature
+         * @description A patch of terrain. A later one lies over an earlier.
+         */
+        Feature: {
+            kind: string;
+            at: [
+                number,
+                number
+            ];
+            /** @default 0 */
+            radius: number;
+        };
+        /**
          * Muster
          * @description A game's verdict on a scenario that is being set up.
          */
@@ -101,6 +116,8 @@ export interface components {
             most_ships: number;
             /** @default false */
             automatic: boolean;
+            /** @default true */
+            may_roll_crews: boolean;
         };
         /** Enlisted */
         Enlisted: {
@@ -232,7 +249,7 @@ export interface components {
             id: string;
             label: string;
             /** @enum {unknown} */
-            kind: "choice" | "hex" | "path" | "piece";
+            kind: "choice" | "hex" | "path" | "piece" | "text";
             /** @default null */
             unit: string | null;
             /** @default null */
@@ -243,6 +260,8 @@ export interface components {
             facing: number | null;
             /** @default null */
             preview: components["schemas"]["Preview"] | null;
+            /** @default  */
+            group: string;
         };
         /**
          * Preview
@@ -262,6 +281,10 @@ export interface components {
             };
             /** @default null */
             average: number | null;
+            /** @default [] */
+            results: components["schemas"]["Likelihood"][];
+            /** @default [] */
+            against: components["schemas"]["Modifier"][];
         };
         /**
          * Modifier
@@ -272,12 +295,20 @@ export interface components {
             value: number;
             rule: string;
         };
+        /** Likelihood */
+        Likelihood: {
+            label: string;
+            chance: string;
+        };
         /** Overlay */
         Overlay: {
             label: string;
-            /** @enum {unknown} */
-            kind: "far" | "goal" | "middle" | "near" | "reach";
+            kind: ("extreme" | "far" | "field" | "goal" | "middle" | "near" | "reach") | ("air" | "barrage" | "haze" | "planet" | "rubble" | "smoke" | "wall");
             hexes: components["schemas"]["Hex"][];
+            /** @default 0 */
+            radius: number;
+            /** @default null */
+            side: string | null;
         };
         /**
          * Waypoint
@@ -368,6 +399,9 @@ export interface components {
             art: {
                 [key: string]: components["schemas"]["Art"];
             };
+            terrain: components["schemas"]["Overlay"][];
+            turn_name: string;
+            secrets: boolean;
         };
         /** Banner */
         Banner: {
@@ -401,7 +435,7 @@ export interface components {
         Piece: {
             id: string;
             /** @enum {unknown} */
-            kind: "ordnance" | "ship" | "terrain";
+            kind: "marker" | "ordnance" | "ship" | "terrain";
             name: string;
             at: components["schemas"]["Hex"];
             facing: number;
@@ -416,6 +450,14 @@ export interface components {
             target: string | null;
             /** @default false */
             spent: boolean;
+            /** @default [] */
+            badges: string[];
+            /** @default false */
+            faint: boolean;
+            /** @default null */
+            double_of: string | null;
+            /** @default null */
+            drift: components["schemas"]["Hex"] | null;
         };
         /** RecordSheet */
         RecordSheet: {
@@ -427,7 +469,7 @@ export interface components {
             health: number;
             fate: string;
             alerts: string[];
-            blocks: (components["schemas"]["Meters"] | components["schemas"]["Track"] | components["schemas"]["Table"])[];
+            blocks: (components["schemas"]["Meters"] | components["schemas"]["Track"] | components["schemas"]["Table"] | components["schemas"]["Facts"] | components["schemas"]["Diagram"])[];
         };
         /** Meters */
         Meters: {
@@ -466,6 +508,37 @@ export interface components {
             /** @default false */
             struck: boolean;
         };
+        /** Facts */
+        Facts: {
+            /** @enum {unknown} */
+            kind: "facts";
+            facts: components["schemas"]["Fact"][];
+        };
+        /** Fact */
+        Fact: {
+            label: string;
+            value: string;
+            rule: string;
+        };
+        /** Diagram */
+        Diagram: {
+            /** @enum {unknown} */
+            kind: "diagram";
+            parts: components["schemas"]["Part"][];
+            thresholds: string[];
+            rule: string;
+        };
+        /** Part */
+        Part: {
+            name: string;
+            /** @enum {unknown} */
+            place: "aft" | "bay" | "core" | "mount";
+            armour: number;
+            full: number;
+            thresholds: number[];
+            faults: string[];
+            destroyed: boolean;
+        };
         /**
          * Card
          * @description A card on the table. One that lies face down has no title.
@@ -499,7 +572,7 @@ export interface components {
          */
         Cue: {
             /** @enum {unknown} */
-            kind: "blast" | "caption" | "card" | "move" | "salvo" | "shot";
+            kind: "blast" | "caption" | "card" | "jump" | "move" | "pulse" | "salvo" | "shot";
             piece?: string;
             target?: string;
             path?: components["schemas"]["Pose"][];
@@ -520,6 +593,7 @@ export interface components {
             barred: components["schemas"]["Barred"][];
             overlays: components["schemas"]["Overlay"][];
             plan: components["schemas"]["Plan"] | null;
+            facts: components["schemas"]["Fact"][];
         };
         /** Barred */
         Barred: {
@@ -558,6 +632,7 @@ export type Offered = components['schemas']['Offered'];
 export type Scenario = components['schemas']['Scenario'];
 export type Side = components['schemas']['Side'];
 export type Entrant = components['schemas']['Entrant'];
+export type Feature = components['schemas']['Feature'];
 export type Muster = components['schemas']['Muster'];
 export type Force = components['schemas']['Force'];
 export type Enlisted = components['schemas']['Enlisted'];
@@ -578,6 +653,7 @@ export type Hex = components['schemas']['Hex'];
 export type Offer = components['schemas']['Offer'];
 export type Preview = components['schemas']['Preview'];
 export type Modifier = components['schemas']['Modifier'];
+export type Likelihood = components['schemas']['Likelihood'];
 export type Overlay = components['schemas']['Overlay'];
 export type Waypoint = components['schemas']['Waypoint'];
 export type Layer = components['schemas']['Layer'];
@@ -598,6 +674,10 @@ export type Stat = components['schemas']['Stat'];
 export type Track = components['schemas']['Track'];
 export type Table = components['schemas']['Table'];
 export type Row = components['schemas']['Row'];
+export type Facts = components['schemas']['Facts'];
+export type Fact = components['schemas']['Fact'];
+export type Diagram = components['schemas']['Diagram'];
+export type Part = components['schemas']['Part'];
 export type Card = components['schemas']['Card'];
 export type Line = components['schemas']['Line'];
 export type Roll = components['schemas']['Roll'];

@@ -6,6 +6,7 @@ import "./map/fittings.css";
 import "./question/question.css";
 import "./panels/panels.css";
 import "./panels/sheet.css";
+import "./panels/diagram.css";
 import { useEffect, useMemo } from "preact/hooks";
 import { claimPremiere } from "../routes";
 import { Pending } from "../ui/Pending";

@@ -92,6 +92,33 @@ function Blast({ to, hit: destroyed }: Effect) {
   );
 }
 
+/** A flash where the ship was, another where it arrives, and a streak between. */
+function Jump({ from, to }: Effect) {
+  return (
+    <>
+      <path class="beam beam-glow" d={`M${from.x} ${from.y} ${to.x} ${to.y}`} pathLength={1} />
+      {[from, to].map(({ x, y }, index) => (
+        <g key={index} transform={`translate(${x} ${y})`} style={{ "--lag": 2 * index }}>
+          <circle class="ripple" r={110} />
+          <path class="flare" d="M0-150Q8-8 150 0 8 8 0 150-8 8-150 0-8-8 0-150z" />
+        </g>
+      ))}
+    </>
+  );
+}
+
+/** Rings that spread from a ship, as far as its target if it has one. */
+function Pulse({ from, to }: Effect) {
+  const radius = gap(from, to) || 4 * HEX;
+  return (
+    <g transform={`translate(${from.x} ${from.y})`}>
+      {[0, 1, 2].map((lag) => (
+        <circle key={lag} class="ripple" r={radius} style={{ "--lag": lag }} />
+      ))}
+    </g>
+  );
+}
+
 function Caption({ to, text }: Effect) {
   return (
     <g transform={`translate(${to.x} ${to.y})`}>
@@ -102,4 +129,11 @@ function Caption({ to, text }: Effect) {
   );
 }
 
-const DRAWINGS = { shot: Shot, salvo: Salvo, blast: Blast, caption: Caption };
+const DRAWINGS = {
+  shot: Shot,
+  salvo: Salvo,
+  blast: Blast,
+  jump: Jump,
+  pulse: Pulse,
+  caption: Caption,
+};

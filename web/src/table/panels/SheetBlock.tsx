@@ -1,7 +1,9 @@
 import { RuleLink } from "../../rules/RuleLink";
-import type { Meters, Table, Track } from "../../server/wire";
+import type { Meters, RecordSheet, Table, Track } from "../../server/wire";
+import { FactList } from "./FactList";
+import { ShipDiagram } from "./ShipDiagram";
 
-export function SheetBlock({ block }: { block: Meters | Track | Table }) {
+export function SheetBlock({ block }: { block: RecordSheet["blocks"][number] }) {
   switch (block.kind) {
     case "meters":
       return <MetersBlock {...block} />;
@@ -9,6 +11,10 @@ export function SheetBlock({ block }: { block: Meters | Track | Table }) {
       return <TrackBlock {...block} />;
     case "table":
       return <TableBlock {...block} />;
+    case "facts":
+      return <FactList facts={block.facts} />;
+    case "diagram":
+      return <ShipDiagram {...block} />;
   }
 }
 

@@ -16,6 +16,8 @@ const TIMES = {
   shot: 480,
   salvo: 650,
   blast: 420,
+  jump: 600,
+  pulse: 650,
   wreck: 1000,
   caption: 420,
   card: 1700,
@@ -25,7 +27,7 @@ const TIMES = {
 /** Something drawn for a moment, which the style sheet animates. */
 export interface Effect {
   id: number;
-  kind: "shot" | "salvo" | "blast" | "caption";
+  kind: Exclude<Cue["kind"], "move" | "card">;
   side: string | null;
   from: Point;
   to: Point;
