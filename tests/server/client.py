@@ -82,6 +82,9 @@ class Tab:
         answer = answer or self.ask["options"][0]["id"]
         return self.send(type="answer", question=self.ask["id"], answer=answer)
 
+    def take_seat(self, side):
+        return self.send(type="take-seat", side=side)
+
     def wait_for_bots(self):
         while not (self.update["decisions"] or self.update["outcome"]):
             assert (reply := self.receive())["type"] == "update", reply

@@ -13,8 +13,9 @@ from starhex._core.scenario import Pick
 from starhex._saves import as_damage, loads
 from starhex._server.messages import Home, NewBattle, Offered
 from starhex._server.room import Room
+from starhex._server.seats import players_for_import
 from starhex._server.store import Store
-from starhex._server.table import Table, players_for_import
+from starhex._server.table import Table
 
 IDLE_SECONDS = 120.0  # long enough that reloading the page finds the replay already drawn
 
@@ -29,7 +30,9 @@ class Lobby:
 
     def home(self) -> Home:
         library = self.library
+        manifests = (pack.manifest for pack in library.packs)
         return Home(
+            games=[Pick(m.id, m.name, m.description) for m in manifests if m.id == m.game],
             scenarios=[Offered(e.id, e.value, library.muster(e.value)) for e in library.scenarios],
             battles=self.store.listing(),
             bots=[Pick(name, name.capitalize(), bot.description) for name, bot in BOTS.items()],

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from starhex._core.scenario import Muster, Pick, Scenario
 from starhex._core.showing import Moment
-from starhex._core.views import Ask, Chart, Layer, Order, Outcome, Plan
+from starhex._core.views import Ask, Banner, Chart, Layer, Order, Outcome, Plan
 
 PERSON = "person"  # a side is played by a person at this screen, or by the bot of that name
 
@@ -22,9 +22,11 @@ class Listed(Struct, frozen=True):
     players: dict[str, str]
     outcome: Outcome | None
     updated: str  # ISO 8601, UTC
+    turn_name: str = "Turn"
 
 
 class Home(Struct, frozen=True):
+    games: list[Pick]
     scenarios: list[Offered]
     battles: list[Listed]  # the latest first
     bots: list[Pick]
@@ -81,22 +83,37 @@ class Undo(Struct, frozen=True, forbid_unknown_fields=True, tag="undo"):
     pass
 
 
+class TakeSeat(Struct, frozen=True, forbid_unknown_fields=True, tag="take-seat"):
+    """Asks for a side's view. Where there is a cover, nothing else brings it."""
+
+    side: str
+
+
+class Cover(Struct, frozen=True, tag="cover"):
+    """Sent in place of an update until someone takes the seat, if players have secrets."""
+
+    name: str
+    sides: list[Banner]
+    pass_to: str
+
+
 class Update(Struct, frozen=True, tag="update"):
     """Sent on connecting and after each change, once the change is on disk."""
 
     chart: Chart
     players: dict[str, str]
     side: str  # whose view this is
+    pass_to: str | None  # the side that must take the seat before play goes on
     keep: int  # how many of the moments already sent still stand
     moments: list[Moment]  # those that follow them
-    decisions: list[Ask]  # empty while a bot is to answer, and at the end
+    decisions: list[Ask]  # empty while only others are to answer, and at the end
     orders: list[Order]
     can_undo: bool
     outcome: Outcome | None
 
 
-Command = Answer | SetOrder | Undo
-Reply = Update | Refusal
+Command = Answer | SetOrder | Undo | TakeSeat
+Reply = Update | Cover | Refusal
 ON_THE_WIRE = (
     Home,
     NewBattle,
@@ -108,6 +125,8 @@ ON_THE_WIRE = (
     Answer,
     SetOrder,
     Undo,
+    TakeSeat,
+    Cover,
     Update,
     Refusal,
 )

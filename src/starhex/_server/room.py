@@ -8,9 +8,10 @@ from typing import TypeVar
 
 from starhex._core.errors import IllegalAnswer, StarhexError
 from starhex._saves import loads
-from starhex._server.messages import Command, Refusal, Reply, Update
+from starhex._server.messages import Command, Refusal, Reply, TakeSeat
+from starhex._server.seats import Seat
 from starhex._server.store import Store
-from starhex._server.table import Shown, Table
+from starhex._server.table import Drawn, Shown, Table
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -33,6 +34,10 @@ class Screen:
         self.shown = Shown()
         self.outbox: asyncio.Queue[Reply | None] = asyncio.Queue()  # None closes it
 
+    def show(self, reply: Reply, shown: Shown) -> None:
+        self.shown = shown
+        self.outbox.put_nowait(reply)
+
     def refuse(self, message: str) -> None:
         self.outbox.put_nowait(Refusal(message))
 
@@ -52,23 +57,30 @@ class Room:
     def bots_are_playing(self) -> bool:
         return self._bots is not None and not self._bots.done()
 
+    @property
+    def seats(self) -> list[Seat]:
+        return [screen.shown.seat for screen in list(self._screens)]
+
     async def look(self, read: Callable[[Table], T]) -> T:
         async with self._lock:
             return await asyncio.to_thread(lambda: read(self._open()))
 
     async def join(self, screen: Screen) -> None:
         async with self._lock:
-            await self._show([screen])
+            await self._show(screen)
             self._screens.add(screen)
             self._wake_bots()
 
     def leave(self, screen: Screen) -> None:
         self._screens.discard(screen)
 
-    async def obey(self, command: Command) -> None:
+    async def obey(self, screen: Screen, command: Command) -> None:
         async with self._lock:
             try:
-                await self._change(lambda table: table.obey(command))
+                if isinstance(command, TakeSeat):
+                    await self._show(screen, seat=command.side)
+                else:
+                    await self._change(lambda table: table.obey(command, screen.shown.seat), screen)
             finally:
                 self._wake_bots()
 
@@ -106,11 +118,11 @@ class Room:
                         screen.refuse(f"A bot could not answer; reload to try again. {error}")
                     return
 
-    async def _change(self, act: Callable[[Table], None]) -> None:
+    async def _change(self, act: Callable[[Table], None], asker: Screen | None = None) -> None:
         """Act, commit and tell every screen; or else go back to what is on disk."""
         screens = list(self._screens)
 
-        def commit() -> list[tuple[Update, Shown]]:
+        def commit() -> list[Drawn]:
             table = self._open()
             act(table)
             # Drawn first, so that a battle is never saved in a state that cannot be shown.
@@ -123,7 +135,7 @@ class Room:
             return updates
 
         try:
-            _deliver(screens, await asyncio.to_thread(commit))
+            updates = await asyncio.to_thread(commit)
         except IllegalAnswer:
             raise  # refused before anything changed
         except StarhexError:
@@ -133,6 +145,10 @@ class Room:
             log.exception("Battle %s went back to its last save.", self._id)
             await self._reload()
             raise Fault from error
+        for screen, (reply, shown) in zip(screens, updates, strict=True):
+            # An update with no news would still tell that a hidden ship had acted.
+            if screen is asker or shown != screen.shown:
+                screen.show(reply, shown)
 
     async def _reload(self) -> None:
         self._table = None
@@ -140,14 +156,16 @@ class Room:
             revision = self._revision
             await asyncio.to_thread(self._open)
             if self._revision != revision:
-                await self._show(list(self._screens))
+                for screen in list(self._screens):
+                    await self._show(screen)
 
-    async def _show(self, screens: list[Screen]) -> None:
-        def draw() -> list[tuple[Update, Shown]]:
-            return [self._open().update(screen.shown) for screen in screens]
+    async def _show(self, screen: Screen, seat: Seat = None) -> None:
+        def draw() -> Drawn:
+            table = self._open()
+            return table.update(screen.shown if seat is None else table.sit(seat, screen.shown))
 
         try:
-            _deliver(screens, await asyncio.to_thread(draw))
+            screen.show(*await asyncio.to_thread(draw))
         except StarhexError:
             raise
         except Exception as error:
@@ -160,9 +178,3 @@ class Room:
             self._table = Table(*loads(stored.save, f"Battle {self._id}"))
             self._revision = stored.revision
         return self._table
-
-
-def _deliver(screens: list[Screen], updates: list[tuple[Update, Shown]]) -> None:
-    for screen, (update, shown) in zip(screens, updates, strict=True):
-        screen.shown = shown
-        screen.outbox.put_nowait(update)

@@ -65,7 +65,7 @@ async def forget(lobby: TheLobby, battle: FromPath[str]) -> None:
 async def plan(lobby: TheLobby, battle: FromPath[str], request: AnyRequest) -> Plan:
     wanted = await _body(request, PlanRequest)
     with lobby.visit(battle) as room:
-        return await room.look(lambda table: table.plan(wanted))
+        return await room.look(lambda table: table.plan(wanted, room.seats))
 
 
 @get("/battles/{battle:str}/layers/{piece:str}")
@@ -73,7 +73,7 @@ async def layers(
     lobby: TheLobby, battle: FromPath[str], piece: FromPath[str], side: FromQuery[str]
 ) -> list[Layer]:
     with lobby.visit(battle) as room:
-        return await room.look(lambda table: table.layers(side, piece))
+        return await room.look(lambda table: table.layers(side, piece, room.seats))
 
 
 def api() -> Router:
@@ -92,7 +92,7 @@ async def _body(request: AnyRequest, kind: type[T]) -> T:
 def _as_download(table: Table) -> Response[bytes]:
     match = table.match
     words = re.findall("[a-z0-9]+", match.kit.scenario.name.casefold()) or ["battle"]
-    name = f"{'-'.join(words)}-turn-{match.state.position.turn}.json"
+    name = f"{'-'.join(words)}-{match.game.turn_name.casefold()}-{match.state.position.turn}.json"
     return Response(
         dumps(match, table.players),
         media_type="application/json",

@@ -47,7 +47,7 @@ async def _listen(socket: AnySocket, room: Room, screen: Screen) -> None:
     with suppress(WebSocketDisconnect):
         async for text in socket.iter_data("text"):
             try:
-                await room.obey(_command(text))
+                await room.obey(screen, _command(text))
             except StarhexError as error:
                 screen.refuse(str(error))
 

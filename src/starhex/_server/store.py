@@ -143,6 +143,7 @@ def _columns(battle_id: str, match: Match, players: Mapping[str, str]) -> tuple[
         players=dict(players),
         outcome=match.outcome,
         updated=datetime.now(UTC).isoformat(timespec="milliseconds"),
+        turn_name=match.game.turn_name,
     )
     return json.encode(listed), zlib.compress(dumps(match, players), level=1)
 

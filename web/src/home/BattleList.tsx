@@ -49,13 +49,13 @@ export function BattleList({ title, battles, onDeleted }: Props) {
   );
 }
 
-function Battle({ id, name, turn, outcome, updated }: Listed) {
+function Battle({ id, name, turn, turn_name, outcome, updated }: Listed) {
   return (
     <>
       <div>
         <b>{name}</b>
         <p class="hint">
-          {outcome?.reason ?? (turn ? `Turn ${turn}` : "Placing ships")} ·{" "}
+          {outcome?.reason ?? (turn ? `${turn_name} ${turn}` : "Placing ships")} ·{" "}
           {WHEN.format(new Date(updated))}
         </p>
       </div>

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
-import type { Answer, Refusal, SetOrder, Undo, Update } from "./wire";
+import type { Answer, Cover, Refusal, SetOrder, TakeSeat, Undo, Update } from "./wire";
 
-export type Command = Answer | SetOrder | Undo;
-export type Reply = Update | Refusal;
+export type Command = Answer | SetOrder | Undo | TakeSeat;
+export type Reply = Update | Cover | Refusal;
 
 /** The code with which the server closes the socket of a battle that it cannot open. */
 const GONE = 4404;

@@ -6,10 +6,17 @@ export interface components {
     schemas: {
         /** Home */
         Home: {
+            games: components["schemas"]["Pick"][];
             scenarios: components["schemas"]["Offered"][];
             battles: components["schemas"]["Listed"][];
             bots: components["schemas"]["Pick"][];
             warnings: string[];
+        };
+        /** Pick */
+        Pick: {
+            id: string;
+            name: string;
+            description: string;
         };
         /** Offered */
         Offered: {
@@ -133,12 +140,6 @@ export interface components {
                 [key: string]: number;
             };
         };
-        /** Pick */
-        Pick: {
-            id: string;
-            name: string;
-            description: string;
-        };
         /**
          * Hull
          * @description A ship that can be added to a force.
@@ -184,6 +185,8 @@ export interface components {
             };
             outcome: components["schemas"]["Outcome"] | null;
             updated: string;
+            /** @default Turn */
+            turn_name: string;
         };
         /** Outcome */
         Outcome: {
@@ -367,6 +370,31 @@ export interface components {
             type: "undo";
         };
         /**
+         * TakeSeat
+         * @description Asks for a side's view. Where there is a cover, nothing else brings it.
+         */
+        TakeSeat: {
+            /** @enum {unknown} */
+            type: "take-seat";
+            side: string;
+        };
+        /**
+         * Cover
+         * @description Sent in place of an update until someone takes the seat, if players have secrets.
+         */
+        Cover: {
+            /** @enum {unknown} */
+            type: "cover";
+            name: string;
+            sides: components["schemas"]["Banner"][];
+            pass_to: string;
+        };
+        /** Banner */
+        Banner: {
+            id: string;
+            name: string;
+        };
+        /**
          * Update
          * @description Sent on connecting and after each change, once the change is on disk.
          */
@@ -378,6 +406,7 @@ export interface components {
                 [key: string]: string;
             };
             side: string;
+            pass_to: string | null;
             keep: number;
             moments: components["schemas"]["Moment"][];
             decisions: components["schemas"]["Ask"][];
@@ -402,11 +431,6 @@ export interface components {
             terrain: components["schemas"]["Overlay"][];
             turn_name: string;
             secrets: boolean;
-        };
-        /** Banner */
-        Banner: {
-            id: string;
-            name: string;
         };
         /**
          * Moment
@@ -628,6 +652,7 @@ export interface components {
     pathItems: never;
 }
 export type Home = components['schemas']['Home'];
+export type Pick = components['schemas']['Pick'];
 export type Offered = components['schemas']['Offered'];
 export type Scenario = components['schemas']['Scenario'];
 export type Side = components['schemas']['Side'];
@@ -637,7 +662,6 @@ export type Muster = components['schemas']['Muster'];
 export type Force = components['schemas']['Force'];
 export type Enlisted = components['schemas']['Enlisted'];
 export type Seat = components['schemas']['Seat'];
-export type Pick = components['schemas']['Pick'];
 export type Hull = components['schemas']['Hull'];
 export type Art = components['schemas']['Art'];
 export type Switch = components['schemas']['Switch'];
@@ -662,9 +686,11 @@ export type Rule = components['schemas']['Rule'];
 export type Answer = components['schemas']['Answer'];
 export type SetOrder = components['schemas']['SetOrder'];
 export type Undo = components['schemas']['Undo'];
+export type TakeSeat = components['schemas']['TakeSeat'];
+export type Cover = components['schemas']['Cover'];
+export type Banner = components['schemas']['Banner'];
 export type Update = components['schemas']['Update'];
 export type Chart = components['schemas']['Chart'];
-export type Banner = components['schemas']['Banner'];
 export type Moment = components['schemas']['Moment'];
 export type Scene = components['schemas']['Scene'];
 export type Piece = components['schemas']['Piece'];

@@ -13,12 +13,15 @@ import { type Table, useTable } from "./table";
 export function EndScreen({ outcome: { winner, reason, turns, rule } }: { outcome: Outcome }) {
   const table = useTable();
   const [dismissed, setDismissed] = useState(false);
+  const { chart, latest } = table;
+  const otherViews = chart.secrets ? chart.sides.filter(({ id }) => id !== latest.side) : [];
   if (dismissed) return null;
   return (
     <Dialog label="The battle is over" class="end-screen" onClose={() => setDismissed(true)}>
       <header style={painted(table.livery(winner))}>
         <p class="eyebrow">
-          {winner ? `Won by ${table.sideName(winner)}` : "Nobody wins"} · {counted(turns, "turn")}
+          {winner ? `Won by ${table.sideName(winner)}` : "Nobody wins"} ·{" "}
+          {counted(turns, chart.turn_name.toLowerCase())}
         </p>
         <h2>{verdict(table, winner)}</h2>
         <p>
@@ -28,7 +31,7 @@ export function EndScreen({ outcome: { winner, reason, turns, rule } }: { outcom
       <ul class="fates">
         {table.playback.scene.value.sheets.map(({ piece, side, art, name, health, fate }) => (
           <li key={piece} class={fate && "gone"} style={painted(table.livery(side))}>
-            <Silhouette art={table.chart.art[art]} />
+            <Silhouette art={chart.art[art]} />
             <b>{name}</b>
             <HealthBar health={health} />
             <span>{fate || "Survived"}</span>
@@ -42,6 +45,11 @@ export function EndScreen({ outcome: { winner, reason, turns, rule } }: { outcom
         <button type="button" class="button" onClick={() => table.playback.restart()}>
           Watch the replay
         </button>
+        {otherViews.map(({ id, name }) => (
+          <button key={id} type="button" class="button" onClick={() => table.takeSeat(id)}>
+            Watch as {name} saw it
+          </button>
+        ))}
         <button type="button" class="button" onClick={() => setDismissed(true)}>
           See the map
         </button>

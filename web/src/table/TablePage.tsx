@@ -10,13 +10,13 @@ import "./panels/diagram.css";
 import { useEffect, useMemo } from "preact/hooks";
 import { claimPremiere } from "../routes";
 import { Pending } from "../ui/Pending";
+import { CoverScreen } from "./CoverScreen";
 import { EndScreen } from "./EndScreen";
 import { StarMap } from "./map/StarMap";
 import { Console } from "./panels/Console";
 import { Roster } from "./panels/Roster";
 import { ReplayBar } from "./playback/ReplayBar";
 import { onKey, releaseFocus } from "./question/keys";
-
 import { TopBar } from "./TopBar";
 import { Table, TableContext } from "./table";
 
@@ -39,6 +39,8 @@ export function TablePage({ id }: { id: string }) {
   const state = table.connection.state.value;
   const lost = state === "lost";
   if (state === "gone") return <Pending error={table.failure.value ?? "This battle is gone."} />;
+  const cover = table.seat.cover.value;
+  if (cover) return lost ? <Pending error={LOST} /> : <CoverScreen table={table} cover={cover} />;
   if (!table.update.value) return <Pending error={lost ? LOST : undefined} />;
   return (
     <TableContext.Provider value={table}>

@@ -12,7 +12,10 @@ export function TopBar() {
       <div class="top-bar-title">
         <h1>{table.chart.name}</h1>
         <p>
-          <b>Turn {Math.max(1, turn)}</b> of {table.chart.turns} <span>{phase}</span>
+          <b>
+            {table.chart.turn_name} {Math.max(1, turn)}
+          </b>{" "}
+          of {table.chart.turns} <span>{phase}</span>
         </p>
       </div>
       <IconButton

@@ -11,6 +11,7 @@ import { sameHex } from "./map/hexes";
 import { Playback } from "./playback/playback";
 import { Stage } from "./playback/stage";
 import { Question } from "./question/question";
+import { Seat } from "./seat";
 
 export type Tab = "Log" | "Ship" | "Orders";
 
@@ -19,6 +20,7 @@ export class Table {
   readonly camera = new Camera();
   readonly stage = new Stage(this.camera);
   readonly playback = new Playback(this.stage);
+  readonly seat = new Seat(this.playback);
   readonly connection: Connection;
 
   readonly update = signal<Update | null>(null);
@@ -37,6 +39,8 @@ export class Table {
     const ask = this.playback.live.value ? this.update.value?.decisions[0] : undefined;
     return ask && new Question(ask, this);
   });
+  /** The side that must take the seat, once the one in it has seen all that it did. */
+  readonly nextToSit = computed(() => this.playback.live.value && this.update.value?.pass_to);
   readonly outcome = computed(() => (this.playback.live.value ? this.update.value?.outcome : null));
   readonly sharedScreen = computed(() => {
     const players = Object.values(this.update.value?.players ?? {});
@@ -100,6 +104,16 @@ export class Table {
     if (this.latest.can_undo) this.command({ type: "undo" });
   }
 
+  handOver(next: string) {
+    const { name, sides } = this.chart;
+    this.seat.vacate({ type: "cover", name, sides, pass_to: next }, this.latest.side);
+  }
+
+  takeSeat(side: string) {
+    this.seat.claim(side);
+    this.command({ type: "take-seat", side });
+  }
+
   leave() {
     this.connection.close();
     this.playback.stop();
@@ -109,7 +123,8 @@ export class Table {
     batch(() => {
       this.awaitingReply.value = false;
       if (reply.type === "update") this.apply(reply);
-      else if (this.update.value) complain(reply);
+      else if (reply.type === "cover") this.seat.vacate(reply, this.update.value?.side);
+      else if (this.update.value || this.seat.cover.value) complain(reply);
       else this.failure.value = reply.message;
     });
   }
@@ -118,8 +133,16 @@ export class Table {
     const opening = !this.update.value;
     this.update.value = update;
     this.playback.receive(update.keep, update.moments);
-    if (opening && !this.fromStart) this.playback.skip();
-    else if (opening && update.outcome) this.playback.restart();
+    if (this.seat.admits(update) || opening) this.sitDown(update, opening);
+  }
+
+  /** Plays what this side has yet to see. What the last side was looking at is its own affair. */
+  private sitDown({ side, outcome }: Update, opening: boolean) {
+    this.selected.value = null;
+    this.browsing.value = false;
+    this.tab.value = "Log";
+    if (outcome && (this.fromStart || !opening)) this.playback.restart();
+    else this.playback.catchUp(this.seat.bookmark(side) ?? (this.fromStart ? 0 : Infinity));
   }
 }
 

@@ -37,8 +37,10 @@ export class Camera {
     return { x: (x - width / 2) / view.zoom + view.x, y: (y - height / 2) / view.zoom + view.y };
   }
 
-  /** Starts on the whole of a map. */
+  /** Starts afresh on the whole of a map: where it last looked may be another side's secret. */
   mount(columns: number, rows: number) {
+    this.following.value = true;
+    this.size.value = { width: 0, height: 0 };
     this.corner = { x: HEX * (columns - 0.5), y: ROW * (rows - 1) };
     this.subject = [ORIGIN, this.corner];
   }

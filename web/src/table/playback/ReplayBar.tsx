@@ -3,7 +3,7 @@ import { useTable } from "../table";
 import { chooseSpeed, PACES, type Speed, speed } from "./speed";
 
 export function ReplayBar() {
-  const { playback } = useTable();
+  const { playback, chart } = useTable();
   const [cursor, live] = [playback.cursor.value, playback.live.value];
   return (
     <nav class="replay-bar" aria-label="Replay">
@@ -31,7 +31,7 @@ export function ReplayBar() {
       <input
         type="range"
         aria-label="Moment"
-        aria-valuetext={`Turn ${playback.scene.value.turn}, moment ${cursor + 1}`}
+        aria-valuetext={`${chart.turn_name} ${playback.scene.value.turn}, moment ${cursor + 1}`}
         max={playback.last.value}
         value={cursor}
         onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}

@@ -53,6 +53,13 @@ export class Playback {
     this.play();
   }
 
+  /** Plays on from a moment, as if all after it were only now happening. */
+  catchUp(from: number) {
+    this.seek(from);
+    this.replaying.value = false;
+    this.play();
+  }
+
   seek(index: number) {
     this.stop();
     batch(() => {

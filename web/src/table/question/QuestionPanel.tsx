@@ -12,7 +12,8 @@ export function QuestionPanel() {
   const table = useTable();
   const question = table.question.value;
   const outcome = table.outcome.value;
-  const busy = table.awaitingReply.value || !(question || outcome);
+  const next = table.nextToSit.value;
+  const busy = table.awaitingReply.value || !(question || outcome || next);
   return (
     <section
       class="question"
@@ -21,13 +22,10 @@ export function QuestionPanel() {
       data-question={question?.ask.id}
       style={painted(table.livery(question?.ask.side ?? null))}
     >
-      {question ? (
-        <Asking question={question} />
-      ) : outcome ? (
-        <Over outcome={outcome} />
-      ) : (
-        <Watching />
-      )}
+      {question && <Asking question={question} />}
+      {outcome && <Over outcome={outcome} />}
+      {next && <HandOver next={next} />}
+      {!(question || outcome || next) && <Watching />}
     </section>
   );
 }
@@ -54,28 +52,52 @@ function Asking({ question }: { question: Question }) {
 
 function Watching() {
   const { playback } = useTable();
-  const { live, replaying, scene, log } = playback;
-  const rolled = log.value.findLast(({ rolls }) => rolls.length > 0);
+  const { live, replaying, scene } = playback;
   return (
     <>
       <header>
         <p class="eyebrow">{replaying.value ? "Replay" : "Under way"}</p>
         <h2>{live.value ? "The other side is thinking…" : scene.value.phase}</h2>
       </header>
-      {rolled && (
-        <div class="question-body last-roll">
-          <p>
-            <Dice rolls={rolled.rolls} />
-          </p>
-          <p>{rolled.text}</p>
-        </div>
-      )}
+      <LastRoll />
       <footer>
         <button type="button" class="button" disabled={live.value} onClick={() => playback.skip()}>
           {replaying.value ? "Back to live" : "Skip"} <kbd>Esc</kbd>
         </button>
       </footer>
     </>
+  );
+}
+
+/** The cover waits for a word, so that a side can first see what came of its answer. */
+function HandOver({ next }: { next: string }) {
+  const table = useTable();
+  return (
+    <>
+      <header>
+        <p class="eyebrow">{table.sideName(table.latest.side)} has played</p>
+        <h2 aria-live="polite">{table.sideName(next)} is next.</h2>
+      </header>
+      <LastRoll />
+      <footer>
+        <button type="button" class="button primary" onClick={() => table.handOver(next)}>
+          Cover the screen <kbd>Enter</kbd>
+        </button>
+      </footer>
+    </>
+  );
+}
+
+function LastRoll() {
+  const rolled = useTable().playback.log.value.findLast(({ rolls }) => rolls.length > 0);
+  if (!rolled) return null;
+  return (
+    <div class="question-body last-roll">
+      <p>
+        <Dice rolls={rolled.rolls} />
+      </p>
+      <p>{rolled.text}</p>
+    </div>
   );
 }
 

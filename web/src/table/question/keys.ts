@@ -19,7 +19,7 @@ export function withId(wanted: string) {
 }
 
 export function onKey(table: Table, event: KeyboardEvent) {
-  const action = isForTheTable(event) && actionFor(table, event);
+  const action = !table.seat.cover.value && isForTheTable(event) && actionFor(table, event);
   if (!action) return;
   event.preventDefault();
   // A held arrow flies on, but a held Enter must not answer questions unseen.
@@ -36,7 +36,8 @@ function isForTheTable({ key, target }: KeyboardEvent): boolean {
 
 function actionFor(table: Table, { key, ctrlKey, metaKey, altKey }: KeyboardEvent) {
   if (ctrlKey || metaKey || altKey) return key === "z" && !altKey ? () => table.undo() : null;
-  const question = table.question.value;
+  const [question, next] = [table.question.value, table.nextToSit.value];
+  if (next) return key === "Enter" ? () => table.handOver(next) : null;
   if (!question) return key === "Escape" ? () => table.playback.skip() : null;
   if (key === "Escape") return () => question.cancel();
   return question.plot ? steering(question.plot, key) : choosing(question, key);
