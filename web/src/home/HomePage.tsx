@@ -1,8 +1,11 @@
 import "./home.css";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { links } from "../routes";
 import { api } from "../server/api";
+import type { Pick } from "../server/wire";
 import emblem from "../ui/emblem.svg";
+import { grouped } from "../ui/grouped";
 import { Icon } from "../ui/Icon";
 import { Pending } from "../ui/Pending";
 import { useFetched } from "../ui/useFetched";
@@ -38,9 +41,13 @@ export function HomePage() {
           {warning}
         </p>
       ))}
-      <section class="scenarios" aria-label="Scenarios">
-        {home.scenarios.map((offered) => (
-          <ScenarioCard key={offered.id} offered={offered} bots={home.bots} />
+      <section class="games" aria-label="Scenarios">
+        {[...grouped(home.scenarios, ({ scenario }) => scenario.game)].map(([game, scenarios]) => (
+          <Game key={game} game={home.games.find(({ id }) => id === game)}>
+            {scenarios.map((offered) => (
+              <ScenarioCard key={offered.id} offered={offered} bots={home.bots} />
+            ))}
+          </Game>
         ))}
       </section>
       <BattleList title="Battles in progress" battles={unfinished} onDeleted={onDeleted} />
@@ -50,5 +57,17 @@ export function HomePage() {
         have not endorsed it.
       </footer>
     </main>
+  );
+}
+
+function Game({ game, children }: { game?: Pick; children: ComponentChildren }) {
+  return (
+    <section aria-label={game?.name}>
+      <header>
+        <h2>{game?.name}</h2>
+        <p class="hint">{game?.description}</p>
+      </header>
+      <div class="scenarios">{children}</div>
+    </section>
   );
 }

@@ -20,7 +20,7 @@ export function ScenarioCard({ offered, bots }: { offered: Offered; bots: Pick[]
         ))}
       </div>
       <div class="scenario-text">
-        <h2>{scenario.name}</h2>
+        <h3>{scenario.name}</h3>
         <p>{scenario.briefing}</p>
         <footer>
           <button

@@ -60,7 +60,7 @@ export function ForceEditor({ side, force, muster, livery, onChange, children }:
             onChange={setPlacement}
           />
         )}
-        {!force.automatic && (
+        {!force.automatic && force.may_roll_crews && (
           <Choice
             label="Crews"
             picks={CREWS}

@@ -1,9 +1,11 @@
 import "./table.css";
 import "./map/map.css";
+import "./map/overlays.css";
 import "./map/effects.css";
 import "./map/markers.css";
 import "./map/fittings.css";
 import "./question/question.css";
+import "./question/odds.css";
 import "./panels/panels.css";
 import "./panels/sheet.css";
 import "./panels/diagram.css";

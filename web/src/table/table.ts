@@ -68,6 +68,16 @@ export class Table {
     return this.playback.scene.value.pieces.find((piece) => piece.id === id);
   }
 
+  piecesAt(at: Hex): Piece[] {
+    return this.playback.scene.value.pieces.filter((piece) => sameHex(piece.at, at));
+  }
+
+  /** The ships in a hex. A look-alike counts as the ship that it stands for. */
+  shipsAt(at: Hex): Piece[] {
+    const pieces = this.piecesAt(at).map((piece) => this.piece(piece.double_of) ?? piece);
+    return [...new Set(pieces)].filter(({ kind }) => kind === "ship");
+  }
+
   livery(side: string | null): Livery {
     return livery(this.chart.sides, side);
   }
@@ -86,11 +96,11 @@ export class Table {
     this.browse("Ship");
   }
 
-  /** A click on a hex goes to the question first, and otherwise selects the ship there. */
+  /** A click on a hex goes to the question first, and otherwise selects the next ship there. */
   click(at: Hex) {
     if (this.question.value?.click(at)) return;
-    const { pieces } = this.playback.scene.value;
-    const ship = pieces.find((piece) => piece.kind === "ship" && sameHex(piece.at, at));
+    const ships = this.shipsAt(at);
+    const ship = ships[ships.findIndex(({ id }) => id === this.selected.value) + 1] ?? ships[0];
     if (ship) this.select(ship.id);
   }
 

@@ -1,44 +1,60 @@
-import type { Piece } from "../../server/wire";
 import { condition } from "../../ui/HealthBar";
 import { painted } from "../../ui/livery";
 import { useTable } from "../table";
 import { HEX, type Point } from "./hexes";
 import { bulk, swell } from "./sizes";
+import type { Standing } from "./standing";
 
 const LONGEST_NAME = 18;
 /** In pixels. The width of a letter is a fair guess, which saves measuring text. */
 const LETTER = 6.3;
-const LINE = 13;
+const NAME_HEIGHT = 19;
+const BADGES_HEIGHT = 11;
 
+/** Measured from the middle of its top edge. */
 interface Box extends Point {
   width: number;
+  height: number;
 }
 
-/** Each ship's health bar and name, at the same size whatever the zoom. */
-export function Labels({ ships }: { ships: { piece: Piece; place: Point }[] }) {
+/** Each ship's health bar, name and badges, at the same size whatever the zoom. */
+export function Labels({ ships }: { ships: Standing[] }) {
   const table = useTable();
   const { zoom } = table.camera.view.value;
   const written: Box[] = [];
   return (
     <g transform={`scale(${1 / zoom})`}>
-      {ships.map(({ piece: { id, name, side, art, health, spent }, place }) => {
+      {ships.map(({ piece: { id, name, side, art, health, spent, badges }, place, below }) => {
         const livery = table.livery(side);
         const text = `${livery.emblem} ${shortened(name)}${spent ? " ✓" : ""}`;
-        const below = 0.56 * HEX * bulk(table.chart.art[art]) * swell(zoom);
-        const [x, y] = [place.x * zoom, (place.y + below) * zoom];
-        const box = clearOf(written, { x, y: y + 16, width: LETTER * text.length });
+        const status = badges.join(" · ");
+        const clearance = 0.56 * HEX * bulk(table.chart.art[art]) * swell(zoom);
+        const box = clearOf(written, {
+          x: place.x * zoom,
+          y: (place.y + below + clearance) * zoom,
+          width: LETTER * Math.max(text.length, 0.85 * status.length),
+          height: NAME_HEIGHT + (status ? BADGES_HEIGHT : 0),
+        });
         written.push(box);
         return (
-          <g key={id} class="label" style={painted(livery)}>
+          <g
+            key={id}
+            class="label"
+            style={painted(livery)}
+            transform={`translate(${box.x} ${box.y})`}
+          >
             {health !== null && (
               <g class={condition(health)}>
-                <rect class="label-hurt" x={x - 15} y={y} width={30} height={3} />
-                <rect class="label-health" x={x - 15} y={y} width={0.3 * health} height={3} />
+                <rect class="label-hurt" x={-15} width={30} height={3} />
+                <rect class="label-health" x={-15} width={0.3 * health} height={3} />
               </g>
             )}
-            <text x={box.x} y={box.y}>
-              {text}
-            </text>
+            <text y={15}>{text}</text>
+            {status && (
+              <text class="label-badges" y={15 + BADGES_HEIGHT}>
+                {status}
+              </text>
+            )}
           </g>
         );
       })}
@@ -51,11 +67,11 @@ function shortened(name: string): string {
   return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
 }
 
-/** Moves a name down until it overlaps none of the others. */
+/** Moves a label down until it overlaps none of the others. */
 function clearOf(others: Box[], box: Box): Box {
   const overlapped = others.find(
-    ({ x, y, width }) =>
-      Math.abs(x - box.x) < (width + box.width) / 2 && Math.abs(y - box.y) < LINE - 1,
+    ({ x, y, width, height }) =>
+      Math.abs(x - box.x) < (width + box.width) / 2 && box.y < y + height && y < box.y + box.height,
   );
-  return overlapped ? clearOf(others, { ...box, y: overlapped.y + LINE }) : box;
+  return overlapped ? clearOf(others, { ...box, y: overlapped.y + overlapped.height }) : box;
 }

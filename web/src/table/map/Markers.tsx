@@ -1,10 +1,8 @@
 import type { Hex } from "../../server/wire";
-
 import { useTable } from "../table";
-
-import { hexName, sameHex } from "./hexes";
+import { HexTip } from "./HexTip";
+import { hexName } from "./hexes";
 import { MoveMarker } from "./MoveMarker";
-import { Pin } from "./Pin";
 import { SpotMarker } from "./SpotMarker";
 
 /** Buttons and words that sit over hexes but keep their size at any zoom. */
@@ -17,28 +15,7 @@ export function Markers({ pointedAt }: { pointedAt: Hex | null }) {
         <SpotMarker key={hexName(spot.at)} question={question} spot={spot} />
       ))}
       {question?.plot && <MoveMarker plot={question.plot} />}
-      {pointedAt && !occupied && <PieceTip at={pointedAt} />}
+      {pointedAt && !occupied && <HexTip at={pointedAt} />}
     </div>
-  );
-}
-
-/** Names whatever is in a hex, and says why it cannot be chosen. */
-function PieceTip({ at }: { at: Hex }) {
-  const table = useTable();
-  const pieces = table.playback.scene.value.pieces.filter((piece) => sameHex(piece.at, at));
-  const barred = table.question.value?.ask.barred ?? [];
-  if (!pieces.length) return null;
-  return (
-    <Pin at={at}>
-      <div class="tip beside" role="tooltip">
-        {pieces.map(({ id, name, note }) => (
-          <p key={id}>
-            <b>{name}</b> {note}
-            <em>{barred.find(({ piece }) => piece === id)?.why}</em>
-          </p>
-        ))}
-        <small>Hex {hexName(at)}</small>
-      </div>
-    </Pin>
   );
 }

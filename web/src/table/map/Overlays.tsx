@@ -1,41 +1,61 @@
 import { memo } from "preact/compat";
 import type { Overlay } from "../../server/wire";
+import { type Livery, painted } from "../../ui/livery";
 import { type Table, useTable } from "../table";
-import { border, tiles } from "./hexes";
+import { border, distance, everyHex, tiles } from "./hexes";
+import { Planets, Textures } from "./Terrain";
 
-function overlaysOn({ playback, question, layers }: Table): Overlay[] {
+function overlaysOn({ chart, playback, question, layers }: Table): Overlay[] {
   const asked = question.value;
   const chosen = layers.value.flatMap(({ overlays }) => overlays);
   const offered = asked?.plot?.prospect.value?.overlays ?? asked?.ask.overlays ?? [];
   // Two fields of fire at once cannot be told apart, so the player's own choice wins.
-  const all = [...playback.scene.value.overlays, ...(chosen.length ? chosen : offered)];
+  const fields = chosen.length ? chosen : offered;
+  const all = [...chart.terrain, ...playback.scene.value.overlays, ...fields];
   return all.filter(({ hexes }) => hexes.length > 0);
 }
 
 export function Overlays() {
+  const table = useTable();
+  const { columns, rows } = table.chart;
   return (
     <g>
-      {overlaysOn(useTable()).map((overlay, index) => (
-        <Region key={index} overlay={overlay} />
+      <Textures />
+      {overlaysOn(table).map((overlay, index) => (
+        <Region key={index} {...{ overlay, columns, rows }} livery={table.livery(overlay.side)} />
       ))}
     </g>
   );
 }
 
-const Region = memo(({ overlay: { kind, hexes } }: { overlay: Overlay }) => (
-  <g class={`overlay ${kind}`}>
-    <path class="overlay-area" d={tiles(hexes)} />
-    <path class="overlay-edge" d={border(hexes)} />
-  </g>
-));
+interface RegionProps {
+  overlay: Overlay;
+  livery: Livery;
+  columns: number;
+  rows: number;
+}
+
+const Region = memo(({ overlay: { kind, hexes, radius }, livery, columns, rows }: RegionProps) => {
+  const covered = radius
+    ? everyHex(columns, rows).filter((at) => hexes.some((hex) => distance(at, hex) <= radius))
+    : hexes;
+  return (
+    <g class={`overlay ${kind}`} style={painted(livery)}>
+      <path class="overlay-area" d={tiles(covered)} />
+      <path class="overlay-edge" d={border(covered)} />
+      {kind === "planet" && <Planets hexes={covered} />}
+    </g>
+  );
+});
 
 /** Says in words what each tint on the map means. */
 export function Legend() {
-  const kinds = new Map(overlaysOn(useTable()).map(({ label, kind }) => [label, kind]));
+  const table = useTable();
+  const labelled = new Map(overlaysOn(table).map((overlay) => [overlay.label, overlay]));
   return (
     <ul class="legend" aria-label="Legend">
-      {[...kinds].map(([label, kind]) => (
-        <li key={label} class={`overlay ${kind}`}>
+      {[...labelled].map(([label, { kind, side }]) => (
+        <li key={label} class={`overlay ${kind}`} style={painted(table.livery(side))}>
           {label}
         </li>
       ))}

@@ -2,24 +2,18 @@ import type { Piece } from "../../server/wire";
 import { grouped } from "../../ui/grouped";
 import { painted } from "../../ui/livery";
 import { Artwork } from "../../ui/Silhouette";
-import { type Placement, placed } from "../playback/flight";
+import type { Placement } from "../playback/flight";
 import { useTable } from "../table";
-import { centre } from "./hexes";
+import { bearing, centre, gap, HEX, type Point } from "./hexes";
 import { Labels } from "./Labels";
 import { bulk } from "./sizes";
-
-const BOTTOM_FIRST: Piece["kind"][] = ["terrain", "ship", "ordnance"];
+import { isNamed, type Standing, standings } from "./standing";
 
 export function Pieces() {
   const { playback, stage } = useTable();
-  const standing = playback.scene.value.pieces
-    .filter(({ id }) => !stage.wrecked.value.includes(id))
-    .sort((a, b) => BOTTOM_FIRST.indexOf(a.kind) - BOTTOM_FIRST.indexOf(b.kind))
-    .map((piece) => ({
-      piece,
-      place: stage.moved.value.get(piece.id) ?? placed([piece.at, piece.facing]),
-    }));
-  const ships = standing.filter(({ piece }) => piece.kind === "ship");
+  const afloat = playback.scene.value.pieces.filter(({ id }) => !stage.wrecked.value.includes(id));
+  const standing = standings(afloat, stage.moved.value);
+  const ships = standing.filter(({ piece }) => isNamed(piece));
   const stacks = grouped(standing, ({ piece: { id, kind, side, art }, place: { x, y } }) =>
     kind === "ordnance" ? [side, art, x, y].join() : id,
   );
@@ -27,27 +21,21 @@ export function Pieces() {
     ships.some(({ place }) => place.x === x && place.y === y);
   return (
     <g>
-      {[...stacks.values()].map(([{ piece, place }, ...beneath]) =>
-        piece.kind === "ordnance" ? (
+      {[...stacks.values()].map(([top, ...beneath]) =>
+        top.piece.kind === "ordnance" ? (
           <Ordnance
-            key={piece.id}
-            piece={piece}
-            place={place}
+            key={top.piece.id}
+            {...top}
             count={beneath.length + 1}
-            aside={isOverShip(place)}
+            aside={isOverShip(top.place)}
           />
         ) : (
-          <Body key={piece.id} piece={piece} place={place} />
+          <Body key={top.piece.id} {...top} />
         ),
       )}
       <Labels ships={ships} />
     </g>
   );
-}
-
-interface Props {
-  piece: Piece;
-  place: Placement;
 }
 
 /** A piece's art, at its own size and pointing its own way. */
@@ -60,12 +48,14 @@ export function Figure({ piece, degrees }: { piece: Piece; degrees: number }) {
   );
 }
 
-function Body({ piece, place: { x, y, degrees } }: Props) {
+function Body({ piece, place: { x, y, degrees }, scale }: Standing) {
   const table = useTable();
-  const isShip = piece.kind === "ship";
+  const isShip = piece.kind === "ship" && !piece.double_of;
+  const flying = table.stage.moved.value.has(piece.id);
   const states = [
     piece.spent && "spent",
-    table.stage.moved.value.has(piece.id) && "flying",
+    (piece.faint || piece.double_of) && "faint",
+    flying && "flying",
     piece.id === table.selected.value && "selected",
     piece.id === table.question.value?.ask.unit && "acting",
   ];
@@ -75,7 +65,8 @@ function Body({ piece, place: { x, y, degrees } }: Props) {
       style={painted(table.livery(piece.side))}
       transform={`translate(${x} ${y})`}
     >
-      <g class="swell">
+      {piece.drift && !flying && <Drift from={{ x, y }} to={centre(piece.drift)} />}
+      <g class="swell" transform={`scale(${scale})`}>
         {isShip && (
           <g transform={`rotate(${degrees}) scale(${bulk(table.chart.art[piece.art])})`}>
             <circle class="halo" r={56} />
@@ -89,8 +80,16 @@ function Body({ piece, place: { x, y, degrees } }: Props) {
   );
 }
 
+/** An arrow to where a ship's velocity will carry it. */
+function Drift({ from, to }: { from: Point; to: Point }) {
+  const length = gap(from, to);
+  if (length < HEX / 2) return null;
+  const arrow = `M0 0H${length}m-22-16 22 16-22 16`;
+  return <path class="drift" d={arrow} transform={`rotate(${bearing(from, to)})`} />;
+}
+
 /** Ordnance that shares a hex with a ship steps aside, so that both can be seen. */
-function Ordnance({ piece, place, count, aside }: Props & { count: number; aside: boolean }) {
+function Ordnance({ piece, place, count, aside }: Standing & { count: number; aside: boolean }) {
   const table = useTable();
   const target = table.piece(piece.target);
   const quarry = target && (table.stage.moved.value.get(target.id) ?? centre(target.at));

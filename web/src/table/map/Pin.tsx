@@ -11,6 +11,7 @@ export function Pin({ at, children }: { at: Hex; children: ComponentChildren }) 
   const style = {
     translate: `${Math.round(x)}px ${Math.round(y)}px`,
     "--x": `${Math.round(x)}px`,
+    "--y": `${Math.round(y)}px`,
     "--hex": `${HEX * camera.view.value.zoom}px`,
   };
   return (

@@ -14,12 +14,30 @@ export function SpotMarker({ question, spot }: { question: Question; spot: Spot 
   return (
     <Pin at={spot.at}>
       <Badge question={question} spot={spot} />
-      {opened && (
-        <div class="menu">
-          <OfferList question={question} offers={spot.offers} />
-        </div>
-      )}
+      {opened && <Menu question={question} spot={spot} />}
     </Pin>
+  );
+}
+
+/** Everything that a click on the hex might have meant. */
+function Menu({ question, spot: { at, offers } }: { question: Question; spot: Spot }) {
+  const table = useTable();
+  return (
+    <div class="menu">
+      <div class="menu-asides">
+        {question.plot?.endingsAt(at).length ? (
+          <button type="button" class="chip" onClick={() => question.moveTo(at)}>
+            Move here
+          </button>
+        ) : null}
+        {table.shipsAt(at).map(({ id, name }) => (
+          <button key={id} type="button" class="chip" onClick={() => table.select(id)}>
+            Look at {name}
+          </button>
+        ))}
+      </div>
+      <OfferList question={question} offers={offers} />
+    </div>
   );
 }
 
@@ -29,7 +47,7 @@ function asFacing(question: Question, offer: Offer): Facing[] {
     {
       facing: offer.facing,
       risk: "sure",
-      caption: String(question.listed.indexOf(offer) + 1),
+      caption: String(question.numbered.value.indexOf(offer) + 1),
       description: offer.label,
       current: question.considered.value === offer,
       preview: () => {
@@ -43,10 +61,13 @@ function asFacing(question: Question, offer: Offer): Facing[] {
 /** The best chance on offer in the hex, or else the number key that picks it. */
 function Badge({ question, spot }: { question: Question; spot: Spot }) {
   const table = useTable();
-  const [first, ...others] = spot.offers;
-  const chances = spot.offers.flatMap(({ preview }) => preview?.chance ?? []);
+  const [first] = spot.offers;
+  const number = question.numbered.value.indexOf(first) + 1;
+  const listed = spot.offers.filter((offer) => question.listed.value.includes(offer));
+  const chances = listed.flatMap(({ preview }) => preview?.chance ?? []);
   const [best] = chances.sort((a, b) => likelihood(b) - likelihood(a));
   const onShip = spot.offers.some(({ piece }) => table.piece(piece)?.kind === "ship");
+  const hasMenu = question.needsMenu(spot);
   const labels = spot.offers.map(({ label }) => label).join("\n");
   return (
     <button
@@ -57,8 +78,8 @@ function Badge({ question, spot }: { question: Question; spot: Spot }) {
       onClick={() => question.click(spot.at)}
     >
       {best && <b>{percent(best)}</b>}
-      {!best && !others.length && <b>{question.listed.indexOf(first) + 1}</b>}
-      {others.length ? <b>▾</b> : onShip && first.preview?.chance_of}
+      {!best && !hasMenu && <b>{number || "•"}</b>}
+      {hasMenu ? <b>▾</b> : onShip && first.preview?.chance_of}
     </button>
   );
 }

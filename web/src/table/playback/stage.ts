@@ -54,7 +54,7 @@ export class Stage {
     this.cast = new Map([...after.pieces, ...before.pieces].map((piece) => [piece.id, piece]));
     for (const { cues } of lines) {
       this.linesBegun.value += 1;
-      await this.move(cues, cut);
+      await this.move(cues, before, cut);
       for (const cue of cues) await this.perform(cue, after, cut);
     }
     await this.drift(after, cut);
@@ -75,10 +75,11 @@ export class Stage {
     this.effects.value = [];
   }
 
-  private async move(cues: Cue[], cut: AbortSignal) {
+  private async move(cues: Cue[], before: Scene, cut: AbortSignal) {
     const flights = new Map<string, Flight>();
     for (const { kind, piece = "", path = [] } of cues) {
-      const start = this.place(piece);
+      // A piece that comes into sight only now has no start to be seen flying from.
+      const start = before.pieces.some(({ id }) => id === piece) && this.place(piece);
       if (kind === "move" && start && path.length) flights.set(piece, [start, ...path.map(placed)]);
     }
     if (!flights.size) return;
@@ -105,21 +106,23 @@ export class Stage {
   }
 
   private async perform(cue: Cue, after: Scene, cut: AbortSignal) {
-    const { kind, piece = "", target, hit = false, text = "" } = cue;
+    const { kind, piece = "", target, path = [], hit = false, text = "" } = cue;
     if (kind === "move") return;
     if (kind === "card") {
       this.flipped.value = after.cards;
       return tween(TIMES.card, cut);
     }
-    const to = this.place(target || piece);
+    const landing = path.at(-1);
+    const to = landing ? placed(landing) : this.place(target || piece);
     if (!to) return;
-    // Missiles outlive the ship that fired them.
+    // Missiles outlive the ship that fired them, and a ship may fire unseen.
     const from = this.place(piece) ?? to;
     const effect = { kind, side: this.cast.get(piece)?.side ?? null, from, to, hit, text };
     const destroyed = kind === "blast" && hit;
 
     await this.look([from, to], cut);
     if (destroyed) this.wrecked.value = [...this.wrecked.value, piece];
+    if (kind === "jump") this.moved.value = new Map(this.moved.value).set(piece, to);
     if (kind !== "caption") {
       this.show(effect);
       const isShip = this.cast.get(piece)?.kind === "ship";

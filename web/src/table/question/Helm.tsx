@@ -1,37 +1,46 @@
+import type { Offer } from "../../server/wire";
+import { Switch } from "../../ui/Switch";
 import { COMPASS, hexName } from "../map/hexes";
-import { ARROWS, numberedSteps, withId } from "./keys";
-import { OfferList } from "./Offers";
 import type { Plot } from "./plot";
-import type { Question } from "./question";
+import { ARROWS, numberedSteps, PAUSE, REVERSE, withId } from "./steps";
 
-/** The panel for a move: what the plotted course costs, and the controls that steer it. */
-export function Helm({ question, plot }: { question: Question; plot: Plot }) {
-  const aimed = plot.aimed.value;
-  const underWay = aimed !== null || plot.steered.value.length > 0;
+/** What the plotted course costs, and the controls that steer it. */
+export function Helm({ plot }: { plot: Plot }) {
   return (
     <>
-      <div class="question-body">
-        <Course plot={plot} />
-        {!aimed && <Steering plot={plot} />}
-        <Outlook plot={plot} />
-        {aimed && <p class="hint">Now pick a facing from the ring, or another hex.</p>}
-        <OfferList question={question} offers={question.listed} />
-      </div>
-      <footer>
-        {underWay && (
-          <button type="button" class="button" onClick={() => plot.cancel()}>
-            Cancel <kbd>Esc</kbd>
-          </button>
-        )}
-        <button
-          type="button"
-          class={underWay ? "button primary" : "button"}
-          disabled={!aimed && !plot.plan.value.finish}
-          onClick={() => plot.commit()}
-        >
-          {underWay ? "Make this move" : "Hold position"} <kbd>Enter</kbd>
+      <Course plot={plot} />
+      {!plot.aimed.value && <Steering plot={plot} />}
+      {withId(PAUSE)(plot.prospect.value?.steps ?? []) && (
+        <Switch
+          label="Pause there to act, then move on"
+          on={plot.pausing.value}
+          onToggle={() => plot.togglePause()}
+        />
+      )}
+      <Outlook plot={plot} />
+      {plot.aimed.value && <p class="hint">Now pick a facing from the ring, or another hex.</p>}
+    </>
+  );
+}
+
+export function HelmButtons({ plot }: { plot: Plot }) {
+  const [underWay, { finish, cost }] = [plot.underWay.value, plot.plan.value];
+  const stay = cost ? "Stop here" : "Hold position";
+  return (
+    <>
+      {underWay && (
+        <button type="button" class="button" onClick={() => plot.cancel()}>
+          Cancel <kbd>Esc</kbd>
         </button>
-      </footer>
+      )}
+      <button
+        type="button"
+        class={underWay ? "button primary" : "button"}
+        disabled={!plot.aimed.value && !finish}
+        onClick={() => plot.commit()}
+      >
+        {underWay ? "Make this move" : stay} <kbd>Enter</kbd>
+      </button>
     </>
   );
 }
@@ -45,7 +54,7 @@ function Course({ plot }: { plot: Plot }) {
     <div class="course">
       <p>
         <span>
-          {end && (cost || ending)
+          {end && (plot.underWay.value || ending)
             ? `To ${hexName(end[0])}, facing ${COMPASS[end[1]]}`
             : "Pick a lit hex, or steer."}
         </span>
@@ -63,35 +72,39 @@ function Course({ plot }: { plot: Plot }) {
 
 function Steering({ plot }: { plot: Plot }) {
   const { steps } = plot.plan.value;
+  const reverse = withId(REVERSE)(steps);
   return (
     <fieldset class="steering" aria-label="Steer step by step">
-      {ARROWS.map(({ step, glyph, label }) => {
-        const offer = withId(step)(steps);
-        return (
-          <button
-            key={step}
-            type="button"
-            class="step"
-            disabled={!offer}
-            onClick={() => plot.steer(withId(step))}
-          >
-            <kbd>{glyph}</kbd> {label}
-            {offer?.preview && <small>{offer.preview.summary}</small>}
-          </button>
-        );
-      })}
-      {numberedSteps(steps).map(({ id, label, preview }, index) => (
-        <button key={id} type="button" class="step" onClick={() => plot.steer(withId(id))}>
-          <kbd>{index + 1}</kbd> {label}
-          {preview && <small>{preview.summary}</small>}
-        </button>
+      {ARROWS.map(({ step, glyph, label }) => (
+        <Step key={step} plot={plot} offer={withId(step)(steps)} glyph={glyph} label={label} />
+      ))}
+      {reverse && <Step plot={plot} offer={reverse} glyph="↓" label={reverse.label} />}
+      {numberedSteps(steps).map((offer, index) => (
+        <Step key={offer.id} plot={plot} offer={offer} glyph={`${index + 1}`} label={offer.label} />
       ))}
       {plot.steered.value.length > 0 && (
-        <button type="button" class="step" onClick={() => plot.back()}>
+        <button type="button" class="step" onClick={() => plot.stepBack()}>
           <kbd>⌫</kbd> Step back
         </button>
       )}
     </fieldset>
+  );
+}
+
+interface StepProps {
+  plot: Plot;
+  offer?: Offer;
+  glyph: string;
+  label: string;
+}
+
+function Step({ plot, offer, glyph, label }: StepProps) {
+  const take = () => offer && plot.steer(withId(offer.id));
+  return (
+    <button type="button" class="step" disabled={!offer} onClick={take}>
+      <kbd>{glyph}</kbd> {label}
+      {offer?.preview && <small>{offer.preview.summary}</small>}
+    </button>
   );
 }
 
@@ -102,8 +115,8 @@ function Outlook({ plot }: { plot: Plot }) {
     <div class="outlook">
       <h3>{shots.length ? "Shots from there" : "No shot from there"}</h3>
       <ul>
-        {shots.map((shot) => (
-          <li key={shot}>{shot}</li>
+        {shots.map((shot, index) => (
+          <li key={index}>{shot}</li>
         ))}
       </ul>
     </div>

@@ -1,5 +1,6 @@
-import type { Preview } from "../../server/wire";
+import type { Modifier, Preview } from "../../server/wire";
 import { likelihood, percent, signed } from "../../ui/words";
+import { Results } from "./Results";
 
 export function Chance({ preview: { chance, chance_of } }: { preview: Preview }) {
   if (chance === null) return null;
@@ -14,20 +15,33 @@ export function Chance({ preview: { chance, chance_of } }: { preview: Preview })
 }
 
 /** What lies behind an option's chance, and what it may do. */
-export function Odds({ preview: { summary, modifiers, spread, average } }: { preview: Preview }) {
+export function Odds({ preview }: { preview: Preview }) {
+  const { summary, modifiers, against, results, spread, average } = preview;
   return (
-    <span class="odds">
-      <span class="odds-reasons">
-        {summary && <span>{summary}</span>}
-        <span class="modifiers">
-          {modifiers.map(({ label, value }) => (
-            <span class="modifier" key={label}>
-              <b>{signed(value)}</b> {label}
-            </span>
-          ))}
+    <>
+      {results.length > 0 && <Results results={results} />}
+      <span class="odds">
+        <span class="odds-reasons">
+          {summary && <span>{summary}</span>}
+          <Modifiers whose={against.length ? "Yours" : ""} modifiers={modifiers} />
+          <Modifiers whose="Theirs" modifiers={against} />
         </span>
+        {Object.keys(spread).length > 0 && <Spread spread={spread} average={average} />}
       </span>
-      {Object.keys(spread).length > 0 && <Spread spread={spread} average={average} />}
+    </>
+  );
+}
+
+function Modifiers({ whose, modifiers }: { whose: string; modifiers: Modifier[] }) {
+  if (!modifiers.length) return null;
+  return (
+    <span class="modifiers">
+      {whose && <small>{whose}</small>}
+      {modifiers.map(({ label, value }) => (
+        <span class="modifier" key={label}>
+          <b>{signed(value)}</b> {label}
+        </span>
+      ))}
     </span>
   );
 }

@@ -1,3 +1,4 @@
+import { Chance, Odds } from "./Odds";
 import type { Question } from "./question";
 
 /** Picks a hex without pointing at the map. */
@@ -23,6 +24,8 @@ export function PlaceForm({ question }: { question: Question }) {
       <button type="button" class="button" onClick={() => shown && question.answer(shown.id)}>
         Choose this hex
       </button>
+      {shown?.preview && <Chance preview={shown.preview} />}
+      {shown?.preview && <Odds preview={shown.preview} />}
     </div>
   );
 }

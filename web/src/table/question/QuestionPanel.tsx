@@ -3,9 +3,9 @@ import { RuleLink } from "../../rules/RuleLink";
 import type { Outcome } from "../../server/wire";
 import { painted } from "../../ui/livery";
 import { Dice } from "../panels/Dice";
+import { FactList } from "../panels/FactList";
 import { useTable } from "../table";
-import { Helm } from "./Helm";
-import { Offers } from "./Offers";
+import { Choices } from "./Choices";
 import type { Question } from "./question";
 
 export function QuestionPanel() {
@@ -32,7 +32,7 @@ export function QuestionPanel() {
 
 function Asking({ question }: { question: Question }) {
   const table = useTable();
-  const { side, prompt, rule } = question.ask;
+  const { id, side, prompt, rule, facts } = question.ask;
   return (
     <>
       <header>
@@ -40,12 +40,9 @@ function Asking({ question }: { question: Question }) {
           {table.livery(side).emblem} {table.sideName(side)} to play <RuleLink id={rule} />
         </p>
         <h2 aria-live="polite">{prompt}</h2>
+        <FactList facts={facts} />
       </header>
-      {question.plot ? (
-        <Helm question={question} plot={question.plot} />
-      ) : (
-        <Offers question={question} />
-      )}
+      <Choices key={id} question={question} />
     </>
   );
 }

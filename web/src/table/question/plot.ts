@@ -3,6 +3,7 @@ import type { Hex, Offer, Plan } from "../../server/wire";
 import { complain } from "../../ui/Notice";
 import { hexName } from "../map/hexes";
 import { type Ending, endingsByHex, routeTo } from "./endings";
+import { PAUSE, REVERSE, STOP, withId } from "./steps";
 
 interface Referee {
   isAsking(): boolean;
@@ -21,6 +22,9 @@ export class Plot {
   /** An ending in the hex that has been picked. */
   readonly aimed = signal<Ending | null>(null);
   readonly previewed = computed(() => this.aimed.value ?? this.endingsAt(this.hovered.value)[0]);
+  readonly underWay = computed(() => this.aimed.value !== null || this.steered.value.length > 0);
+  /** The player wants to halt and act at the end of the path, and keep the rest of the move. */
+  readonly pausing = signal(false);
 
   /** The poses that the ship would pass through. */
   readonly trail = computed(() => {
@@ -68,12 +72,12 @@ export class Plot {
 
   /** Commits to an ending, or else to the one aimed at, or else to the steps steered so far. */
   commit(chosen?: Ending) {
-    this.enqueue(() => {
+    this.enqueue(async () => {
       const ending = chosen ?? this.aimed.value;
-      const { finish } = this.plan.value;
-      if (ending)
-        this.referee.commit([...this.stepsTo(ending), ...(ending.risk === "sure" ? ["stop"] : [])]);
-      else if (finish) this.referee.commit([...this.steered.value, ...finish]);
+      const steps = ending ? this.stepsTo(ending) : this.steered.value;
+      const finish = ending ? finishFor(ending) : this.plan.value.finish;
+      if (await this.pausesAfter(steps)) this.referee.commit([...steps, PAUSE]);
+      else if (finish) this.referee.commit([...steps, ...finish]);
     });
   }
 
@@ -85,7 +89,19 @@ export class Plot {
     });
   }
 
-  back() {
+  togglePause() {
+    this.pausing.value = !this.pausing.value;
+  }
+
+  /** Goes astern if the ship may, and otherwise takes back the last step. */
+  astern() {
+    this.enqueue(() => {
+      const [steered, reverse] = [this.steered.value, withId(REVERSE)(this.plan.value.steps)];
+      return this.replan(reverse ? [...steered, REVERSE] : steered.slice(0, -1));
+    });
+  }
+
+  stepBack() {
     this.enqueue(() => this.replan(this.steered.value.slice(0, -1)));
   }
 
@@ -96,6 +112,11 @@ export class Plot {
 
   private stepsTo(ending: Ending): string[] {
     return [...this.steered.value, ...routeTo(this.plan.value, ending).steps];
+  }
+
+  private async pausesAfter(steps: string[]): Promise<boolean> {
+    if (!this.pausing.value || !steps.length) return false;
+    return Boolean(withId(PAUSE)((await this.referee.plan(steps, false)).steps));
   }
 
   private enqueue(action: () => void | Promise<void>) {
@@ -113,4 +134,9 @@ export class Plot {
       this.aimed.value = null;
     });
   }
+}
+
+/** After a risk the referee asks again, so only a sure path says that it stops. */
+function finishFor({ risk }: Ending): string[] {
+  return risk === "sure" ? [STOP] : [];
 }

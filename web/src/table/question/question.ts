@@ -1,10 +1,14 @@
-import { computed, signal } from "@preact/signals";
+import { computed, type Signal, signal } from "@preact/signals";
 import { api } from "../../server/api";
 import type { Ask, Hex, Offer } from "../../server/wire";
 import { grouped } from "../../ui/grouped";
 import { hexName, sameHex } from "../map/hexes";
 import type { Table } from "../table";
 import { Plot } from "./plot";
+import { numberedSteps } from "./steps";
+
+/** The heading of the steering controls, when a move is one of several things on offer. */
+export const MOVE = "Move";
 
 /** A hex that can be clicked, with the options that it stands for. */
 export interface Spot {
@@ -16,17 +20,31 @@ export interface Spot {
 export class Question {
   readonly plot: Plot | null;
   readonly pass: Offer | undefined;
-  /** The options in the order that the panel lists them and the number keys pick them. */
-  readonly listed: Offer[];
   /** Options that are a hex and no more. There may be a whole map of them, too many to list. */
   readonly places: Offer[];
+  /** The other options by their headings. Those under "" are never folded away. */
+  readonly groups: Map<string, Offer[]>;
+  /** The one heading whose options are on show. */
+  readonly unfolded: Signal<string>;
 
   /** The option under the pointer. */
   readonly considered = signal<Offer | null>(null);
   private readonly clicked = signal<Spot | null>(null);
 
+  /** The options on show, in the panel's order. A move under way puts them all aside. */
+  readonly listed = computed(() => {
+    if (this.plot?.underWay.value) return [];
+    return ["", this.unfolded.value].flatMap((heading) => this.groups.get(heading) ?? []);
+  });
+
+  /** What the number keys pick, unless a move's steps have taken them. */
+  readonly numbered = computed(() => {
+    if (numberedSteps(this.plot?.plan.value.steps ?? []).length) return [];
+    return this.listed.value.filter(({ kind }) => kind !== "text").slice(0, 9);
+  });
+
   readonly spots = computed(() => {
-    const located = [...this.listed, ...this.places].flatMap((offer) => {
+    const located = [...this.groups.values(), this.places].flat().flatMap((offer) => {
       const at = offer.hex ?? this.table.piece(offer.piece)?.at;
       return at ? [{ at, offer }] : [];
     });
@@ -36,7 +54,12 @@ export class Question {
   });
 
   /** The spots that get a marker of their own. */
-  readonly marked = computed(() => this.spots.value.filter(({ offers }) => !offers.every(isPlace)));
+  readonly marked = computed(() => {
+    if (this.plot?.underWay.value) return [];
+    return this.spots.value.filter(
+      (spot) => spot === this.clicked.value || !spot.offers.every(isPlace),
+    );
+  });
 
   /** The spot whose options are laid out on the map. A lone ring of facings needs no click. */
   readonly opened = computed(() => {
@@ -52,7 +75,8 @@ export class Question {
     const others = ask.options.filter((offer) => offer !== this.pass && offer.kind !== "path");
     this.places = others.filter(isPlace);
     const rest = others.filter((offer) => !isPlace(offer));
-    this.listed = [...grouped(rest, ({ unit }) => unit).values()].flat();
+    const headed = [...grouped(rest, ({ group }) => group)];
+    this.groups = new Map(headed.map(([heading, own]) => [heading, batches(own).flat()]));
     this.plot =
       ask.plan &&
       new Plot(ask.plan, {
@@ -60,6 +84,12 @@ export class Question {
         plan: (steps, onward) => api.plan(table.id, { question: ask.id, steps, onward }),
         commit: (steps) => this.answer(steps.join(" ")),
       });
+    const shot = rest.find(({ group, piece }) => group && piece);
+    this.unfolded = signal(shot?.group ?? this.headings[0] ?? MOVE);
+  }
+
+  get headings(): string[] {
+    return [...(this.plot ? [MOVE] : []), ...this.groups.keys()].filter(Boolean);
   }
 
   answer(answer: string) {
@@ -67,28 +97,47 @@ export class Question {
   }
 
   spotAt(at: Hex | null): Spot | undefined {
-    return this.spots.value.find((spot) => at && sameHex(spot.at, at));
+    if (!at || this.plot?.underWay.value) return undefined;
+    const spotIn = (hex?: Hex) => this.spots.value.find((spot) => hex && sameHex(spot.at, hex));
+    const double = this.table.piecesAt(at).find(({ double_of }) => double_of);
+    return spotIn(at) ?? spotIn(this.table.piece(double?.double_of ?? null)?.at);
   }
 
   hover(at: Hex | null) {
-    if (this.plot) this.plot.hovered.value = at;
-    this.considered.value = this.spotAt(at)?.offers[0] ?? null;
+    const spot = this.spotAt(at);
+    if (this.plot) this.plot.hovered.value = spot || this.opened.value ? null : at;
+    this.considered.value = spot?.offers[0] ?? null;
   }
 
-  /** Says whether a click on the hex went towards an answer. Several options open as a menu. */
+  /** Says whether a click on the hex went towards an answer. */
   click(at: Hex): boolean {
-    const spot = this.spotAt(at);
+    const [spot, hadMenu] = [this.spotAt(at), this.clicked.value !== null];
     this.clicked.value = null;
-    if (!spot) return this.plot?.pick(at) ?? false;
-    if (spot.offers.length === 1) this.answer(spot.offers[0].id);
-    else this.clicked.value = spot;
+    if (!spot) return hadMenu || (this.plot?.pick(at) ?? false);
+    if (this.needsMenu(spot)) this.clicked.value = spot;
+    else this.answer(spot.offers[0].id);
     return true;
+  }
+
+  /** One click answers only when it can mean nothing else. */
+  needsMenu({ offers: [first, second] }: Spot): boolean {
+    return Boolean(second || first.group || this.plot);
+  }
+
+  moveTo(at: Hex) {
+    this.clicked.value = null;
+    this.plot?.pick(at);
   }
 
   cancel() {
     this.clicked.value = null;
     this.plot?.cancel();
   }
+}
+
+/** Options by the ship that would act and, under a heading, by the piece that they aim at. */
+export function batches(offers: Offer[]) {
+  return [...grouped(offers, ({ unit, group, piece }) => [unit, group && piece].join()).values()];
 }
 
 function isPlace({ kind, facing }: Offer): boolean {

@@ -1,0 +1,80 @@
+import type { Barred } from "../../server/wire";
+import { useTable } from "../table";
+import { Helm, HelmButtons } from "./Helm";
+import { OfferList } from "./Offers";
+import { PlaceForm } from "./PlaceForm";
+import { MOVE, type Question } from "./question";
+
+/** All the ways to answer a question from the panel. */
+export function Choices({ question }: { question: Question }) {
+  const { plot, places, ask, headings, unfolded } = question;
+  const underWay = plot?.underWay.value;
+  return (
+    <>
+      {headings.length > 1 && !underWay && <Headings question={question} />}
+      <div class="question-body" key={unfolded.value}>
+        {plot && (underWay || unfolded.value === MOVE) && <Helm plot={plot} />}
+        <OfferList question={question} offers={question.listed.value} />
+        {places.length > 0 && <PlaceForm question={question} />}
+        {!underWay && <BarredList barred={ask.barred} />}
+      </div>
+      <footer>
+        {plot && <HelmButtons plot={plot} />}
+        {!underWay && <WayOut question={question} />}
+      </footer>
+    </>
+  );
+}
+
+function Headings({ question: { headings, unfolded } }: { question: Question }) {
+  return (
+    <fieldset class="headings" aria-label="Kinds of action">
+      {headings.map((heading) => (
+        <button
+          key={heading}
+          type="button"
+          class="chip"
+          aria-pressed={heading === unfolded.value}
+          onClick={() => {
+            unfolded.value = heading;
+          }}
+        >
+          {heading}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** A question that cannot be declined is left by undoing the answer that led to it. */
+function WayOut({ question }: { question: Question }) {
+  const table = useTable();
+  const { pass, plot } = question;
+  if (pass) {
+    return (
+      <button type="button" class="button pass" onClick={() => question.answer(pass.id)}>
+        {pass.label} {!plot && <kbd>Enter</kbd>}
+      </button>
+    );
+  }
+  if (plot || !table.latest.can_undo) return null;
+  return (
+    <button type="button" class="button" onClick={() => table.undo()}>
+      Back
+    </button>
+  );
+}
+
+function BarredList({ barred }: { barred: Barred[] }) {
+  const table = useTable();
+  if (!barred.length) return null;
+  return (
+    <ul class="barred" aria-label="Ruled out">
+      {barred.map(({ piece, why }) => (
+        <li key={piece + why}>
+          <b>{table.piece(piece)?.name}</b> · {why}
+        </li>
+      ))}
+    </ul>
+  );
+}
