@@ -15,6 +15,7 @@ class Cadet(Bot):
     description = "Scores every position that it can reach, and takes the best shot on offer."
 
     def choose(self, waiting: Open) -> str:
-        if answer := _EVALUATORS[type(waiting.sight.kit)](waiting):
+        evaluator = _EVALUATORS.get(type(waiting.sight.kit))
+        if evaluator and (answer := evaluator(waiting)):
             return answer
         return waiting.question.routine(waiting.sight, waiting.choices).id

@@ -24,6 +24,13 @@ class Hex(NamedTuple):
         dq, dr = DIRECTIONS[facing % 6]
         return Hex(self.q + dq * hexes, self.r + dr * hexes)
 
+    def plus(self, offset: "Hex") -> "Hex":
+        return Hex(self.q + offset.q, self.r + offset.r)
+
+    def since(self, origin: "Hex") -> "Hex":
+        """The offset that leads here from another hex."""
+        return Hex(self.q - origin.q, self.r - origin.r)
+
 
 class Pose(NamedTuple):
     at: Hex

@@ -5,6 +5,8 @@ from typing import Any
 from starhex._core.game import Game
 from starhex._games.silent_death import doomsday  # noqa: F401 (declares the conversion)
 from starhex._games.silent_death.game import SilentDeath
+from starhex._games.silhouette import nebula  # noqa: F401 (declares the conversion)
+from starhex._games.silhouette.game import Silhouette
 
-GAMES: dict[str, Game[Any, Any]] = {game.id: game for game in (SilentDeath(),)}
+GAMES: dict[str, Game[Any, Any]] = {game.id: game for game in (SilentDeath(), Silhouette())}
 DEFAULT_GAME = SilentDeath.id

@@ -1,0 +1,1 @@
+"""Silhouette: vehicles and starships, with opposed rolls and damage against thresholds."""

@@ -1,0 +1,1 @@
+"""A unit's activation, and what it may do with its actions."""

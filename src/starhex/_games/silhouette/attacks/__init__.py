@@ -1,0 +1,1 @@
+"""From choosing a target to knowing whether it is hit."""

@@ -1,0 +1,85 @@
+"""The exact chances of an attack, from the same functions that resolve it."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from starhex._core.dice import percent
+from starhex._core.hexes import distance
+from starhex._core.views import Likelihood, Preview
+from starhex._games.silhouette.attacks import rolls
+from starhex._games.silhouette.attacks.batteries import Battery, batteries, targets
+from starhex._games.silhouette.board import Unit
+from starhex._games.silhouette.checks import Check
+from starhex._games.silhouette.dice import margins
+from starhex._games.silhouette.harm.damage import severity_chances
+from starhex._games.silhouette.harm.hits import ANYWHERE, NO_EFFECT, SEVERITIES, Aim, Hit
+from starhex._games.silhouette.kit import Seen
+from starhex._games.silhouette.ships.gear import Gear
+
+
+class Odds(NamedTuple):
+    """Of one weapon's roll. The rest of a link roll the same, until one misses."""
+
+    attack: Check
+    defence: Check
+    multiplier: int
+    miss: Fraction
+    severities: tuple[Fraction, ...]  # no effect, light, heavy, overkill
+    notes: tuple[str, ...] = ()
+
+    @property
+    def harm(self) -> Fraction:
+        return 1 - self.miss - self.severities[NO_EFFECT]
+
+    def preview(self) -> Preview:
+        summary = f"{self.attack} against {self.defence}".capitalize()
+        summary += f", for {self.multiplier} damage a point." if self.multiplier else "."
+        chances = zip(("miss", *SEVERITIES), (self.miss, *self.severities), strict=True)
+        return Preview(
+            " ".join((summary, *self.notes)),
+            str(self.harm if self.multiplier else 1 - self.miss),
+            "to damage" if self.multiplier else "to hit",
+            self.attack.modifiers,
+            results=tuple(Likelihood(label, str(chance)) for label, chance in chances),
+            against=self.defence.modifiers,
+        )
+
+
+def odds(sight: Seen, firer: Unit, battery: Battery, target: Unit, aim: Aim = ANYWHERE) -> Odds:
+    weapon, notes = battery.weapon, []
+    attack = rolls.attack(sight, firer, battery, target, aim)
+    defence = rolls.defence(sight, target, firer.at, weapon)
+    spoilers = tuple(each.pool for each in rolls.interceptors(sight, target, weapon).values())
+    multiplier = rolls.multiplier(weapon, distance(firer.at, target.at))
+    lure = target.fold(Gear.lure, None, sight, firer)
+    if len(battery.mounts) > 1:
+        notes.append("Each weapon rolls in turn, until one misses.")
+    if spoilers:
+        notes.append("Its point defence is counted.")
+    if lure:
+        notes.append(f"It is {percent(lure.chance)} to pick out the real ship first.")
+    hit = Hit.by_weapon(target, firer, weapon, aim)
+    splash = multiplier // 2 if weapon.area is not None else 0
+    by_margin = margins(attack.pool, defence.pool, spoilers).items()
+    spread = [(m, chance * lure.chance if lure else chance) for m, chance in by_margin]
+    severities = severity_chances(target, hit, {m * multiplier: p for m, p in spread if m > 0})
+    if not multiplier:
+        severities[NO_EFFECT] = sum((p for m, p in spread if m > 0), Fraction(0))
+    if splash:
+        missed = sum((p for m, p in spread if m <= 0), Fraction(0))
+        for severity, chance in enumerate(severity_chances(target, hit, {splash: missed})):
+            severities[severity] += chance if severity != NO_EFFECT else 0
+    miss = Fraction(1) - sum(severities)
+    return Odds(attack, defence, multiplier, miss, tuple(severities), tuple(notes))
+
+
+def best_shots(sight: Seen, unit: Unit) -> list[str]:
+    """Each battery's best chance, were the enemy to stay where it is."""
+    lines = []
+    for battery in [] if unit.doings.evading else batteries(unit):
+        enemies = targets(sight, unit, battery.weapon)
+        shots = [(odds(sight, unit, battery, enemy).harm, enemy.name) for enemy in enemies]
+        chance, name = max(shots, default=(Fraction(0), ""))
+        if chance:
+            lines.append(f"{battery.name} at {name}: {percent(chance)} to damage")
+    return lines

@@ -1,0 +1,115 @@
+"""SIL-23: the two rolls of an attack, and SIL-43's answer to a missile."""
+
+from starhex._core.dice import Modifier
+from starhex._core.events import counted
+from starhex._core.hexes import Hex, distance
+from starhex._games.silhouette.attacks.arcs import LONG, defence_arc, range_band, range_modifier
+from starhex._games.silhouette.attacks.batteries import (
+    Battery,
+    battery_of,
+    spotter,
+    why_not_use,
+)
+from starhex._games.silhouette.board import Unit
+from starhex._games.silhouette.checks import Check, check, piloting
+from starhex._games.silhouette.dice import Pool
+from starhex._games.silhouette.harm.hits import ANYWHERE, Aim
+from starhex._games.silhouette.kit import Seen
+from starhex._games.silhouette.moving.bands import AIM, NAMES, attack_band, speed_modifier
+from starhex._games.silhouette.sensing.detection import concealment
+from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.skills import Skill
+from starhex._games.silhouette.ships.weapons import Weapon
+
+DESIGNATED = "designated"  # the kind of fix that guides a weapon in
+EVASION = 3
+SMART = Skill(2)
+
+
+def gunnery(sight: Seen, unit: Unit, battery: Battery, *more: Modifier, tags: list[str]) -> Check:
+    """Gunnery + FC + Acc, which every shot has."""
+    weapon, section = battery.weapon, unit.sheet.mounts[battery.mounts[0]].section
+    own = unit.sections[section].fire_control.rating(unit.sheet.fire_control)
+    fire_control = 0 if weapon.designating else unit.fold(Gear.fire_control, own, section)
+    return check(
+        sight,
+        unit,
+        f"gunnery_{weapon.gunnery}",
+        Modifier("Fire control", fire_control, "SIL-23"),
+        Modifier("Accuracy", weapon.accuracy, "SIL-23"),
+        Modifier("Weapon damage", battery.wear, "SIL-36"),
+        *more,
+        tags=["gunnery", *tags],
+        using=SMART if weapon.smart and not weapon.minded else None,
+    )
+
+
+def attack_at(
+    sight: Seen, firer: Unit, battery: Battery, at: Hex, *more: Modifier, tags: tuple[str, ...] = ()
+) -> Check:
+    """An attack on a hex, or on whatever is in it."""
+    weapon, hexes, band = battery.weapon, distance(firer.at, at), attack_band(firer)
+    situations = {
+        "action": not weapon.smart,
+        "short-range": range_band(weapon, hexes) == 0,
+        "long-range": range_band(weapon, hexes) >= LONG,
+        "top-speed": band == "top",
+    }
+    return gunnery(
+        sight,
+        firer,
+        battery,
+        range_modifier(weapon, hexes),
+        Modifier(NAMES[band], AIM[band], "SIL-14"),
+        Modifier("Scatter", int(weapon.scatter), "SIL-32"),
+        *more,
+        tags=["attack", *tags, *(name for name, holds in situations.items() if holds)],
+    )
+
+
+def attack(sight: Seen, firer: Unit, battery: Battery, target: Unit, aim: Aim = ANYWHERE) -> Check:
+    weapon, tags = battery.weapon, [f"attack on {target.id}"]
+    hidden = concealment(sight, spotter(sight, firer, weapon, target) or firer, target)
+    more = [Modifier(each.label, -each.value, each.rule) for each in hidden.reasons]
+    if aim != ANYWHERE:
+        more.append(Modifier("Called shot", sight.kit.conventions.called_shot, "SIL-28"))
+        tags.append("called-shot")
+    if target.is_squadron:
+        more.append(Modifier("Small craft", 0 if weapon.anti_fighter else -2, "SIL-52"))
+        more.append(Modifier("Scatter against craft", int(weapon.scatter), "SIL-32"))
+        tags.append("against-squadrons")
+    if weapon.guided and sight.board.holders(firer.side, DESIGNATED, target):
+        more.append(Modifier("Designated", 2, "SIL-32"))
+    return attack_at(sight, firer, battery, target.at, *more, tags=tuple(tags))
+
+
+def defence(sight: Seen, unit: Unit, against: Hex, weapon: Weapon | None = None) -> Check:
+    if not unit.top:
+        return Check(unit, Pool(0, helpless=True), (Modifier("Cannot move", 0, "SIL-37"),))
+    return piloting(
+        sight,
+        unit,
+        Modifier(
+            f"Moved {counted(unit.speed, 'hex', 'hexes')}", speed_modifier(unit.speed), "SIL-25"
+        ),
+        defence_arc(unit.pose, against),
+        Modifier("Evading", EVASION if unit.doings.evading else 0, "SIL-12"),
+        tags=["defence", "against-missiles"] if weapon and weapon.missile else ["defence"],
+    )
+
+
+def interceptors(sight: Seen, unit: Unit, weapon: Weapon) -> dict[int, Check]:
+    """By mount, the weapons that would answer a hit by this one."""
+    if not weapon.missile:
+        return {}
+    idle = (n for n, gun in enumerate(unit.guns) if not gun.answered and not why_not_use(unit, n))
+    return {
+        battery.mounts[0]: gunnery(sight, unit, battery, tags=["against-missiles"])
+        for battery in (battery_of(unit, mount) for mount in idle)
+        if battery.weapon.anti_missile
+    }
+
+
+def multiplier(weapon: Weapon, hexes: int) -> int:
+    """SIL-29 and SIL-32: a burst adds to the DM, and attenuation takes from it."""
+    return max(0, weapon.dm + weapon.rof - weapon.attenuating * range_band(weapon, hexes))

@@ -1,0 +1,322 @@
+"""Everything that a battle changes: the units, what lies on the map, and what each side knows."""
+
+from collections.abc import Callable, Iterator
+from typing import Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
+
+from msgspec import Struct, field
+
+from starhex._core.hexes import Hex, Pose
+from starhex._core.state import Link
+from starhex._core.views import Ground
+from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.sheets import HULL, Sheet
+from starhex._games.silhouette.ships.skills import actions_of
+from starhex._games.silhouette.ships.weapons import Weapon
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+DEAD = -5  # SIL-37: the penalty at which a system stops, and at which a dead one rolls
+NOWHERE = Hex(0, 0)
+Band = Literal["stationary", "half", "combat", "top"]
+Status = Literal["waiting", "flying", "docked", "destroyed", "left", "out"]
+
+
+class System(Struct, omit_defaults=True):
+    """The state of a weapon, of a piece of gear, or of a section's electronics."""
+
+    penalty: int = 0
+    destroyed: bool = False
+    stunned: int = 0  # activations for which damage keeps it off
+    locked_by: str | None = None  # the enemy until whose next activation it is shut down
+    wait: int = 0  # end phases until it is ready
+    on: bool = False
+    level: int = 0  # its owner's to use: a depth, a threshold, a number left
+    subject: str = ""  # likewise: what it is set on
+
+    @property
+    def wrecked(self) -> bool:
+        return self.destroyed or self.penalty <= DEAD
+
+    @property
+    def working(self) -> bool:
+        return not (self.wrecked or self.stunned or self.locked_by)
+
+    def rating(self, undamaged: int) -> int:
+        return undamaged + self.penalty if self.working else DEAD
+
+    def rest(self, recharge: int) -> None:
+        """Be idle for so many rounds after this one."""
+        self.wait = recharge + 1 if recharge else 0
+
+
+class Gun(System, omit_defaults=True):
+    ammunition: int | None = None
+    fired: bool = False
+    answered: bool = False  # has shot at a missile this round
+
+
+class Section(Struct, omit_defaults=True):
+    armour: int
+    fire_control: System = field(default_factory=System)
+    sensors: System = field(default_factory=System)
+    comms: System = field(default_factory=System)
+    lost: Literal["wrecked", "collapsed"] | None = None  # only a collapse can be repaired
+
+
+class Condition(Struct, frozen=True, omit_defaults=True):
+    """A passing help or hindrance to the rolls, or the movement, that `on` names."""
+
+    label: str
+    rule: str
+    on: str
+    value: int = 0
+    dice: int = 0
+    until: str | None = None  # the unit whose next activation ends it; else its first use does
+
+
+class Leg(NamedTuple):
+    """How far a move has come."""
+
+    at: Hex
+    facing: int
+    spent: int = 0
+    hexes: int = 0
+    turned: int = 0  # hexsides in this hex, to the right
+    way: int = 0  # 1 once it has gone ahead, -1 once it has reversed
+
+    @property
+    def pose(self) -> Pose:
+        return Pose(self.at, self.facing)
+
+
+class Doings(Struct, omit_defaults=True):
+    """What a unit has declared and done this round."""
+
+    extras: int = 0
+    evading: bool = False
+    activated: bool = False
+    band: Band | None = None
+    leg: Leg | None = None
+    moved: bool = False
+    done: list[str] = []  # the tags of the actions that it has taken
+
+
+class Unit(Struct, omit_defaults=True):
+    id: str
+    name: str
+    side: str
+    design: Link[Sheet]
+    crew: int
+    sections: list[Section]
+    guns: list[Gun]
+    gear: dict[str, System]
+    mp_lost: list[int]  # by mode
+    status: Status = "waiting"
+    carrier: str | None = None
+
+    at: Hex = NOWHERE
+    facing: int = 0
+    mode: int = 0
+    at_top: bool = False
+    speed: int = 0  # hexes in its latest move
+    velocity: Hex | None = None  # under vector movement
+    burnt: int = 0
+    doubles: list[Hex] = []  # where its look-alikes are, counted from where it is
+    seems: Hex = NOWHERE  # where enemies take it to be, likewise
+
+    actions: int = 0
+    actions_lost: int = 0  # from its next activation
+    shots: int = 0  # weapons fired since its last activation began
+    manoeuvre_lost: int = 0
+    power_failed: bool = False
+    magazine_hit: bool = False  # it can neither move nor fire
+    locked_by: str | None = None
+    conditions: list[Condition] = []
+    doings: Doings = field(default_factory=Doings)
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.design.to
+
+    @property
+    def flying(self) -> bool:
+        return self.status == "flying"
+
+    @property
+    def pose(self) -> Pose:
+        return Pose(self.at, self.facing)
+
+    @property
+    def hull(self) -> Section:
+        return self.sections[HULL]
+
+    @property
+    def is_squadron(self) -> bool:
+        return self.sheet.kind == "squadron"
+
+    @property
+    def is_structure(self) -> bool:
+        return self.sheet.kind == "structure"
+
+    @property
+    def free_actions(self) -> int:
+        return self.fold(Gear.actions_a_round, 1 if self.is_squadron else actions_of(self.crew))
+
+    @property
+    def top(self) -> int:
+        stopped = self.power_failed or self.magazine_hit or self.locked_by
+        if stopped or self.sections[self.sheet.drive].lost:
+            return 0
+        hindrance = sum(each.value for each in self.conditions if each.on == "movement")
+        return max(0, self.sheet.modes[self.mode].top - self.mp_lost[self.mode] + hindrance)
+
+    @property
+    def combat(self) -> int:
+        return self.fold(Gear.combat_speed, (self.top + 1) // 2) if self.top else 0
+
+    @property
+    def manoeuvre(self) -> int:
+        return self.sheet.modes[self.mode].manoeuvre - self.manoeuvre_lost
+
+    @property
+    def sensors(self) -> int:
+        return self.hull.sensors.rating(self.sheet.sensors)
+
+    @property
+    def has_comms(self) -> bool:
+        return self.hull.comms.working
+
+    def face(self, facing: int) -> None:
+        """Turn, other than as a step of its move."""
+        self.facing = facing
+        if (leg := self.doings.leg) and not self.doings.moved:
+            self.doings.leg = leg._replace(facing=facing)
+
+    def carry_leg(self, offset: Hex) -> None:
+        """It has been moved by so much, other than as a step: its own move goes on from there."""
+        if (leg := self.doings.leg) and not self.doings.moved:
+            self.doings.leg = leg._replace(at=leg.at.plus(offset))
+
+    def can_use(self, mount: int) -> bool:
+        """Whether a weapon is fit to fire, in this round or a later one."""
+        gun, section = self.guns[mount], self.sections[self.sheet.mounts[mount].section]
+        return not (gun.wrecked or gun.ammunition == 0 or section.lost or self.magazine_hit)
+
+    def systems(self) -> Iterator[System]:
+        for section in self.sections:
+            yield from (section.fire_control, section.sensors, section.comms)
+        yield from self.guns
+        yield from self.gear.values()
+
+    def works(self, gear: Gear) -> bool:
+        return self.gear[gear.id].working and not self.sections[gear.section].lost
+
+    def working(self, kind: type[T]) -> Iterator[T]:
+        for gear in self.sheet.gear.values():
+            if isinstance(gear, kind) and self.works(gear):
+                yield gear
+
+    def fold(
+        self,
+        hook: Callable[Concatenate[Gear, T, "Unit", P], T],
+        value: T,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        """Pass a value through each piece of working gear that overrides the hook."""
+        for gear, method in self.sheet.hooks.overriding(hook):
+            if self.works(gear):
+                value = method(value, self, *args, **kwargs)
+        return value
+
+    def notify(
+        self, hook: Callable[Concatenate[Gear, "Unit", P], None], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        for gear, method in self.sheet.hooks.overriding(hook):
+            if self.works(gear):
+                method(self, *args, **kwargs)
+
+
+class Zone(Struct, omit_defaults=True):
+    """Something that a unit has put on the map, in plain view: smoke, a wall or a barrage."""
+
+    ground: Ground
+    label: str
+    side: str
+    by: str
+    hexes: list[Hex]
+    rounds: int | None = None  # end phases until it is gone
+    strength: int = 0  # its obscurement, armour or damage multiplier
+    total: int = 0  # the roll that it was made with
+    weapon: Weapon | None = None
+
+
+class Contact(Struct):
+    """What a side knows of an enemy that it has seen."""
+
+    name: str
+    side: str
+    art: str
+    last: Pose
+    round: int
+    live: bool = True
+    announced: Literal["live", "lost", "glimpsed"] = "glimpsed"
+
+
+class Fix(Struct, frozen=True, omit_defaults=True):
+    """A hold that one unit has on another."""
+
+    kind: str
+    by: str
+    on: str
+    lasting: bool = False  # else it ends with the round
+
+
+class Intel(Struct, omit_defaults=True):
+    """What only one side knows."""
+
+    contacts: dict[str, Contact] = {}
+    fixes: list[Fix] = []
+    command_points: int = 0
+    round_points: int = 0  # command points that end with the round
+
+
+class Board(Struct, omit_defaults=True):
+    units: dict[str, Unit]
+    intel: dict[str, Intel]
+    zones: list[Zone] = []
+    queue: list[str] = []  # units whose place in the round is settled, and who are yet to take it
+    rota: list[str] = []  # the sides, as they take turns to activate any others
+
+    def flying(self, side: str | None = None) -> list[Unit]:
+        return [u for u in self.units.values() if u.flying and side in (None, u.side)]
+
+    def allies(self, unit: Unit) -> list[Unit]:
+        return [other for other in self.flying(unit.side) if other.id != unit.id]
+
+    def enemies(self, side: str) -> list[Unit]:
+        return [unit for unit in self.flying() if unit.side != side]
+
+    def squadrons(self, carrier: Unit, status: Status) -> list[Unit]:
+        return [u for u in self.units.values() if u.carrier == carrier.id and u.status == status]
+
+    def knows(self, side: str, unit: Unit) -> bool:
+        """Whether a side may be shown a unit, and told what happens to it."""
+        if unit.side == side:
+            return True
+        if contact := self.intel[side].contacts.get(unit.id):
+            return contact.live
+        return bool(unit.carrier and not unit.flying and self.knows(side, self.units[unit.carrier]))
+
+    def holders(self, side: str, kind: str, on: Unit) -> list[str]:
+        """A side's units with such a fix. On a board that another side sees, there are none."""
+        fixes = self.intel[side].fixes if side in self.intel else ()
+        return [fix.by for fix in fixes if fix.on == on.id and fix.kind == kind]
+
+    def has_fix(self, kind: str, by: Unit, on: Unit) -> bool:
+        return by.id in self.holders(by.side, kind, on)
+
+    def fix(self, kind: str, by: Unit, on: Unit, *, lasting: bool = False) -> None:
+        if not self.has_fix(kind, by, on):
+            self.intel[by.side].fixes.append(Fix(kind, by.id, on.id, lasting))

@@ -1,0 +1,1 @@
+"""The battle in the vocabulary that the page draws."""

@@ -1,0 +1,86 @@
+"""What is on the map, as far as one side knows."""
+
+from collections.abc import Iterator
+
+from msgspec import structs
+
+from starhex._core.hexes import Hex
+from starhex._core.views import Card, Overlay, Piece, Scene
+from starhex._games.silhouette.board import Contact, Unit, Zone
+from starhex._games.silhouette.display.facts import health
+from starhex._games.silhouette.display.record_sheet import record_sheet
+from starhex._games.silhouette.kit import Kit, Seen, Terrain
+from starhex._games.silhouette.ships.gear import Gear
+
+
+def terrain(kit: Kit) -> list[Overlay]:
+    patches: dict[Terrain, list[Hex]] = {}
+    for at, kind in kit.ground.items():
+        patches.setdefault(kind, []).append(at)
+    return [Overlay(_legend(kind), kind.ground, tuple(hexes)) for kind, hexes in patches.items()]
+
+
+def _legend(kind: Terrain) -> str:
+    effects = {
+        "blocks movement and sight": kind.solid,
+        f"obscurement {kind.obscurement}": kind.obscurement,
+        f"{kind.cost} MP": kind.cost > 1,
+        "flown with Pilot (Air)": kind.atmosphere,
+    }
+    return ", ".join((kind.name, *(words for words, holds in effects.items() if holds)))
+
+
+def draw(sight: Seen) -> Scene:
+    board = sight.board
+    contacts = board.intel[sight.side].contacts
+    markers = [_marker(name, contact) for name, contact in contacts.items() if not contact.live]
+    fields = [each for unit in board.flying() for each in unit.fold(Gear.fields, [])]
+    waiting = tuple(board.units[unit].name for unit in board.queue if board.units[unit].flying)
+    return Scene(
+        turn=sight.position.turn,
+        phase=sight.position.phase,
+        pieces=markers + [piece for unit in board.flying() for piece in _pieces(sight, unit)],
+        sheets=[record_sheet(sight, unit) for unit in board.units.values()],
+        overlays=[*map(_overlay, board.zones), *fields],
+        cards=[Card("Still to act, in order", waiting)] if len(waiting) > 1 else [],
+    )
+
+
+def _overlay(zone: Zone) -> Overlay:
+    lasts = {None: "", 1: ", until the round ends"}.get(zone.rounds, f", for {zone.rounds} rounds")
+    return Overlay(f"{zone.label} {zone.strength}{lasts}", zone.ground, tuple(zone.hexes))
+
+
+def _marker(unit_id: str, contact: Contact) -> Piece:
+    note = f"Last seen here in round {max(1, contact.round)}"
+    at, facing = contact.last
+    return Piece(f"{unit_id}?", "marker", contact.name, at, facing, contact.art, contact.side, note)
+
+
+def _pieces(sight: Seen, unit: Unit) -> Iterator[Piece]:
+    states = {
+        f"{unit.crew} craft": unit.is_squadron,
+        "Evading": unit.doings.evading,
+        "Top speed": unit.at_top,
+        "Adrift": not (unit.top or unit.is_structure),
+    }
+    piece = Piece(
+        id=unit.id,
+        kind="ship",
+        name=unit.name,
+        at=unit.at,
+        facing=unit.facing,
+        art=unit.design.key,
+        side=unit.side,
+        note=f"{unit.sheet.model.capitalize()}: armour {unit.hull.armour}",
+        health=health(unit),
+        spent=unit.doings.activated and unit.doings.moved,
+        badges=tuple(unit.fold(Gear.badges, [words for words, holds in states.items() if holds])),
+        faint=unit.fold(Gear.is_hiding, False),
+        drift=unit.at.plus(unit.velocity) if unit.velocity and any(unit.velocity) else None,
+    )
+    yield piece
+    for number, offset in enumerate(unit.doubles, 1):
+        double = {"id": f"{unit.id}~{number}", "at": unit.at.plus(offset), "double_of": unit.id}
+        if unit.at.plus(offset) in sight.kit.grid:
+            yield structs.replace(piece, drift=None, **double)

@@ -1,0 +1,118 @@
+"""Silhouette as the core sees it."""
+
+from typing import Any
+
+from msgspec import Struct, ValidationError
+
+from starhex._core.agenda import Step
+from starhex._core.catalogue import Catalogue, Entry, find
+from starhex._core.errors import StarhexError
+from starhex._core.game import Game
+from starhex._core.options import OptionalRule, Options
+from starhex._core.scenario import Muster, Scenario
+from starhex._core.views import Art, Layer, Overlay, Scene
+from starhex._games.silhouette import options  # noqa: F401 (declares the optional rules)
+from starhex._games.silhouette.board import Board
+from starhex._games.silhouette.display import layers, scene
+from starhex._games.silhouette.kit import Kit, Seen, Terrain, rule_types
+from starhex._games.silhouette.orders import ORDERS
+from starhex._games.silhouette.sensing import secrets
+from starhex._games.silhouette.setup.deployment import SetUp
+from starhex._games.silhouette.setup.forces import opening_board
+from starhex._games.silhouette.setup.roster import Roster, Shipyard, describe
+from starhex._games.silhouette.ships import perks  # noqa: F401 (declares their effects)
+from starhex._games.silhouette.ships.gear import PACKAGE, Perk
+from starhex._games.silhouette.ships.sheets import Blueprint
+from starhex._games.silhouette.ships.skills import QUALIFIED
+from starhex._games.silhouette.ships.vehicles import Vehicle
+from starhex._games.silhouette.ships.weapons import Weapon
+
+
+class Silhouette(Game[Kit, Board]):
+    id = "silhouette"
+    package = PACKAGE
+    kit_type = Kit
+    board_type = Board
+    orders = ORDERS
+    turn_name = "Round"
+    secrets = True
+
+    def __init__(self) -> None:
+        shelves: dict[str, type[Struct]] = {
+            "weapons": Weapon,
+            "perks": Perk,
+            "ships": Vehicle,
+            "terrain": Terrain,
+            "options": OptionalRule,
+        }
+        for rule in rule_types().values():
+            shelves |= rule.shelves
+        self.shelves = shelves
+
+    def _yard(self, catalogue: Catalogue) -> Shipyard:
+        return Shipyard(catalogue, (k for k in self.shelves.values() if issubclass(k, Blueprint)))
+
+    def check(self, entry: Entry[Any], catalogue: Catalogue) -> list[str]:
+        try:
+            match entry.value:
+                case Blueprint() as blueprint:
+                    blueprint.draw_up(catalogue, QUALIFIED)
+                case Perk() as perk:
+                    perk.fitted(entry.id)
+                    if perk.weapon:
+                        find("weapon", perk.weapon, catalogue.all(Weapon))
+                case OptionalRule():
+                    Options(rule_types(), catalogue).check(entry)
+        except (StarhexError, ValidationError) as error:
+            return [str(error)]
+        return []
+
+    def listing(self, what: str, catalogue: Catalogue) -> list[Entry[dict[str, Any]]]:
+        if what == "weapons":
+            return [Entry(e.id, e.name, e.pack, _facts(e.value)) for e in catalogue.all(Weapon)]
+        yard, found = self._yard(catalogue), []
+        for entry in yard.sheets():
+            sheet = entry.value
+            facts = {
+                "kind": sheet.kind,
+                "points": yard.points(sheet),
+                "description": describe(sheet),
+            }
+            found.append(Entry(entry.id, entry.name, entry.pack, facts))
+        return found
+
+    def muster(self, scenario: Scenario, catalogue: Catalogue) -> Muster:
+        return Roster(scenario, self._yard(catalogue)).muster()
+
+    def kit(self, scenario: Scenario, catalogue: Catalogue) -> Kit:
+        return Roster(scenario, self._yard(catalogue)).kit()
+
+    def opening(self, kit: Kit) -> tuple[Board, Step]:
+        return opening_board(kit), SetUp()
+
+    def seen(self, board: Board, side: str) -> Board:
+        return secrets.seen(board, side)
+
+    def art(self, kit: Kit) -> dict[str, Art]:
+        return {key: sheet.art for key, sheet in kit.sheets.items()}
+
+    def terrain(self, kit: Kit) -> list[Overlay]:
+        return scene.terrain(kit)
+
+    def scene(self, sight: Seen) -> Scene:
+        return scene.draw(sight)
+
+    def layers(self, sight: Seen, piece: str) -> list[Layer]:
+        return layers.draw(sight, piece)
+
+
+def _facts(weapon: Weapon) -> dict[str, Any]:
+    return {
+        "kind": "weapon",
+        "damage": f"x{weapon.dm}",
+        "range": [weapon.br << band for band in range(4)],
+        "cost": weapon.cost,
+        "accuracy": weapon.accuracy,
+        "rof": weapon.rof,
+        "traits": weapon.traits,
+    }

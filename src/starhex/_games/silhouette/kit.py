@@ -1,0 +1,125 @@
+"""The pack data of one battle, and the points at which optional rules and conversions hook in."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeAlias
+
+import msgspec
+from msgspec import Meta, Struct
+
+from starhex._core import hooks
+from starhex._core.agenda import Choice, Step
+from starhex._core.game import BaseKit
+from starhex._core.hexes import Grid, Hex, hex_at, within
+from starhex._core.referee import Referee, Sight
+from starhex._core.scenario import Name, Scenario, Side
+from starhex._core.state import Link
+from starhex._core.views import Ground, Outcome
+from starhex._games.silhouette.board import Board, Unit
+from starhex._games.silhouette.ships.gear import PACKAGE
+from starhex._games.silhouette.ships.sheets import Sheet
+from starhex._games.silhouette.ships.weapons import Count
+
+if TYPE_CHECKING:
+    from starhex._games.silhouette.moving.helm import Helm
+    from starhex._games.silhouette.setup.deployment import Placement
+
+
+class Terrain(Struct, frozen=True, forbid_unknown_fields=True):
+    """SIL-17"""
+
+    name: Name
+    ground: Ground  # how it is drawn
+    obscurement: Count = 0
+    cost: Annotated[int, Meta(ge=1, le=10)] = 1
+    solid: bool = False
+    atmosphere: bool = False
+
+
+class Conventions(Struct, frozen=True):
+    """The small points on which one game of Silhouette differs from another."""
+
+    night: bool = True  # SIL-39
+    mild_fumbles: bool = False  # SIL-2
+    called_shot: int = -1  # SIL-28
+    called_sections: bool = False
+    point_defences_are_arms: bool = True  # SIL-13
+    unskilled_command: bool = True  # SIL-10
+
+
+class Rule(hooks.Unit, frozen=True):
+    """An optional rule or a conversion. A hook that returns a value takes what the base game
+    would use, and returns what to use instead."""
+
+    shelves: ClassVar[dict[str, type[Struct]]] = {}  # kinds of pack entry that it adds
+
+    def check(self, scenario: Scenario) -> None:
+        """Raises StarhexError if it cannot apply."""
+
+    def conventions(self, conventions: Conventions) -> Conventions:
+        return conventions
+
+    def placements(self, placements: list[Placement]) -> list[Placement]:
+        return placements
+
+    def deployed(self, unit: Unit, side: Side) -> Unit:
+        return unit
+
+    def initiative(self, step: Step) -> Step:
+        return step
+
+    def helm(self, helm: Helm, sight: Seen) -> Helm:
+        return helm
+
+    def offers(self, offers: list[Choice], sight: Seen, unit: Unit) -> list[Choice]:
+        return offers
+
+    def outcome(self, outcome: Outcome | None, ref: Ref, last_round: bool) -> Outcome | None:
+        return outcome
+
+
+def rule_types() -> dict[str, type[Rule]]:
+    return hooks.tagged(Rule, PACKAGE)
+
+
+class Kit(BaseKit, frozen=True):
+    sheets: dict[str, Sheet]  # by design and crew
+    terrain: dict[str, Terrain]  # by the name that the scenario uses
+    rules: dict[str, dict[str, Any]]  # those in force, with their numbers
+
+    def link(self, key: str) -> Link[Sheet]:
+        return Link(key, self.sheets[key])
+
+    @cached_property
+    def grid(self) -> Grid:
+        return self.scenario.grid
+
+    @cached_property
+    def ground(self) -> dict[Hex, Terrain]:
+        return {
+            at: self.terrain[feature.kind]
+            for feature in self.scenario.terrain
+            for at in within(hex_at(*feature.at), feature.radius)
+            if at in self.grid
+        }
+
+    @cached_property
+    def solid(self) -> frozenset[Hex]:
+        return frozenset(at for at, terrain in self.ground.items() if terrain.solid)
+
+    @cached_property
+    def hooks(self) -> hooks.Hooks[Rule]:
+        types = rule_types()
+        return hooks.Hooks(msgspec.convert(n, types[name]) for name, n in self.rules.items())
+
+    @cached_property
+    def conventions(self) -> Conventions:
+        return self.hooks.fold(Rule.conventions, Conventions())
+
+    def side_name(self, side: str) -> str:
+        return self.scenario.side(side).name
+
+
+Ref: TypeAlias = Referee[Kit, Board]
+Seen: TypeAlias = Sight[Kit, Board]

@@ -1,0 +1,61 @@
+"""Tells each side what it could have seen. Rules write the log here, and name no audience."""
+
+from collections.abc import Iterable
+
+from starhex._core.events import Report
+from starhex._core.views import Cue
+from starhex._games.silhouette.board import Unit
+from starhex._games.silhouette.checks import Check
+from starhex._games.silhouette.dice import Result
+from starhex._games.silhouette.kit import Ref
+
+UNKNOWN = "Unknown contact"
+Detail = Unit | Result | str | int
+Shown = Cue | Check  # something to act out, or the roll whose modifiers go with the line
+
+
+def tell(ref: Ref, report: Report, *shown: Shown, **facts: Detail) -> None:
+    """Tell every side that can see one of the units among the facts."""
+    units = [fact for fact in facts.values() if isinstance(fact, Unit)]
+    knows = ref.board.knows
+    witnesses = [s for s in ref.board.intel if not units or any(knows(s, u) for u in units)]
+    _report(ref, witnesses, report, shown, facts)
+
+
+def whisper(ref: Ref, side: str, report: Report, /, *shown: Shown, **facts: Detail) -> None:
+    """Tell one side alone."""
+    _report(ref, [side], report, shown, facts)
+
+
+def caption(unit: Unit, text: str) -> Cue:
+    return Cue("caption", unit.id, text=text)
+
+
+def _report(
+    ref: Ref, sides: Iterable[str], report: Report, shown: Iterable[Shown], facts: dict[str, Detail]
+) -> None:
+    """A side that cannot see some unit gets neither its name, its cues, nor the modifiers."""
+    board, rolls = ref.board, ref.untold
+    cues = [each for each in shown if isinstance(each, Cue)]
+    modifiers = next((each.modifiers for each in shown if isinstance(each, Check)), ())
+    named = {fact.id for fact in facts.values() if isinstance(fact, Unit)}
+    involved = named | {piece for cue in cues for piece in (cue.piece, cue.target) if piece}
+    audiences: dict[frozenset[str], list[str]] = {}
+    for side in sides:
+        unseen = frozenset(each for each in involved if not board.knows(side, board.units[each]))
+        audiences.setdefault(unseen, []).append(side)
+    for unseen, audience in audiences.items():
+        ref.untold = rolls
+        ref.tell(
+            report,
+            *(cue for cue in cues if unseen.isdisjoint((cue.piece, cue.target))),
+            modifiers=modifiers if unseen.isdisjoint(named) else (),
+            audience=None if len(audience) == len(board.intel) else tuple(audience),
+            **{name: _worded(fact, unseen) for name, fact in facts.items()},
+        )
+
+
+def _worded(fact: Detail, unseen: frozenset[str]) -> str | int:
+    if isinstance(fact, Unit):
+        return UNKNOWN if fact.id in unseen else fact.name
+    return str(fact) if isinstance(fact, Result) else fact

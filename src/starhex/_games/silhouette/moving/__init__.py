@@ -1,0 +1,1 @@
+"""Speed bands, plotting a move and making it."""

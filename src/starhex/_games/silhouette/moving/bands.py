@@ -1,0 +1,124 @@
+"""SIL-14, SIL-15 and SIL-25: speed bands, and what speed does to attack and defence."""
+
+from bisect import bisect_right
+from typing import ClassVar, get_args
+
+from starhex._core.agenda import Choice
+from starhex._core.events import Report
+from starhex._core.views import Preview
+from starhex._games.silhouette.acting.actions import SPEED, Action
+from starhex._games.silhouette.board import Band, Unit
+from starhex._games.silhouette.kit import Ref, Seen
+from starhex._games.silhouette.log import tell
+
+BANDS: tuple[Band, ...] = get_args(Band)
+AIM: dict[Band, int] = {"stationary": 2, "half": 1, "combat": 0, "top": -3}
+NAMES: dict[Band, str] = {
+    "stationary": "Stationary",
+    "half": "Half speed",
+    "combat": "Combat speed",
+    "top": "Top speed",
+}
+_SPEED_STEPS = (1, 3, 5, 7, 10, 20, 100)
+
+ANNOUNCED = Report("sil.announced", "SIL-14", "{ship} announces: {band}.", "quiet")
+SHIFTED = Report("sil.shifted", "SIL-15", "{ship} shifts to {band} speed.")
+CHANGED = Report("sil.changed", "SIL-15", "{ship} changes to {mode} mode.")
+
+
+def speed_modifier(hexes: int) -> int:
+    return bisect_right(_SPEED_STEPS, hexes) - 3
+
+
+def allowance(unit: Unit, band: Band) -> int:
+    """The most MP that a band allows."""
+    if band == "top":
+        return max(unit.top, unit.combat)
+    return {"stationary": 0, "half": unit.combat // 2, "combat": unit.combat}[band]
+
+
+def band_for(unit: Unit, spent: int) -> Band:
+    return next((band for band in BANDS if spent <= allowance(unit, band)), "top")
+
+
+def attack_band(unit: Unit) -> Band:
+    """The band for an attack made now. To attack before the move is done is to announce it."""
+    doings = unit.doings
+    if not unit.top and not doings.moved:
+        return "stationary"
+    if doings.band:
+        return doings.band
+    return "half" if doings.leg and doings.leg.way < 0 else "combat"
+
+
+def at_rest(unit: Unit) -> bool:
+    """Whether it is yet to begin its move, or to say how fast that will be."""
+    doings = unit.doings
+    return bool(unit.top) and not (doings.moved or doings.leg or doings.band)
+
+
+class Announce(Action, frozen=True, tag="announce"):
+    free: ClassVar[bool] = True
+
+    band: Band
+
+    def preview(self, sight: Seen) -> Preview:
+        most = allowance(self.ship(sight), self.band)
+        defence = f"Defence is {speed_modifier(most):+} after {most} hexes."
+        return Preview(f"Attacks {AIM[self.band]:+}, before the move or after. {defence}")
+
+    def run(self, ref: Ref) -> None:
+        self.ship(ref).doings.band = self.band
+        tell(ref, ANNOUNCED, ship=self.ship(ref), band=NAMES[self.band].lower())
+
+
+class Shift(Action, frozen=True, tag="shift"):
+    free: ClassVar[bool] = True
+
+    def preview(self, sight: Seen) -> Preview:
+        unit = self.ship(sight)
+        if unit.at_top:
+            return Preview(f"From next round: up to {unit.combat} MP, with no penalty to attack.")
+        points = f"{unit.combat + 1} to {unit.top} MP"
+        return Preview(f"Attacks are {AIM['top']} at once. From next round it must spend {points}.")
+
+    def run(self, ref: Ref) -> None:
+        unit = self.ship(ref)
+        unit.at_top = not unit.at_top
+        unit.doings.band = "top"
+        tell(ref, SHIFTED, ship=unit, band="top" if unit.at_top else "combat")
+
+
+class ChangeMode(Action, frozen=True, tag="change-mode"):
+    free: ClassVar[bool] = True
+
+    mode: int
+
+    def run(self, ref: Ref) -> None:
+        unit = self.ship(ref)
+        unit.mode = self.mode
+        tell(ref, CHANGED, ship=unit, mode=unit.sheet.modes[self.mode].name)
+
+
+def offers(unit: Unit, bands: tuple[Band, ...]) -> list[Choice]:
+    """`bands` are those that it could announce."""
+    found = []
+    for band in bands if at_rest(unit) else ():
+        if band == "stationary" or allowance(unit, band):
+            label = f"{NAMES[band]}: up to {allowance(unit, band)} MP, attacks {AIM[band]:+}"
+            found.append(Announce(unit.id, band).offer(f"band:{band}", label, SPEED))
+    for number, mode in enumerate(unit.sheet.modes):
+        if at_rest(unit) and number != unit.mode and not ChangeMode.taken_by(unit):
+            label = f"{mode.name} mode: top speed {mode.top}, Manoeuvre {mode.manoeuvre:+}"
+            found.append(ChangeMode(unit.id, number).offer(f"mode:{number}", label, SPEED))
+    if _may_shift(unit):
+        label = "Shift down to combat speed" if unit.at_top else "Shift up to top speed"
+        found.append(Shift(unit.id).offer("shift", label, SPEED))
+    return found
+
+
+def _may_shift(unit: Unit) -> bool:
+    leg = unit.doings.leg
+    if not (unit.doings.moved and leg) or unit.velocity is not None or Shift.taken_by(unit):
+        return False
+    return unit.at_top or (unit.top > unit.combat and leg.spent >= unit.combat and leg.way >= 0)

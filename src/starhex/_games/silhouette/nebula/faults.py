@@ -1,0 +1,89 @@
+"""NEB-19: the damage that a ship can repair, with the cost and threshold of each repair."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from starhex._games.silhouette.board import System, Unit
+from starhex._games.silhouette.harm.hits import part_name
+from starhex._games.silhouette.harm.losses import auxiliaries_in, weapons_in
+from starhex._games.silhouette.nebula.mind import Mind
+from starhex._games.silhouette.ships.sheets import HULL
+
+MOST_AT_ONCE = 5
+
+
+class Fault(NamedTuple):
+    id: str
+    label: str
+    cost: int  # beyond the root of the ship's Size
+    threshold: int
+    urgency: float  # how much the standing order wants it mended
+    mend: Callable[[], None]
+
+
+def faults(unit: Unit) -> Iterator[Fault]:
+    yield from _drive(unit)
+    for mind in unit.working(Mind):
+        if lost := mind.system(unit).level:
+            restore = partial(setattr, mind.system(unit), "level", 0)
+            yield Fault("processing", "Processing", 10, 7, 12 * lost, restore)
+    for number, section in enumerate(unit.sections):
+        name = part_name(unit, number)
+        if section.lost == "collapsed":
+            rebuild = partial(setattr, section, "lost", None)
+            urgency = 40 if number == unit.sheet.drive else 10
+            yield Fault(f"section:{number}", f"the {name}", unit.sheet.size, 8, urgency, rebuild)
+        elif not section.lost:
+            yield from _section(unit, number, name)
+
+
+def _by_degrees(lost: int) -> range:
+    return range(1, min(lost, MOST_AT_ONCE) + 1)
+
+
+def _drive(unit: Unit) -> Iterator[Fault]:
+    def speed_up(points: int) -> None:
+        unit.mp_lost[unit.mode] -= points
+
+    if unit.sections[unit.sheet.drive].lost:
+        return
+    if unit.power_failed:
+        yield Fault(
+            "power", "power transfer", 5, 5, 60, partial(setattr, unit, "power_failed", False)
+        )
+    for n in _by_degrees(unit.mp_lost[unit.mode]):
+        yield Fault(f"mp:{n}", f"{n} MP", n, 1 + n, 2 * n, partial(speed_up, n))
+    for n in _by_degrees(unit.manoeuvre_lost):
+        steady = partial(setattr, unit, "manoeuvre_lost", unit.manoeuvre_lost - n)
+        yield Fault(f"manoeuvre:{n}", f"{n} Manoeuvre", 2 * n, 2 + 2 * n, 10 * n, steady)
+
+
+def _section(unit: Unit, number: int, name: str) -> Iterator[Fault]:
+    section, vital = unit.sections[number], number == HULL
+    for n in _by_degrees(unit.sheet.sections[number].armour - section.armour):
+        patch = partial(setattr, section, "armour", section.armour + n)
+        urgency = n * (0.6 if vital else 0.3)
+        yield Fault(f"armour:{number}:{n}", f"{n} {name} armour", n, n, urgency, patch)
+    if section.fire_control.wrecked:
+        renew = partial(_renew, unit, section.fire_control)
+        yield Fault(
+            f"fire-control:{number}", f"{name} fire control", 6, 6, 15 if vital else 1, renew
+        )
+    for key, (weapon, gun, _) in weapons_in(unit, number).items():
+        if gun.wrecked:
+            yield Fault(key, weapon, 5, 5, 12, partial(_renew, unit, gun))
+        for n in _by_degrees(0 if gun.wrecked else -gun.penalty):
+            align = partial(setattr, gun, "penalty", gun.penalty + n)
+            yield Fault(f"{key}:{n}", f"{n} accuracy of {weapon}", n, 2 + n, 4 * n, align)
+    for key, (auxiliary, system, _) in auxiliaries_in(unit, number).items():
+        if system.wrecked or system.penalty:
+            urgency = 1 if not system.wrecked else 25 if system is section.comms else 6
+            yield Fault(key, auxiliary, 3, 6, urgency, partial(_renew, unit, system))
+
+
+def _renew(unit: Unit, system: System) -> None:
+    system.destroyed, system.penalty = False, 0
+    for gear in unit.sheet.gear.values():
+        if gear.system(unit) is system:
+            gear.repaired(unit)

@@ -1,0 +1,190 @@
+"""NEB-49: forcing a link, and the contest that follows."""
+
+from typing import ClassVar
+
+from starhex._core.agenda import Choice
+from starhex._core.events import Report
+from starhex._core.hexes import distance
+from starhex._core.views import Preview
+from starhex._games.silhouette.acting.actions import SPECIAL, SYSTEMS, Action
+from starhex._games.silhouette.board import Unit
+from starhex._games.silhouette.checks import Check, check
+from starhex._games.silhouette.dice import Result
+from starhex._games.silhouette.kit import Ref, Seen
+from starhex._games.silhouette.log import caption, tell, whisper
+from starhex._games.silhouette.nebula.intrusions import RULE, ladder
+from starhex._games.silhouette.questions import UnitQuestion
+from starhex._games.silhouette.sensing import comms, secrets
+from starhex._games.silhouette.sensing.detection import LOCK, detected
+from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.skills import Skill
+from starhex._games.silhouette.ships.weapons import Amount
+
+LINK, ALERT = "link", "alert"  # kinds of fix: the hacker's on her victim, and the victim's on her
+
+PROBED = Report("neb.probed", RULE, "{ship} {how} {target}: {total}.")
+RESISTED = Report("neb.resisted", RULE, "{ship} resists with {total}: {result}.")
+NOTICED = Report("neb.intruder", RULE, "{ship} notices an attempt on her systems.", "bad")
+HACKED = Report("neb.hacked", RULE, "{ship} is in {target}'s systems: {effect}.", "bad")
+CUT = Report("neb.cut", RULE, "{ship} cuts every link into her systems.")
+
+
+class HackingModule(Gear, frozen=True, tag="hacking"):
+    reach: Amount = 12
+
+    def status(self, unit: Unit) -> str:
+        return f"to {self.reach} hexes"
+
+    def offers(self, offers: list[Choice], unit: Unit, sight: Seen) -> list[Choice]:
+        found = []
+        for enemy in detected(sight, unit) if unit.has_comms else ():
+            if enemy.is_squadron or not enemy.has_comms or distance(unit.at, enemy.at) > self.reach:
+                continue
+            if not sight.board.has_fix(LINK, unit, enemy):
+                link = ForceLink(unit.id, enemy.id)
+                found.append(link.offer("link", f"Force a link to {enemy.name}", SPECIAL, enemy))
+            elif not Hack.taken_by(unit):
+                found.append(
+                    Hack(unit.id, enemy.id).offer("hack", f"Hack {enemy.name}", SPECIAL, enemy)
+                )
+        return offers + found
+
+
+class Contest(Action, frozen=True):
+    """Opposed Electronic Warfare."""
+
+    target: str
+
+    def roll_of(self, sight: Seen, unit: Unit, *tags: str) -> Check:
+        return check(sight, unit, "electronic_warfare", tags=["hacking", *tags])
+
+    def checks(self, sight: Seen) -> tuple[Check, Check]:
+        target = sight.board.units[self.target]
+        return self.roll_of(sight, self.ship(sight), "action"), self.roll_of(sight, target)
+
+    def contest(self, ref: Ref, how: str) -> tuple[Result, Result, Check]:
+        ours, theirs = self.checks(ref)
+        attack, facts = ours.roll(ref), {"ship": ours.unit, "target": theirs.unit}
+        whisper(ref, ours.unit.side, PROBED, ours, how=how, total=attack, **facts)
+        return attack, theirs.roll(ref), theirs
+
+
+def _alert(ref: Ref, victim: Unit, hacker: Unit) -> None:
+    ref.board.fix(ALERT, victim, hacker, lasting=True)
+    whisper(ref, victim.side, NOTICED, ship=victim)
+
+
+class ForceLink(Contest, frozen=True, tag="force-link"):
+    def preview(self, sight: Seen) -> Preview:
+        ours, theirs = self.checks(sight)
+        return ours.preview_against(
+            theirs, "A hack needs a link. She notices a failure.", "to link"
+        )
+
+    def run(self, ref: Ref) -> None:
+        unit, target = self.ship(ref), ref.board.units[self.target]
+        if not comms.gets_through(ref, unit):
+            return
+        attack, defence, resisting = self.contest(ref, "probes")
+        linked = attack.margin_over(defence) > 0
+        whisper(
+            ref,
+            unit.side,
+            RESISTED,
+            resisting,
+            ship=target,
+            total=defence,
+            result="the link is open" if linked else "there is no way in",
+        )
+        if linked:
+            ref.board.fix(LINK, unit, target, lasting=True)
+        else:
+            whisper(ref, target.side, NOTICED, ship=target)
+
+
+class Hack(Contest, frozen=True, tag="hack"):
+    def roll_of(self, sight: Seen, unit: Unit, *tags: str) -> Check:
+        dice = unit.sheet.skill("electronic_warfare").dice
+        skill = Skill(dice, unit.free_actions, "Processing", RULE)
+        return check(sight, unit, "electronic_warfare", tags=["hacking", *tags], using=skill)
+
+    def preview(self, sight: Seen) -> Preview:
+        ours, theirs = self.checks(sight)
+        summary = "The winner picks an effect by the margin, even if that is the defender."
+        return ours.preview_against(theirs, summary, "to win")
+
+    def run(self, ref: Ref) -> None:
+        unit, target = self.ship(ref), ref.board.units[self.target]
+        if not comms.gets_through(ref, unit):
+            return
+        attack, defence, resisting = self.contest(ref, "hacks")
+        margin = 0 if attack.fumbled and defence.fumbled else attack.margin_over(defence)
+        verdict = (
+            f"{'she loses' if margin > 0 else 'she wins'} by {abs(margin)}" if margin else "a tie"
+        )
+        whisper(
+            ref,
+            unit.side,
+            RESISTED,
+            resisting,
+            ship=target,
+            total=defence,
+            result=verdict,
+        )
+        _alert(ref, target, unit)
+        if margin > 0:
+            ref.then(Intrude(unit.side, unit.id, target.id, margin))
+        elif margin < 0:
+            ref.board.fix(LOCK, target, unit)  # she traces the link back
+            secrets.observe(ref)
+            ref.then(Intrude(target.side, target.id, unit.id, -margin))
+
+
+class Intrude(UnitQuestion, frozen=True, tag="intrude"):
+    rule: ClassVar[str] = RULE
+
+    target: str
+    margin: int
+
+    def prompt(self, sight: Seen) -> str:
+        victim = sight.board.units[self.target]
+        return (
+            f"{self.ship(sight).name} wins the hack by {self.margin}. What befalls {victim.name}?"
+        )
+
+    def choices(self, sight: Seen) -> list[Choice]:
+        return [
+            Choice(each.id, each.label, each.id, group=f"Margin {each.margin}")
+            for each in ladder(self.ship(sight), sight.board.units[self.target])
+            if each.margin <= self.margin
+        ]
+
+    def answer(self, ref: Ref, chosen: str) -> None:
+        winner, victim = self.ship(ref), ref.board.units[self.target]
+        intrusion = next(each for each in ladder(winner, victim) if each.id == chosen)
+        effect = intrusion.label[0].lower() + intrusion.label[1:]
+        tell(ref, HACKED, caption(victim, "Hacked"), ship=winner, target=victim, effect=effect)
+        intrusion.carry_out(ref)
+
+
+class CutLinks(Action, frozen=True, tag="cut-links"):
+    def preview(self, sight: Seen) -> Preview:
+        return Preview("A hacker must then force her way in again.")
+
+    def run(self, ref: Ref) -> None:
+        unit = self.ship(ref)
+        for intel in ref.board.intel.values():
+            intel.fixes = [
+                fix
+                for fix in intel.fixes
+                if (fix.kind, fix.on) != (LINK, unit.id) and (fix.kind, fix.by) != (ALERT, unit.id)
+            ]
+        ref.reveal()
+        tell(ref, CUT, ship=unit)
+
+
+def defences(sight: Seen, unit: Unit) -> list[Choice]:
+    fixes = sight.board.intel[unit.side].fixes
+    if not any((fix.kind, fix.by) == (ALERT, unit.id) for fix in fixes):
+        return []
+    return [CutLinks(unit.id).offer("cut-links", "Cut the intruder's link", SYSTEMS)]

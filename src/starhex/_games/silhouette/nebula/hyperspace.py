@@ -1,0 +1,188 @@
+"""NEB-15, NEB-39 and NEB-43: leaving by FTL, tactical jumps, and the inhibitor that stops both."""
+
+from typing import ClassVar
+
+from starhex._core.agenda import Choice
+from starhex._core.events import Report
+from starhex._core.hexes import COMPASS, Hex, distance, hex_name, within
+from starhex._core.views import Cue, Overlay, Preview
+from starhex._games.silhouette.acting.actions import SPEED, SYSTEMS, Action, GearAction, fitted
+from starhex._games.silhouette.attacks.barrage import run_the_gauntlet
+from starhex._games.silhouette.board import Leg, Unit
+from starhex._games.silhouette.checks import Trial, check
+from starhex._games.silhouette.harm.damage import Harm
+from starhex._games.silhouette.harm.fates import retire
+from starhex._games.silhouette.harm.hits import LIGHT, Hit
+from starhex._games.silhouette.kit import Ref, Seen
+from starhex._games.silhouette.log import caption, tell, whisper
+from starhex._games.silhouette.moving.flight import end_move
+from starhex._games.silhouette.nebula.switches import Switched
+from starhex._games.silhouette.questions import UnitQuestion
+from starhex._games.silhouette.sensing import secrets, space
+from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.weapons import Count
+
+RULE = "NEB-39"
+
+PLOTTED = Report("neb.plotted", RULE, "{ship} plots a jump: {total} against {threshold}.")
+SCATTERED = Report("neb.scattered", RULE, "{ship} is {n:hex|hexes} off, to the {way}.", "bad")
+ENTERED = Report("neb.entered", RULE, "{ship} jumps into hyperspace.")
+EMERGED = Report("neb.emerged", RULE, "{ship} comes out of hyperspace in {where}.")
+HELD = Report("neb.held", "NEB-43", "An inhibitor keeps {ship} out of hyperspace.", "bad")
+DRAGGED = Report("neb.dragged", "NEB-43", "An inhibitor drags {ship} out of her jump.", "bad")
+WITHDREW = Report("neb.withdrew", "NEB-15", "{ship} withdraws into hyperspace.", "bad")
+
+
+class Inhibitor(Switched, frozen=True, tag="inhibitor"):
+    reach: Count = 5
+
+    def effect(self, unit: Unit) -> str:
+        return f"no ship, friend or foe, enters or crosses hyperspace within {self.reach} hexes."
+
+    def fields(self, overlays: list[Overlay], unit: Unit) -> list[Overlay]:
+        if not self.system(unit).on:
+            return overlays
+        return [*overlays, Overlay(self.name, "field", (unit.at,), self.reach, unit.side)]
+
+
+def inhibited(sight: Seen, at: Hex) -> bool:
+    return any(
+        gear.system(unit).on and distance(unit.at, at) <= gear.reach
+        for unit in sight.board.flying()
+        for gear in unit.working(Inhibitor)
+    )
+
+
+def _held_back(ref: Ref, unit: Unit) -> bool:
+    """An inhibitor that she did not know of."""
+    if held := inhibited(ref, unit.at):
+        ref.reveal()
+        tell(ref, HELD, caption(unit, "Inhibited"), ship=unit)
+    return held
+
+
+def _may_jump(sight: Seen, unit: Unit) -> bool:
+    doings = unit.doings
+    return bool(unit.top) and not (doings.moved or doings.leg or inhibited(sight, unit.at))
+
+
+class FtlDrive(Gear, frozen=True, tag="ftl-drive"):
+    listed: ClassVar[bool] = False
+
+    def offers(self, offers: list[Choice], unit: Unit, sight: Seen) -> list[Choice]:
+        if unit.doings.done or not _may_jump(sight, unit):
+            return offers
+        label = "Withdraw from the battle by FTL"
+        return [*offers, Withdraw(unit.id).offer("withdraw", label, SYSTEMS)]
+
+
+class Withdraw(Action, frozen=True, tag="withdraw"):
+    def preview(self, sight: Seen) -> Preview:
+        return Preview("Takes her whole activation. She survives, but does not come back.")
+
+    def run(self, ref: Ref) -> None:
+        unit = self.ship(ref)
+        if _held_back(ref, unit):
+            unit.actions = 0
+        else:
+            retire(ref, unit, "left", WITHDREW, Cue("jump", unit.id))
+
+
+class TacticalJump(Gear, frozen=True, tag="tactical-jump"):
+    farthest: Count = 16
+
+    def offers(self, offers: list[Choice], unit: Unit, sight: Seen) -> list[Choice]:
+        # A band that gave a bonus cannot be followed by a jump at combat speed.
+        slowed = unit.doings.band in ("stationary", "half")
+        if self.system(unit).wait or slowed or Jump.taken_by(unit) or not _may_jump(sight, unit):
+            return offers
+        return [*offers, Jump(unit.id, self.id).offer("jump", "Jump, instead of moving", SPEED)]
+
+
+def arrive(unit: Unit) -> None:
+    """She has come by ordinary FTL, in the round before the first."""
+    for gear in unit.working(TacticalJump):
+        gear.system(unit).wait = gear.recharge
+
+
+class Jump(GearAction, frozen=True, tag="jump"):
+    free: ClassVar[bool] = True
+
+    def preview(self, sight: Seen) -> Preview:
+        gear = self.gear(sight, TacticalJump)
+        return Preview(f"Up to {gear.farthest} hexes; then {gear.recharge} rounds to recharge.")
+
+    def run(self, ref: Ref) -> None:
+        if not _held_back(ref, self.ship(ref)):
+            ref.then(JumpWhere(self.ship(ref).side, self.unit_id, self.gear_id))
+
+
+class JumpWhere(UnitQuestion, frozen=True, tag="jump-where"):
+    rule: ClassVar[str] = RULE
+
+    gear_id: str
+
+    def prompt(self, sight: Seen) -> str:
+        return f"Where does {self.ship(sight).name} jump to?"
+
+    def choices(self, sight: Seen) -> list[Choice]:
+        unit, impassable = self.ship(sight), space.impassable(sight)
+        return [
+            Choice(hex_name(at), f"Hex {hex_name(at)}", at, "hex", hex=at)
+            for at in within(unit.at, fitted(unit, self.gear_id, TacticalJump).farthest)
+            if at != unit.at and at in sight.kit.grid and at not in impassable
+        ]
+
+    def trial(self, sight: Seen, to: Hex) -> Trial:
+        unit = self.ship(sight)
+        plotting = check(sight, unit, "astrogation", tags=["action"])
+        return Trial(plotting, (distance(unit.at, to) + 1) // 2)
+
+    def preview(self, sight: Seen, to: Hex) -> Preview:
+        # A tie scatters her by nothing.
+        test, threshold = self.trial(sight, to)
+        chance = str(Trial(test, threshold - 1).chance)
+        stop = _first_inhibited(sight, self.ship(sight).at, to)
+        return Preview(
+            f"An inhibitor ends it in {hex_name(stop)}." if stop else "", chance, "on target"
+        )
+
+    def answer(self, ref: Ref, to: Hex) -> None:
+        unit, (test, threshold) = self.ship(ref), self.trial(ref, to)
+        gear = fitted(unit, self.gear_id, TacticalJump)
+        gear.system(unit).rest(gear.recharge)
+        result = test.roll(ref)
+        whisper(ref, unit.side, PLOTTED, test, ship=unit, total=result, threshold=threshold)
+        if astray := ref.die(6) if result.fumbled else max(0, -result.margin(threshold)):
+            way = ref.die(6) - 1
+            whisper(ref, unit.side, SCATTERED, ship=unit, n=astray, way=COMPASS[way])
+            to = to.step(way, astray)
+        if result.fumbled:
+            ref.then(Harm(Hit(unit.id, unit.sheet.drive), LIGHT))
+        _travel(ref, unit, to)
+
+
+def _first_inhibited(sight: Seen, start: Hex, end: Hex) -> Hex | None:
+    return next((at for at in space.straight(start, end) if inhibited(sight, at)), None)
+
+
+def _travel(ref: Ref, unit: Unit, to: Hex) -> None:
+    """A jump that would end off the map, or in something solid, comes out just short of it."""
+    stop, impassable = _first_inhibited(ref, unit.at, to), space.impassable(ref)
+    line = space.straight(unit.at, stop or to)
+    tell(ref, ENTERED, ship=unit)
+    unit.at = next(
+        (at for at in reversed(line) if at in ref.kit.grid and at not in impassable), unit.at
+    )
+    # Any shot that she fired at top speed has had its penalty; from here she is at combat speed.
+    unit.at_top = False
+    end_move(unit, Leg(unit.at, unit.facing), "combat", unit.combat)
+    secrets.look(ref)
+    for side in ref.board.intel:
+        if ref.board.knows(side, unit):
+            pose = secrets.apparent(ref.board, side, unit)
+            cue = Cue("jump", unit.id, path=(pose,))
+            whisper(ref, side, EMERGED, cue, ship=unit, where=hex_name(pose.at))
+    if stop:
+        tell(ref, DRAGGED, caption(unit, "Inhibited"), ship=unit)
+    run_the_gauntlet(ref, unit)

@@ -1,0 +1,117 @@
+"""NEB-4: Luck buys a die, an action, or a second roll on a damage table."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from starhex._core.agenda import PASS, Choice, Step
+from starhex._core.events import Report
+from starhex._core.views import Fact, Order
+from starhex._games.silhouette import orders
+from starhex._games.silhouette.acting.actions import RESERVES, GearAction, fitted
+from starhex._games.silhouette.board import Condition, Unit
+from starhex._games.silhouette.harm.systems import Rolled, TakeEffect
+from starhex._games.silhouette.kit import Ref, Seen
+from starhex._games.silhouette.log import tell
+from starhex._games.silhouette.questions import UnitQuestion
+from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.sheets import HULL
+
+RULE = "NEB-4"
+
+SPENT = Report("neb.luck", RULE, "{ship} spends Luck {purpose}: {left} left.", "good")
+
+
+def _die_on(roll: str) -> Condition:
+    return Condition("Luck", RULE, roll, dice=1)
+
+
+class Luck(Gear, frozen=True, tag="luck"):
+    """Its system's level is the points left."""
+
+    listed: ClassVar[bool] = False
+
+    luck: int = 0
+
+    def equip(self, unit: Unit) -> None:
+        self.system(unit).level = max(0, 1 + self.luck)
+
+    def reserves(self, facts: list[Fact], unit: Unit) -> list[Fact]:
+        return [*facts, Fact("Luck", str(self.system(unit).level), RULE)]
+
+    def spend(self, unit: Unit, ref: Ref, purpose: str) -> None:
+        self.system(unit).level -= 1
+        tell(ref, SPENT, ship=unit, purpose=purpose, left=self.system(unit).level)
+
+    def _die(self, unit: Unit, roll: str, label: str, group: str = "") -> list[Choice]:
+        if not self.system(unit).level or _die_on(roll) in unit.conditions:
+            return []
+        return [LuckyDie(unit.id, self.id, roll).offer("luck:die", label, group)]
+
+    def offers(self, offers: list[Choice], unit: Unit, sight: Seen) -> list[Choice]:
+        if unit.actions:
+            return offers + self._die(
+                unit, "action", "Luck: one more die on the next roll", RESERVES
+            )
+        if unit.doings.evading or not self.system(unit).level:
+            return offers
+        lucky = LuckyAction(unit.id, self.id)
+        return [*offers, lucky.offer("luck:action", "Luck: another action", RESERVES)]
+
+    def braces(self, offers: list[Choice], unit: Unit) -> list[Choice]:
+        return offers + self._die(unit, "defence", "Luck: one more die")
+
+    def second_chance(self, step: Step, unit: Unit, rolled: Rolled) -> Step:
+        if not self.system(unit).level or rolled.roll.is_fixed(unit):
+            return step
+        return Reroll(unit.side, unit.id, self.id, rolled)
+
+
+class LuckyDie(GearAction, frozen=True, tag="lucky-die"):
+    free: ClassVar[bool] = True
+
+    roll: str
+
+    def run(self, ref: Ref) -> None:
+        self.gear(ref, Luck).spend(self.ship(ref), ref, "on a die")
+        self.ship(ref).conditions.append(_die_on(self.roll))
+
+
+class LuckyAction(GearAction, frozen=True, tag="lucky-action"):
+    free: ClassVar[bool] = True
+
+    def run(self, ref: Ref) -> None:
+        self.gear(ref, Luck).spend(self.ship(ref), ref, "on an action")
+        self.ship(ref).actions += 1
+
+
+class Reroll(UnitQuestion, frozen=True, tag="reroll"):
+    rule: ClassVar[str] = RULE
+    order: ClassVar[Order | None] = orders.REROLLS
+
+    gear_id: str
+    rolled: Rolled
+
+    def prompt(self, sight: Seen) -> str:
+        return f"{self.ship(sight).name}'s damage roll is: {self.rolled.words}. Spend Luck?"
+
+    def choices(self, sight: Seen) -> list[Choice]:
+        return [Choice(PASS, "Take it", False), Choice("reroll", "Roll again", True)]
+
+    def routine(self, sight: Seen, choices: Sequence[Choice]) -> Choice:
+        roll, number = self.rolled.roll, self.rolled.number
+        section = roll.hit.section or HULL
+        crippling = {
+            "systems": (),
+            "A": (5, 7) if section == HULL else (7,),
+            "B": (5, 6, 7)
+            if section == HULL
+            else (5, 7)
+            if section == self.ship(sight).sheet.drive
+            else (7,),
+        }
+        return choices[number in crippling[roll.table]]
+
+    def answer(self, ref: Ref, again: bool) -> None:
+        if again:
+            fitted(self.ship(ref), self.gear_id, Luck).spend(self.ship(ref), ref, "to roll again")
+        ref.then(self.rolled.roll if again else TakeEffect(self.rolled))

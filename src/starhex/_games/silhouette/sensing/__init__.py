@@ -1,0 +1,1 @@
+"""Who can see whom, and who can talk to whom."""

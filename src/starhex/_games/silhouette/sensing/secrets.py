@@ -1,0 +1,90 @@
+"""Keeps each side's contacts up to date, and builds the board as far as a side knows it."""
+
+from msgspec import structs
+
+from starhex._core.events import Report
+from starhex._core.hexes import Pose, hex_name
+from starhex._games.silhouette.board import NOWHERE, Board, Contact, Unit
+from starhex._games.silhouette.kit import Ref
+from starhex._games.silhouette.log import caption, whisper
+from starhex._games.silhouette.sensing.detection import RULE, detects
+
+PICKED = "picked"  # the kind of fix that tells a ship from its look-alikes
+
+FOUND = Report("sil.found", RULE, "Contact: {ship}, in {where}.", "good")
+LOST = Report("sil.lost", RULE, "Contact lost: {ship} was last seen in {where}.", "bad")
+
+
+def seen(board: Board, side: str) -> Board:
+    """Built up from what the side knows, so that a new field of the board is secret by default."""
+    units = {u.id: _as_seen(board, side, u) for u in board.units.values() if board.knows(side, u)}
+    queue = [unit for unit in board.queue if unit in units]
+    return Board(units, {side: board.intel[side]}, board.zones, queue, board.rota)
+
+
+def apparent(board: Board, side: str, unit: Unit) -> Pose:
+    return _as_seen(board, side, unit).pose
+
+
+def _as_seen(board: Board, side: str, unit: Unit) -> Unit:
+    if not unit.doubles or unit.side == side or board.holders(side, PICKED, unit):
+        return unit
+    # The formation is drawn about its centre, in an order that does not say which is real.
+    around = (spot.since(unit.seems) for spot in (NOWHERE, *unit.doubles) if spot != unit.seems)
+    doings = structs.replace(unit.doings, leg=None)
+    at = unit.at.plus(unit.seems)
+    return structs.replace(unit, at=at, seems=NOWHERE, doubles=sorted(around), doings=doings)
+
+
+def look(ref: Ref) -> None:
+    """Bring every side's contacts up to date, saying nothing yet."""
+    board = ref.board
+    for side, intel in board.intel.items():
+        lookouts = board.flying(side)
+        for enemy in board.enemies(side):
+            if enemy.is_structure or any(detects(ref, each, enemy) for each in lookouts):
+                sight(ref, side, enemy)
+            elif contact := intel.contacts.get(enemy.id):
+                contact.live = False
+
+
+def sight(ref: Ref, side: str, enemy: Unit) -> Contact:
+    contacts, pose = ref.board.intel[side].contacts, apparent(ref.board, side, enemy)
+    fresh = Contact(enemy.name, enemy.side, enemy.design.key, pose, ref.position.turn)
+    if (old := contacts.get(enemy.id)) and old.announced == "live":
+        fresh.announced = "live"
+    contacts[enemy.id] = fresh
+    return fresh
+
+
+def observe(ref: Ref) -> None:
+    """Look, and tell each side what it has found and lost."""
+    look(ref)
+    for side, intel in ref.board.intel.items():
+        for unit_id, contact in intel.contacts.items():
+            if contact.announced == ("live" if contact.live else "lost"):
+                continue
+            ref.reveal()
+            contact.announced = "live" if contact.live else "lost"
+            cues = [caption(ref.board.units[unit_id], "Contact")] if contact.live else []
+            report = FOUND if contact.live else LOST
+            whisper(ref, side, report, *cues, ship=contact.name, where=hex_name(contact.last.at))
+
+
+def take_stock(ref: Ref) -> None:
+    """Look for the first time: what is in plain view is no news."""
+    look(ref)
+    for intel in ref.board.intel.values():
+        for contact in intel.contacts.values():
+            contact.announced = "live"
+
+
+def show_to_all(ref: Ref, unit: Unit) -> None:
+    for side in ref.board.intel:
+        if side != unit.side:
+            sight(ref, side, unit).announced = "live"
+
+
+def in_the_dark(board: Board, side: str) -> bool:
+    """Whether there is an enemy that the side cannot account for."""
+    return any(not board.knows(side, unit) for unit in board.units.values())

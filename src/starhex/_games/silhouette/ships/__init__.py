@@ -1,0 +1,1 @@
+"""What a unit is before the battle: its weapons, gear, crew and record sheet."""

@@ -1,0 +1,79 @@
+"""A crewed vehicle, a squadron or a structure, as a pack gives it. Each is one section."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from starhex._core.catalogue import Catalogue, find
+from starhex._core.scenario import Name
+from starhex._core.views import Art
+from starhex._games.silhouette.ships.gear import Perk
+from starhex._games.silhouette.ships.sheets import (
+    PLAIN_ART,
+    Blueprint,
+    Compartment,
+    Kind,
+    Mode,
+    Sheet,
+    mounted,
+)
+from starhex._games.silhouette.ships.skills import QUALITIES
+from starhex._games.silhouette.ships.weapons import Amount, Count, Rating, Weapon
+
+Speed = Annotated[int, Meta(ge=0, le=30)]
+Positive = Annotated[int, Meta(ge=1, le=1000)]
+Names = Annotated[tuple[Name, ...], Meta(max_length=40)]
+
+
+class OtherMode(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Name
+    top: Speed
+    manoeuvre: Rating = 0
+
+
+class Vehicle(Blueprint, frozen=True):
+    name: Name
+    size: Positive
+    armour: Positive
+    kind: Kind = "vehicle"
+    model: Name = ""
+    crew: Positive = 1
+    top: Speed = 0
+    manoeuvre: Rating = 0
+    modes: Annotated[tuple[OtherMode, ...], Meta(max_length=4)] = ()
+    fire_control: Rating = 0
+    sensors: Rating = 0
+    comms: Rating = 0
+    sensor_range: Positive = 40
+    stealth: Count = 0
+    heat_resistance: Amount = 0
+    weapons: Names = ()
+    perks: Names = ()
+    cost: Amount = 0  # of a squadron, to its carrier
+    art: Art = PLAIN_ART
+
+    def draw_up(self, catalogue: Catalogue, quality: int) -> Sheet:
+        weapons = [find("weapon", name, catalogue.all(Weapon)) for name in self.weapons]
+        perks = [find("perk", name, catalogue.all(Perk)) for name in self.perks]
+        others = (Mode(mode.name, mode.top, mode.manoeuvre) for mode in self.modes)
+        return Sheet(
+            name=self.name,
+            kind=self.kind,
+            model=self.model or self.kind,
+            size=self.size,
+            crew=self.crew,
+            quality=quality,
+            skills=QUALITIES[quality].skills,
+            sections=(Compartment("Hull", "core", self.armour),),
+            modes=(Mode("Cruise", self.top, self.manoeuvre), *others),
+            mounts=tuple(mounted([(entry.id, entry.value) for entry in weapons])),
+            fittings=tuple(entry.value.fitted(entry.id) for entry in perks),
+            perks=len(perks),
+            fire_control=self.fire_control,
+            sensors=self.sensors,
+            comms=self.comms,
+            sensor_range=self.sensor_range,
+            stealth=self.stealth,
+            heat_resistance=self.heat_resistance,
+            art=self.art,
+        )
