@@ -7,7 +7,7 @@ from starhex._core.codec import encode
 from starhex._core.hexes import within
 from starhex._games.silent_death.guns.targeting import attack_on, guns_of, odds_on, why_not_fire
 from tests.contract.checks import SCENARIOS, begin
-from tests.rules.table import Model, Table
+from tests.rules.silent_death.table import Model, Table
 
 
 def fight(scenario, seed, *names, varied=False):

@@ -4,7 +4,8 @@ import pytest
 
 from starhex._games.silent_death.turn import LaunchPhase, TorpedoPhase
 from starhex._games.silent_death.warheads.missiles import MissileResults
-from tests.rules.table import Model, Table, out
+from tests.rules.scripted import out
+from tests.rules.silent_death.table import Model, Table
 
 rule = pytest.mark.rule
 AT_FULL_RANGE = out(E=10)

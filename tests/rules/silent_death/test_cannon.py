@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from starhex._core.hexes import COMPASS, distance, within
 from starhex._games.silent_death.guns.cannon import CannonPhase
-from tests.rules.table import MIDDLE, Model, Table, gunboat, out
+from tests.rules.scripted import MIDDLE, out
+from tests.rules.silent_death.table import Model, Table, gunboat
 
 rule = pytest.mark.rule
 ARCS = ["F", "FQR", "RQR", "R", "RQL", "FQL"]

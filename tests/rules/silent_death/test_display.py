@@ -3,7 +3,8 @@
 from starhex._core import showing
 from starhex._core.hexes import distance
 from starhex._core.views import Meters, Track
-from tests.rules.table import GAME, MIDDLE, Model, Table, gunboat, out
+from tests.rules.scripted import MIDDLE, out
+from tests.rules.silent_death.table import GAME, Model, Table, gunboat
 
 
 def sheet(table, name):

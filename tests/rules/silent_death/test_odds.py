@@ -12,7 +12,8 @@ from starhex._games.silent_death import odds
 from starhex._games.silent_death.ships.weapons import guns
 from starhex._games.silent_death.turn import LaunchPhase
 from starhex._games.silent_death.warheads.missiles import salvo_odds
-from tests.rules.table import PACKS, Model, Table, gunboat, out
+from tests.rules.scripted import out
+from tests.rules.silent_death.table import PACKS, Model, Table, gunboat
 
 rule = pytest.mark.rule
 

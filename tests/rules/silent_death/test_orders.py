@@ -6,7 +6,8 @@ from starhex._games.silent_death.options.damage_control import DamageControlPhas
 from starhex._games.silent_death.turn import LaunchPhase, TorpedoPhase
 from starhex._games.silent_death.warheads.missiles import MissileResults
 from starhex._games.silent_death.warheads.torpedoes import LaunchTorpedoes
-from tests.rules.table import GAME, Model, Table, gunboat, out
+from tests.rules.scripted import out
+from tests.rules.silent_death.table import GAME, Model, Table, gunboat
 
 ARMED = {
     "mounts": [{"gun": "impulsegun"}, {"gun": "ion-ram"}, {"gun": "pulse-laser"}],

@@ -5,7 +5,8 @@ import pytest
 from starhex._games.silent_death.options.damage_control import DamageControlPhase
 from starhex._games.silent_death.turn import TorpedoPhase
 from starhex._games.silent_death.warheads.missiles import LockMissiles, MissileResults
-from tests.rules.table import Model, Table, gunboat, out
+from tests.rules.scripted import out
+from tests.rules.silent_death.table import Model, Table, gunboat
 
 rule = pytest.mark.rule
 FRONT, RIGHT, REAR, LEFT = range(4)

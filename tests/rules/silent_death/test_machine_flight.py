@@ -5,7 +5,8 @@ import pytest
 from starhex._core.hexes import hex_at
 from starhex._games.silent_death.doomsday.turn import NextShip
 from starhex._games.silent_death.options.asteroids import DriftAsteroids
-from tests.rules.table import MIDDLE, Model, Solo, gunboat, out
+from tests.rules.scripted import MIDDLE, out
+from tests.rules.silent_death.table import Model, Solo, gunboat
 
 rule = pytest.mark.rule
 REAR, PLAYERS_WIN = 2, [1, 10]

@@ -4,7 +4,8 @@ import pytest
 
 from starhex._core.hexes import COMPASS, distance, hex_at
 from starhex._games.silent_death.turn import LaunchPhase, TorpedoPhase
-from tests.rules.table import MIDDLE, Model, Table, out
+from tests.rules.scripted import MIDDLE, out
+from tests.rules.silent_death.table import Model, Table
 
 rule = pytest.mark.rule
 PD = {"point_defence": {"kills_on": 6, "attacks": 2}}

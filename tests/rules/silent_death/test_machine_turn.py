@@ -9,7 +9,8 @@ from starhex._core.hexes import column_row, distance
 from starhex._core.match import Match
 from starhex._games.silent_death.doomsday.deck import Deck, FaceDown
 from starhex._games.silent_death.doomsday.turn import NextShip
-from tests.rules.table import GAME, MIDDLE, PACKS, Model, Solo, bystander, gunboat, muster, out
+from tests.rules.scripted import MIDDLE, out
+from tests.rules.silent_death.table import GAME, PACKS, Model, Solo, bystander, gunboat, muster
 
 rule = pytest.mark.rule
 MACHINE_WINS, PLAYERS_WIN = [5, 1], [1, 10]  # initiative dice, against pilots of 7

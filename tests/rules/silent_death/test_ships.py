@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.table import Model, Table
+from tests.rules.silent_death.table import Model, Table
 
 pytestmark = pytest.mark.rule("SD-48")
 LAUNCHER = "Missile launcher"

@@ -7,7 +7,8 @@ from starhex._core.hexes import hex_at
 from starhex._games.silent_death.options.damage_control import DamageControlPhase
 from starhex._games.silent_death.turn import TorpedoPhase
 from starhex._games.silent_death.warheads.missiles import LockMissiles, MissileResults
-from tests.rules.table import MIDDLE, Model, Table, out
+from tests.rules.scripted import MIDDLE, out
+from tests.rules.silent_death.table import Model, Table
 
 rule = pytest.mark.rule
 ARMED = {

@@ -11,7 +11,7 @@ from starhex._games import silent_death
 from starhex._games.silent_death.doomsday.deck import Deck
 from starhex._games.silent_death.ships.designs import CriticalChart, Design
 from starhex._games.silent_death.ships.weapons import Weapon
-from tests.rules.table import PACKS
+from tests.rules.silent_death.table import PACKS
 
 BOOKS = {
     book.pack: book for book in library().rulebooks if book.pack in ("silent-death", "doomsday")

@@ -5,7 +5,8 @@ import pytest
 from starhex._core.hexes import column_row
 from starhex._games.silent_death.moving.movement import MovementPhase
 from starhex._games.silent_death.turn import Initiative
-from tests.rules.table import GAME, MIDDLE, Model, Table, bystander, muster, out
+from tests.rules.scripted import MIDDLE, out
+from tests.rules.silent_death.table import GAME, Model, Table, bystander, muster
 
 rule = pytest.mark.rule
 

@@ -4,7 +4,8 @@ import pytest
 
 from starhex._core.errors import IllegalAnswer
 from starhex._core.hexes import hex_at
-from tests.rules.table import MIDDLE, Model, Table, gunboat, out
+from tests.rules.scripted import MIDDLE, out
+from tests.rules.silent_death.table import Model, Table, gunboat
 
 rule = pytest.mark.rule
 DRIFT, SLIP, RAM = {"drift": True}, {"sideslip": True}, {"ramming": True}

@@ -4,7 +4,8 @@ from collections import Counter
 
 import pytest
 
-from tests.rules.table import Model, Solo, Table, gunboat, out
+from tests.rules.scripted import out
+from tests.rules.silent_death.table import Model, Solo, Table, gunboat
 
 rule = pytest.mark.rule
 MISS = [1, 1, 2]
