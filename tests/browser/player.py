@@ -22,6 +22,8 @@ class Player:
         self.page = page
         self.question = page.get_by_role("region", name="Question")
         self.prompt = self.question.get_by_role("heading", level=2)
+        self.offers = self.question.locator(".offer")
+        self.decline = self.question.locator(".pass")
         self.course = page.locator(".course")
         self.log = page.locator(".log .line")
         self.end_screen = page.get_by_role("dialog", name="The battle is over")
@@ -41,13 +43,16 @@ class Player:
         return self.page.get_by_role("button", name=name)
 
     def start(self, scenario_id, players, seed=1):
+        self.open(scenario_id, players, seed)
+        self.wait_to_be_asked()
+
+    def open(self, scenario_id, players, seed=1):
         """Open a seeded battle without going through the home page."""
         offered = self.page.request.get("/api/home").json()["scenarios"]
         scenario = next(each["scenario"] for each in offered if each["id"] == scenario_id)
         battle = {"scenario": scenario, "players": players, "seed": seed}
         created = self.page.request.post("/api/battles", data=battle).json()
         self.page.goto(f"/#/battle/{created['id']}")
-        self.wait_to_be_asked()
 
     def seed_new_battles(self, seed):
         def seeded(route):
@@ -70,10 +75,25 @@ class Player:
         with self.answering():
             if self.course.count():
                 self._fly_at_the_enemy()
-            elif "torpedo" in self.prompt.inner_text() and self.page.locator(".pass").count():
-                self.page.locator(".pass").click()
+            elif self._would_decline():
+                self.decline.click()
             else:
-                self.question.locator(".offer").first.click()
+                self.offers.first.click()
+
+    def _would_decline(self):
+        unwanted = "torpedo" in self.prompt.inner_text() or not self.offers.count()
+        return unwanted and self.decline.count()
+
+    def choose(self, name):
+        with self.answering():
+            self.question.get_by_role("button", name=name).first.click()
+
+    def unfold(self, heading):
+        self.question.get_by_role("button", name=heading, exact=True).click()
+
+    def take_the_seat(self, side):
+        self.button(f"Take the seat as {side}").click()
+        self.wait_to_be_asked()
 
     def play_until(self, locator):
         while not locator.count():

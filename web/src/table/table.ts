@@ -33,6 +33,8 @@ export class Table {
   readonly browsing = signal(false);
   readonly selected = signal<string | null>(null);
   readonly layers = signal<Layer[]>([]);
+  /** The ship whose attack was the last answer given. */
+  attacker: string | null | undefined;
 
   /** The open question, once the player has seen all that led up to it. */
   readonly question = computed((): Question | undefined => {

@@ -26,7 +26,7 @@ export function MoveMarker({ plot }: { plot: Plot }) {
         <b>
           {previewed.cost} of {plot.plan.value.points} points
         </b>
-        <em>{previewed.note}</em>
+        {previewed.risk === "sure" ? <p>{previewed.note}</p> : <em>{previewed.note}</em>}
       </div>
     </Pin>
   );

@@ -1,4 +1,6 @@
+import { useState } from "preact/hooks";
 import type { Offer } from "../../server/wire";
+import { grouped } from "../../ui/grouped";
 import { likelihood, percent } from "../../ui/words";
 import { OfferList } from "../question/Offers";
 import type { Question, Spot } from "../question/question";
@@ -22,9 +24,23 @@ export function SpotMarker({ question, spot }: { question: Question; spot: Spot 
 /** Everything that a click on the hex might have meant. */
 function Menu({ question, spot: { at, offers } }: { question: Question; spot: Spot }) {
   const table = useTable();
+  const groups = grouped(offers, ({ group }) => group);
+  const [heading, setHeading] = useState(offers[0].group);
   return (
     <div class="menu">
       <div class="menu-asides">
+        {groups.size > 1 &&
+          [...groups.keys()].map((each) => (
+            <button
+              key={each}
+              type="button"
+              class="chip"
+              aria-pressed={each === heading}
+              onClick={() => setHeading(each)}
+            >
+              {each}
+            </button>
+          ))}
         {question.plot?.endingsAt(at).length ? (
           <button type="button" class="chip" onClick={() => question.moveTo(at)}>
             Move here
@@ -36,7 +52,7 @@ function Menu({ question, spot: { at, offers } }: { question: Question; spot: Sp
           </button>
         ))}
       </div>
-      <OfferList question={question} offers={offers} />
+      <OfferList question={question} offers={groups.get(heading) ?? offers} />
     </div>
   );
 }
@@ -63,8 +79,8 @@ function Badge({ question, spot }: { question: Question; spot: Spot }) {
   const table = useTable();
   const [first] = spot.offers;
   const number = question.numbered.value.indexOf(first) + 1;
-  const listed = spot.offers.filter((offer) => question.listed.value.includes(offer));
-  const chances = listed.flatMap(({ preview }) => preview?.chance ?? []);
+  const foremost = spot.offers.filter(({ group }) => !group || group === question.attack);
+  const chances = foremost.flatMap(({ preview }) => preview?.chance ?? []);
   const [best] = chances.sort((a, b) => likelihood(b) - likelihood(a));
   const onShip = spot.offers.some(({ piece }) => table.piece(piece)?.kind === "ship");
   const hasMenu = question.needsMenu(spot);

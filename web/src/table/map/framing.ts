@@ -17,7 +17,7 @@ export function subjectOf({ ask, spots }: Question, pieces: Piece[]): Point[] {
   if (ask.plan) {
     const reach = ask.plan.waypoints.map(([, , at]) => at);
     const isNear = (enemy: Hex) => reach.some((at) => distance(at, enemy) <= WORTH_SEEING);
-    return [...reach, ...enemies.filter(isNear)].map(centre);
+    return [...reach, ...enemies.filter(isNear), ...spots.value.map(({ at }) => at)].map(centre);
   }
   const units = new Set([ask.unit, ...ask.options.map(({ unit }) => unit)]);
   const acting = pieces.filter(({ id }) => units.has(id));

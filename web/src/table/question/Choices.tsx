@@ -9,31 +9,34 @@ import { MOVE, type Question } from "./question";
 export function Choices({ question }: { question: Question }) {
   const { plot, places, ask, headings, unfolded } = question;
   const underWay = plot?.underWay.value;
+  const steering = underWay || unfolded.value === MOVE;
   return (
     <>
-      {headings.length > 1 && !underWay && <Headings question={question} />}
+      {question.groups.size > 0 && headings.length > 0 && !underWay && (
+        <Headings question={question} />
+      )}
       <div class="question-body" key={unfolded.value}>
-        {plot && (underWay || unfolded.value === MOVE) && <Helm plot={plot} />}
+        {plot && steering && <Helm plot={plot} />}
         <OfferList question={question} offers={question.listed.value} />
         {places.length > 0 && <PlaceForm question={question} />}
         {!underWay && <BarredList barred={ask.barred} />}
       </div>
       <footer>
-        {plot && <HelmButtons plot={plot} />}
+        {plot && (steering || !question.pass) && <HelmButtons plot={plot} />}
         {!underWay && <WayOut question={question} />}
       </footer>
     </>
   );
 }
 
-function Headings({ question: { headings, unfolded } }: { question: Question }) {
+function Headings({ question: { headings, attack, unfolded } }: { question: Question }) {
   return (
     <fieldset class="headings" aria-label="Kinds of action">
       {headings.map((heading) => (
         <button
           key={heading}
           type="button"
-          class="chip"
+          class={heading === MOVE || heading === attack ? "chief" : ""}
           aria-pressed={heading === unfolded.value}
           onClick={() => {
             unfolded.value = heading;
@@ -49,11 +52,16 @@ function Headings({ question: { headings, unfolded } }: { question: Question }) 
 /** A question that cannot be declined is left by undoing the answer that led to it. */
 function WayOut({ question }: { question: Question }) {
   const table = useTable();
-  const { pass, plot } = question;
+  const { pass, plot, listed, places } = question;
   if (pass) {
+    const nothingElse = !plot && !listed.value.length && !places.length;
     return (
-      <button type="button" class="button pass" onClick={() => question.answer(pass.id)}>
-        {pass.label} {!plot && <kbd>Enter</kbd>}
+      <button
+        type="button"
+        class={nothingElse ? "button pass primary" : "button pass"}
+        onClick={() => question.answer(pass.id)}
+      >
+        {pass.label} <kbd>{plot ? "Space" : "Enter"}</kbd>
       </button>
     );
   }

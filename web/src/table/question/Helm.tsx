@@ -48,7 +48,7 @@ export function HelmButtons({ plot }: { plot: Plot }) {
 function Course({ plot }: { plot: Plot }) {
   const [plan, ending] = [plot.plan.value, plot.previewed.value];
   const cost = ending?.cost ?? plan.cost;
-  const warning = ending ? ending.note : plan.warning;
+  const note = ending ? ending.note : plan.warning;
   const end = plot.trail.value.at(-1);
   return (
     <div class="course">
@@ -65,7 +65,7 @@ function Course({ plot }: { plot: Plot }) {
       <span class="gauge">
         <span style={{ width: `${Math.min(100, (100 * cost) / (plan.points || 1))}%` }} />
       </span>
-      {warning && <p class="warning">{warning}</p>}
+      {note && <p class={ending?.risk === "sure" ? "hint" : "warning"}>{note}</p>}
     </div>
   );
 }

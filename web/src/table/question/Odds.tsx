@@ -2,13 +2,14 @@ import type { Modifier, Preview } from "../../server/wire";
 import { likelihood, percent, signed } from "../../ui/words";
 import { Results } from "./Results";
 
-export function Chance({ preview: { chance, chance_of } }: { preview: Preview }) {
+/** Where every result has its own exact chance, the headline can do without a fraction. */
+export function Chance({ preview: { chance, chance_of, results } }: { preview: Preview }) {
   if (chance === null) return null;
   return (
-    <span class="chance">
+    <span class={results.length ? "chance brief" : "chance"} title={chance}>
       <b>{percent(chance)}</b>
       <small>
-        {chance} {chance_of}
+        {!results.length && chance} {chance_of}
       </small>
     </span>
   );

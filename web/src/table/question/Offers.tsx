@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import type { Offer, Piece } from "../../server/wire";
 import { painted } from "../../ui/livery";
 import { Silhouette } from "../../ui/Silhouette";
@@ -5,18 +6,25 @@ import { useTable } from "../table";
 import { MessageForm } from "./MessageForm";
 import { Chance, Odds } from "./Odds";
 import { batches, type Question } from "./question";
+import { ResultsBar } from "./Results";
+
+const TOUCH_ONLY = matchMedia("(hover: none)");
 
 /** Options as buttons, under the name of their target, or of whichever ship would act. */
 export function OfferList({ question, offers }: { question: Question; offers: Offer[] }) {
   const table = useTable();
   const crowded =
-    offers.length > 4 && !offers.some(({ group, preview }) => group || preview?.chance);
+    offers.length > 5 && !offers.some(({ group, preview }) => group || preview?.chance);
   const several = new Set(question.ask.options.flatMap(({ unit }) => unit ?? [])).size > 1;
+  const targets = new Set(offers.map(({ piece }) => piece));
+  const detailed = offers.filter(({ preview }) => preview?.results.length);
+  const examined = detailed.find((offer) => offer === question.examined.value);
+  const opened = examined ?? (TOUCH_ONLY.matches ? undefined : detailed[0]);
   return (
     <>
       {batches(offers).map((batch) => {
         const [{ id, unit, piece, group }] = batch;
-        const target = group ? table.piece(piece) : undefined;
+        const target = group && targets.size > 1 ? table.piece(piece) : undefined;
         return (
           <div class={crowded ? "offers paired" : "offers"} key={id}>
             {several && piece !== unit && <h3>{table.piece(unit)?.name}</h3>}
@@ -29,7 +37,12 @@ export function OfferList({ question, offers }: { question: Question; offers: Of
               offer.kind === "text" ? (
                 <MessageForm key={offer.id} offer={offer} question={question} />
               ) : (
-                <OfferButton key={offer.id} offer={offer} question={question} />
+                <OfferButton
+                  key={offer.id}
+                  offer={offer}
+                  question={question}
+                  folded={detailed.includes(offer) && offer !== opened}
+                />
               ),
             )}
           </div>
@@ -39,21 +52,32 @@ export function OfferList({ question, offers }: { question: Question; offers: Of
   );
 }
 
-function OfferButton({ offer, question }: { offer: Offer; question: Question }) {
+interface OfferProps {
+  offer: Offer;
+  question: Question;
+  /** Its odds are cut down to a bar, since a list has room to spell out only one option's. */
+  folded: boolean;
+}
+
+function OfferButton({ offer, question, folded }: OfferProps) {
   const piece = useTable().piece(offer.piece);
   const number = question.numbered.value.indexOf(offer) + 1;
-  const consider = (considered: Offer | null) => () => {
-    question.considered.value = considered;
-  };
+  // A finger cannot hover, so its first tap unfolds and its second answers.
+  const onlyLooking = useRef(false);
   return (
     <button
       type="button"
       class="offer"
-      onClick={() => question.answer(offer.id)}
-      onPointerEnter={consider(offer)}
-      onPointerLeave={consider(null)}
-      onFocus={consider(offer)}
-      onBlur={consider(null)}
+      onPointerDown={({ pointerType }) => {
+        onlyLooking.current = pointerType === "touch" && folded;
+      }}
+      onClick={() => (onlyLooking.current ? question.consider(offer) : question.answer(offer.id))}
+      onPointerMove={({ pointerType }) => pointerType === "touch" || question.consider(offer)}
+      onPointerLeave={() => question.consider(null)}
+      onFocus={({ currentTarget }) =>
+        currentTarget.matches(":focus-visible") && question.consider(offer)
+      }
+      onBlur={() => question.consider(null)}
     >
       <span class="offer-title">
         {number > 0 && <kbd>{number}</kbd>}
@@ -61,7 +85,12 @@ function OfferButton({ offer, question }: { offer: Offer; question: Question }) 
         <span class="offer-label">{offer.label}</span>
         {offer.preview && <Chance preview={offer.preview} />}
       </span>
-      {offer.preview && <Odds preview={offer.preview} />}
+      {offer.preview &&
+        (folded ? (
+          <ResultsBar results={offer.preview.results} />
+        ) : (
+          <Odds preview={offer.preview} />
+        ))}
     </button>
   );
 }

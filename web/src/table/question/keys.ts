@@ -29,7 +29,11 @@ function actionFor(table: Table, { key, ctrlKey, metaKey, altKey }: KeyboardEven
   if (key === "Escape") return () => question.cancel();
   const offer = isDigit(key) && question.numbered.value[Number(key) - 1];
   if (offer) return () => question.answer(offer.id);
-  return question.plot ? steering(question.plot, key) : passing(question, key);
+  return (
+    (question.plot && steering(question.plot, key)) ??
+    passing(question, key) ??
+    (/^[a-z]$/.test(key) ? () => question.unfoldNext(key) : null)
+  );
 }
 
 function steering(plot: Plot, key: string) {
@@ -43,7 +47,8 @@ function steering(plot: Plot, key: string) {
 }
 
 function passing(question: Question, key: string) {
-  const { pass } = question;
+  const { pass, plot } = question;
+  if (plot?.underWay.value) return null;
   return pass && (key === "Enter" || key === " ") ? () => question.answer(pass.id) : null;
 }
 

@@ -24,17 +24,23 @@ export class Question {
   readonly places: Offer[];
   /** The other options by their headings. Those under "" are never folded away. */
   readonly groups: Map<string, Offer[]>;
-  /** The one heading whose options are on show. */
-  readonly unfolded: Signal<string>;
+  /** The first heading, if its options aim at pieces. It ranks with the move, above the rest. */
+  readonly attack: string | undefined;
+  /** The one heading whose options are on show, if any is. */
+  readonly unfolded: Signal<string | undefined>;
 
   /** The option under the pointer. */
   readonly considered = signal<Offer | null>(null);
+  /** The last option to have been considered, whose odds stay spelt out. */
+  readonly examined = signal<Offer | null>(null);
   private readonly clicked = signal<Spot | null>(null);
 
   /** The options on show, in the panel's order. A move under way puts them all aside. */
   readonly listed = computed(() => {
     if (this.plot?.underWay.value) return [];
-    return ["", this.unfolded.value].flatMap((heading) => this.groups.get(heading) ?? []);
+    return [...this.groups].flatMap(([heading, offers]) =>
+      !heading || heading === this.unfolded.value ? offers : [],
+    );
   });
 
   /** What the number keys pick, unless a move's steps have taken them. */
@@ -84,15 +90,39 @@ export class Question {
         plan: (steps, onward) => api.plan(table.id, { question: ask.id, steps, onward }),
         commit: (steps) => this.answer(steps.join(" ")),
       });
-    const shot = rest.find(({ group, piece }) => group && piece);
-    this.unfolded = signal(shot?.group ?? this.headings[0] ?? MOVE);
+    const [heading, offers] = headed[0] ?? [];
+    this.attack = heading && offers?.every(({ piece }) => piece) ? heading : undefined;
+    this.unfolded = signal(this.likeliestHeading());
   }
 
   get headings(): string[] {
     return [...(this.plot ? [MOVE] : []), ...this.groups.keys()].filter(Boolean);
   }
 
+  /** A ship moves and then attacks, unless it has begun the other way round. */
+  private likeliestHeading(): string | undefined {
+    if (this.attack && this.table.attacker === this.ask.unit) return this.attack;
+    if (this.plot) return MOVE;
+    return this.attack ?? (this.pass ? undefined : this.headings[0]);
+  }
+
+  /** Goes to the next heading with this initial. */
+  unfoldNext(initial: string) {
+    const alike = this.headings.filter((heading) => heading[0]?.toLowerCase() === initial);
+    const next = alike[alike.indexOf(this.unfolded.value ?? "") + 1] ?? alike[0];
+    if (next) this.unfolded.value = next;
+  }
+
+  consider(offer: Offer | null) {
+    this.considered.value = offer;
+    if (offer) this.examined.value = offer;
+  }
+
   answer(answer: string) {
+    const attacking = this.ask.options.some(
+      ({ id, group }) => id === answer && group === this.attack,
+    );
+    this.table.attacker = attacking ? this.ask.unit : undefined;
     this.table.command({ type: "answer", question: this.ask.id, answer });
   }
 
