@@ -1,0 +1,74 @@
+"""Where a unit is making for: its quarry, its carrier, or where a hidden enemy may be."""
+
+from typing import NamedTuple
+
+from starhex._bots.silhouette.firepower import Broadside, Lie
+from starhex._core.hexes import Hex, distance, hex_at, within
+from starhex._games.silhouette.attacks.batteries import why_blocked
+from starhex._games.silhouette.board import Unit
+from starhex._games.silhouette.kit import Seen
+
+PULL = 0.03  # points for each hex nearer, however little there is to gain
+EAGERNESS = 0.04  # and this share of the broadside that it could fire on arriving
+HOMESICKNESS = 1.0  # points a hex, for a squadron with nothing left to fire
+COLD_TRAIL = 3  # rounds after which a last-seen marker says nothing
+ORBIT = 3  # hexes from a structure, at which to look for a clear line
+# The beat of a search, in quarters of the map's width and height.
+_BEAT = ((2, 2), (3, 1), (3, 3), (2, 2), (1, 3), (1, 1))
+
+
+class Goal(NamedTuple):
+    at: Hex  # what it faces
+    station: Hex  # and what it closes on
+    near_enough: int = 0
+    pull: float = PULL
+
+    def short_by(self, at: Hex) -> int:
+        return max(0, distance(at, self.station) - self.near_enough)
+
+
+def goal_of(sight: Seen, unit: Unit, broadsides: list[Broadside]) -> Goal:
+    carrier = sight.board.units.get(unit.carrier or "")
+    if carrier and carrier.flying and is_spent(unit):
+        return Goal(carrier.at, carrier.at, 0, HOMESICKNESS)
+    afloat = [each for each in broadsides if each.reaches(1)]
+    if not afloat:
+        return Goal(at := _trail(sight, unit), at, 2)
+    stride = max(1, unit.combat)
+    quarry = max(afloat, key=lambda each: (_promise(each) + PULL) / (3 * stride + each.now.hexes))
+    at, pull = quarry.target.at, PULL + EAGERNESS * _promise(quarry)
+    if at in sight.kit.solid:
+        return Goal(at, _vantage(sight, unit, at), 0, pull)
+    ranges = (prospect.weapon.br for prospect in quarry.prospects)
+    return Goal(at, at, min(ranges, default=2), pull)
+
+
+def is_spent(unit: Unit) -> bool:
+    return not any(map(unit.can_use, range(len(unit.guns))))
+
+
+def unaccounted_for(sight: Seen) -> bool:
+    """Whether the scenario lists an enemy whose fate or place this side does not know."""
+    listed = sum(len(side.ships) for side in sight.kit.scenario.sides)
+    return listed > sum(not unit.carrier for unit in sight.board.units.values())
+
+
+def _promise(broadside: Broadside) -> float:
+    return broadside.worth(Lie(1, 0, min(0, broadside.now.dodge)))
+
+
+def _vantage(sight: Seen, unit: Unit, at: Hex) -> Hex:
+    """The nearest place in orbit from which the surface can be seen."""
+    orbit = sorted(within(at, ORBIT), key=lambda spot: distance(unit.at, spot))
+    clear = (spot for spot in orbit if spot in sight.kit.grid and spot not in sight.kit.solid)
+    return next((spot for spot in clear if not why_blocked(sight, spot, at)), at)
+
+
+def _trail(sight: Seen, unit: Unit) -> Hex:
+    turn, grid = sight.position.turn, sight.kit.grid
+    contacts = sight.board.intel[unit.side].contacts.values()
+    warm = [each.last.at for each in contacts if not each.live and turn - each.round <= COLD_TRAIL]
+    if warm:
+        return min(warm, key=lambda at: distance(unit.at, at))
+    across, down = _BEAT[turn // COLD_TRAIL % len(_BEAT)]
+    return hex_at(max(1, grid.columns * across // 4), max(1, grid.rows * down // 4))

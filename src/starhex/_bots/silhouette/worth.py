@@ -1,0 +1,72 @@
+"""What harm is worth to the cadet. Every plan is weighed in these points."""
+
+from functools import lru_cache
+from math import sqrt
+from typing import NamedTuple
+
+from starhex._games.silhouette.board import Unit
+from starhex._games.silhouette.dice import Pool, margins
+from starhex._games.silhouette.harm.damage import armour, section_struck, severity_of, shield_of
+from starhex._games.silhouette.harm.hits import SEVERITIES, Hit
+from starhex._games.silhouette.kit import Seen
+from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.sheets import Place
+
+# The share of a unit that is lost to no effect, light damage, heavy damage and overkill.
+_LOSSES: dict[Place, tuple[float, ...]] = {
+    "core": (0, 0.12, 0.35, 1),
+    "aft": (0, 0.08, 0.25, 0.6),
+    "mount": (0, 0.03, 0.08, 0.2),
+    "bay": (0, 0.02, 0.06, 0.2),
+}
+_OBJECTIVE = 2  # times its worth, for a structure and for a ship that can bombard one
+
+
+class Plate(NamedTuple):
+    """Somewhere that a hit may land."""
+
+    chance: float
+    armour: int
+    losses: tuple[float, ...]  # by severity
+
+
+def prize(sight: Seen, unit: Unit) -> float:
+    """What the whole of a unit is worth."""
+    prizes = (other for other in sight.board.enemies(unit.side) if other.is_structure)
+    decisive = unit.is_structure or (bombards(unit) and any(prizes))
+    return sqrt(unit.sheet.size) * (_OBJECTIVE if decisive else 1)
+
+
+def bombards(unit: Unit, hexes: int = 1) -> bool:
+    return unit.fold(Gear.reaches_surface, False, hexes)
+
+
+def plates(unit: Unit, hit: Hit) -> tuple[Plate, ...]:
+    shield = shield_of(unit).full if unit.actions else shield_of(unit).free
+    called = None if hit.section is None else [[hit.section]]
+    faces = called or [section_struck(unit, face) for face in range(1, 7)]
+    chances: dict[tuple[int, tuple[float, ...]], float] = {}
+    for sections in faces:
+        for section in sections:
+            plate = armour(unit, section, shield, hit), _losses(unit, section)
+            chances[plate] = chances.get(plate, 0) + 1 / (len(faces) * len(sections))
+    return tuple(Plate(chance, *plate) for plate, chance in chances.items())
+
+
+def _losses(unit: Unit, section: int) -> tuple[float, ...]:
+    if unit.is_squadron:
+        return tuple(severity / unit.sheet.crew for severity in range(len(SEVERITIES)))
+    return _LOSSES[unit.sheet.sections[section].place]
+
+
+@lru_cache(maxsize=1 << 12)
+def hits(attack: Pool, defence: Pool, spoilers: tuple[Pool, ...] = ()) -> dict[int, float]:
+    """The chance of each margin of success."""
+    spread = margins(attack, defence, spoilers)
+    return {margin: float(chance) for margin, chance in spread.items() if margin > 0}
+
+
+@lru_cache(maxsize=1 << 14)
+def loss(damage: int, struck: tuple[Plate, ...]) -> float:
+    """The share of a unit that so much damage takes, on average."""
+    return sum(plate.chance * plate.losses[severity_of(damage, plate.armour)] for plate in struck)
