@@ -1,25 +1,53 @@
 """The cadet's answer to each question. Where it has none, the standing order serves."""
 
+from starhex._bots.silhouette import electronics, gunnery, modules
+from starhex._bots.silhouette.activation import act, best_facing
 from starhex._bots.silhouette.appraisal import Appraisal
-from starhex._bots.silhouette.firepower import Prospect
-from starhex._bots.silhouette.piloting import best_move
-from starhex._core.agenda import PASS
+from starhex._bots.silhouette.declaring import declaration
+from starhex._bots.silhouette.firepower import next_round
+from starhex._bots.silhouette.jumping import best_jump
+from starhex._core.hexes import Hex, distance
 from starhex._core.match import Open
 from starhex._games.silhouette.acting.activation import Act
-from starhex._games.silhouette.attacks.firing import Fire
+from starhex._games.silhouette.acting.command import SwingRound
+from starhex._games.silhouette.acting.declarations import Declare
+from starhex._games.silhouette.attacks.firing import TakeAim
+from starhex._games.silhouette.kit import Seen
+from starhex._games.silhouette.nebula.hacking import Intrude
+from starhex._games.silhouette.nebula.hyperspace import JumpWhere
+from starhex._games.silhouette.nebula.screens import ProjectWhere
+from starhex._games.silhouette.setup.deployment import Place
+
+LYING_IN_WAIT = 12  # hexes from the nearest enemy, where it may place a unit freely
+ELBOW_ROOM = 3  # and from its allies
 
 
 def choose(waiting: Open) -> str | None:
-    sight, question = waiting.sight, waiting.question
-    if not isinstance(question, Act):
-        return None
-    unit = question.ship(sight)
-    if unit.top and not unit.doings.moved and (move := best_move(Appraisal(sight, unit))):
-        return move.path
-    best = 0.0, PASS
-    for choice in waiting.choices:
-        if isinstance(choice.value, Fire):
-            shot = choice.value.shot
-            worth = Prospect(sight, unit, shot.battery, sight.board.units[shot.target]).worth()
-            best = max(best, (worth, choice.id))
-    return best[1] if best[0] else None
+    sight, question, choices = waiting.sight, waiting.question, waiting.choices
+    match question:
+        case Act():
+            return act(Appraisal(sight, question.ship(sight)), choices)
+        case Declare():
+            return declaration(Appraisal(sight, next_round(question.ship(sight))), choices)
+        case TakeAim():
+            return max(choices, key=lambda choice: gunnery.shot_worth(sight, choice.value.shot)).id
+        case SwingRound():
+            facing = best_facing(Appraisal(sight, question.ship(sight)))
+            return next((choice.id for choice in choices if choice.value == facing), None)
+        case JumpWhere():
+            jump = best_jump(Appraisal(sight, question.ship(sight)), question)
+            return jump[1] if jump else None
+        case ProjectWhere():
+            return modules.screen_hex(Appraisal(sight, question.ship(sight)), choices)
+        case Intrude():
+            return electronics.intrusion(choices)
+        case Place():
+            return min(choices, key=lambda choice: _awkwardness(sight, choice.value)).id
+    return None
+
+
+def _awkwardness(sight: Seen, at: Hex) -> int:
+    board = sight.board
+    enemy = min((distance(at, each.at) for each in board.enemies(sight.side)), default=0)
+    crowding = sum(distance(at, each.at) < ELBOW_ROOM for each in board.flying(sight.side))
+    return abs(enemy - LYING_IN_WAIT) + crowding

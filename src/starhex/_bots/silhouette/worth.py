@@ -1,9 +1,11 @@
 """What harm is worth to the cadet. Every plan is weighed in these points."""
 
+from fractions import Fraction
 from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
+from starhex._core.views import Preview
 from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.dice import Pool, margins
 from starhex._games.silhouette.harm.damage import armour, section_struck, severity_of, shield_of
@@ -70,3 +72,8 @@ def hits(attack: Pool, defence: Pool, spoilers: tuple[Pool, ...] = ()) -> dict[i
 def loss(damage: int, struck: tuple[Plate, ...]) -> float:
     """The share of a unit that so much damage takes, on average."""
     return sum(plate.chance * plate.losses[severity_of(damage, plate.armour)] for plate in struck)
+
+
+def chance_of(preview: Preview) -> float:
+    """The chance that a player would be shown, or certainty if there is none."""
+    return float(Fraction(preview.chance or 1))

@@ -1,0 +1,31 @@
+"""Where a tactical jump should go."""
+
+from starhex._bots.silhouette.appraisal import Appraisal, Stance
+from starhex._bots.silhouette.piloting import best_of
+from starhex._bots.silhouette.worth import chance_of
+from starhex._core.hexes import Hex, Pose, bearings, distance
+from starhex._games.silhouette.acting import command
+from starhex._games.silhouette.nebula.hyperspace import JumpWhere, inhibited
+
+NEAR = 3  # hexes from its goal, within which it looks for a place
+ASTRAY = 2.0  # points that it loses by scattering
+
+
+def best_jump(view: Appraisal, where: JumpWhere) -> tuple[float, str] | None:
+    sight, unit, goal = view.sight, view.unit, view.goal
+    may_turn = any(isinstance(c.value, command.CommandTurn) for c in command.offers(sight, unit))
+    places = {
+        choice.value: choice.id
+        for choice in where.choices(sight)
+        if 0 < distance(choice.value, goal.station) <= NEAR and not inhibited(sight, choice.value)
+    }
+
+    def score(at: Hex, rough: bool) -> float:
+        facing = bearings(at, goal.at)[0] if may_turn else unit.facing
+        worth = view.score(Stance(Pose(at, facing), "combat", unit.combat), rough=rough)
+        return worth if rough else worth - ASTRAY * (1 - chance_of(where.preview(sight, at)))
+
+    if not places:
+        return None
+    worth, at = best_of(list(places), score)
+    return worth, places[at]

@@ -1,0 +1,106 @@
+"""What a Nebula ship's modules are worth to her, as things stand."""
+
+from collections.abc import Sequence
+from copy import copy
+
+from msgspec import structs
+
+from starhex._bots.silhouette.appraisal import Appraisal
+from starhex._bots.silhouette.goals import is_spent
+from starhex._core.agenda import Choice
+from starhex._core.hexes import distance
+from starhex._games.silhouette.acting.actions import Action
+from starhex._games.silhouette.board import Unit
+from starhex._games.silhouette.nebula.decoys import PutOut
+from starhex._games.silhouette.nebula.gunnery import DualPurpose, Focus
+from starhex._games.silhouette.nebula.hangar import Launch, Recall
+from starhex._games.silhouette.nebula.hiding import ChangeDepth, Cloak, RunSilent, depth
+from starhex._games.silhouette.nebula.hyperspace import Inhibitor, TacticalJump
+from starhex._games.silhouette.nebula.mind import Relay
+from starhex._games.silhouette.nebula.screens import Project
+from starhex._games.silhouette.nebula.smoke import MakeSmoke
+from starhex._games.silhouette.nebula.switches import Switched, Toggle
+from starhex._games.silhouette.sensing import space
+from starhex._games.silhouette.ships.gear import Gear
+
+SORTIE = 1.5  # points for a squadron launched, or recalled to rearm
+ESSENTIAL = 2.0  # for getting her weapons back
+CLOAKED, INHIBITED, SILENT = 0.6, 0.3, 0.1
+# The share of her danger that each is taken to spare her.
+SMOKE, DECOYS, SCREEN, SUBSPACE = 0.5, 0.7, 0.4, 0.7
+TRIFLE = 0.15  # points too few to use up a module on
+SCREEN_OFF = 2  # hexes from the ship
+
+
+def worth(view: Appraisal, action: Action) -> float:
+    unit, units = view.unit, view.sight.board.units
+    match action:
+        case Launch(squadron=squadron):
+            return 0 if is_spent(units[squadron]) else SORTIE
+        case Recall(squadron=squadron):
+            return SORTIE if is_spent(units[squadron]) else 0
+        case Relay():
+            return ESSENTIAL if unit.actions > 1 else 0
+        case MakeSmoke(trail=False):
+            return SMOKE * view.peril - TRIFLE
+        case PutOut() if not unit.doubles:
+            return DECOYS * view.peril - TRIFLE
+        case Project() if view.enemies and distance(unit.at, view.enemies[0].at) > SCREEN_OFF:
+            return SCREEN * view.peril - TRIFLE
+        case Focus(gear_id=lens, mount=mount) if unit.actions > 1:
+            return _gain(view, lens, on=True, subject=unit.sheet.mounts[mount].id)
+        case Toggle() if not Toggle.taken_by(unit):
+            return _switching(view, action.gear(view.sight, Switched))
+        case ChangeDepth():
+            return _diving(view, action)
+        case RunSilent() if unit.sheet.skill("stealth").dice:
+            return SILENT if unit.fold(Gear.is_hiding, False) and not unit.shots else 0
+    return 0
+
+
+def screen_hex(view: Appraisal, choices: Sequence[Choice]) -> str:
+    """Part of a ring about the ship, across the line to the nearest enemy."""
+    at, towards = view.unit.at, view.enemies[0].at if view.enemies else view.goal.at
+    middle = [at, *space.straight(at, towards)][: SCREEN_OFF + 1][-1]
+    return min(
+        choices, key=lambda c: (abs(distance(at, c.value) - SCREEN_OFF), distance(middle, c.value))
+    ).id
+
+
+def _gain(view: Appraisal, gear_id: str, **setting: object) -> float:
+    """What her shots from here would gain, were a system set otherwise."""
+    reset = copy(view.unit)
+    reset.gear = reset.gear | {gear_id: structs.replace(reset.gear[gear_id], **setting)}
+    return Appraisal(view.sight, reset).offence(view.here) - view.offence(view.here)
+
+
+def _switching(view: Appraisal, gear: Switched) -> float:
+    on = gear.system(view.unit).on
+    match gear:
+        case Cloak() if not on:
+            return CLOAKED
+        case Inhibitor() if not on:
+            return INHIBITED * any(any(enemy.working(TacticalJump)) for enemy in view.enemies)
+        case DualPurpose() if on and not any(enemy.is_squadron for enemy in view.enemies):
+            return ESSENTIAL
+        case DualPurpose() if view.unit.actions > 1:
+            return _gain(view, gear.id, on=not on) - TRIFLE
+    return 0
+
+
+def _diving(view: Appraisal, change: ChangeDepth) -> float:
+    """She stays down while she has missiles, but comes up for a shot if she can dive again."""
+    unit = view.unit
+    if change.layer > depth(unit):
+        wanted = not depth(unit) and _has_missiles(unit) and view.caution
+        return max(SUBSPACE * view.peril, SILENT) if wanted else 0
+    if not (_has_missiles(unit) and view.caution):
+        return ESSENTIAL
+    if ChangeDepth.taken_by(unit) or unit.actions < 3:
+        return 0
+    return _gain(view, change.gear_id, on=False, level=0) - CLOAKED
+
+
+def _has_missiles(unit: Unit) -> bool:
+    weapons = (mount.weapon for n, mount in enumerate(unit.sheet.mounts) if unit.can_use(n))
+    return any(weapon.missile and not weapon.anti_missile for weapon in weapons)
