@@ -84,6 +84,7 @@ class Leg(NamedTuple):
     hexes: int = 0
     turned: int = 0  # hexsides in this hex, to the right
     way: int = 0  # 1 once it has gone ahead, -1 once it has reversed
+    heading: int = 0  # the way that it was going when it last entered a hex
 
     @property
     def pose(self) -> Pose:
@@ -100,6 +101,7 @@ class Doings(Struct, omit_defaults=True):
     leg: Leg | None = None
     moved: bool = False
     done: list[str] = []  # the tags of the actions that it has taken
+    designated_by: list[str] = []  # the sides whose Guided weapons it draws
 
 
 class Unit(Struct, omit_defaults=True):

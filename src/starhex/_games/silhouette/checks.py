@@ -72,7 +72,7 @@ def check(
     conditions = [each for each in unit.conditions if each.on in named]
     found += [Modifier(each.label, each.value, each.rule) for each in conditions]
     listed = tuple(each for each in unit.fold(Gear.modifiers, found, named) if each.value)
-    dice = trained.dice + sum(each.dice for each in conditions)
+    dice = max(0, trained.dice + sum(each.dice for each in conditions))
     pool = Pool(dice, sum(each.value for each in listed), sight.kit.conventions.mild_fumbles)
     return Check(unit, pool, listed, frozenset(named))
 

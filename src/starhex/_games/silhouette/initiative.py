@@ -9,7 +9,7 @@ from starhex._core.events import Report
 from starhex._games.silhouette.acting import command
 from starhex._games.silhouette.acting.activation import Activate
 from starhex._games.silhouette.board import Board, Unit
-from starhex._games.silhouette.checks import piloting
+from starhex._games.silhouette.checks import check
 from starhex._games.silhouette.dice import Result
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import whisper
@@ -54,10 +54,11 @@ class SideInitiative(Step, frozen=True, tag="side-initiative"):
         duel = max(groups.values()) == 1
 
         def roll(unit: Unit, _: Sequence[Unit]) -> Result:
-            test = piloting(ref, unit) if duel else command.leadership(ref, unit)
+            test = check(ref, unit, "pilot_space" if duel else "leadership")
             result = test.roll(ref)
-            name = ref.kit.side_name(unit.side)
-            ref.tell(ROLLED, modifiers=test.modifiers, side=name, total=str(result))
+            in_view = all(board.knows(side, unit) for side in board.intel)
+            name, modifiers = ref.kit.side_name(unit.side), test.modifiers if in_view else ()
+            ref.tell(ROLLED, modifiers=modifiers, side=name, total=str(result))
             return result
 
         order = ranked(leaders, roll)

@@ -68,6 +68,8 @@ class Raid(Rule, frozen=True, tag="raid"):
         for side in (self.raider, self.defender):
             if side not in sides:
                 raise StarhexError(no_such("side", side, sides))
+        if self.raider == self.defender:
+            raise StarhexError("The raider and the defender must be different sides.")
 
     def outcome(self, outcome: Outcome | None, ref: Ref, last_round: bool) -> Outcome | None:
         prizes = [u for u in ref.board.units.values() if u.is_structure and u.side == self.defender]

@@ -15,10 +15,10 @@ G = TypeVar("G", bound=Gear)
 # The headings under which actions are offered, in the order in which they are listed.
 FIRE = "Fire"
 SPEED = "Speed"
-SPECIAL = "Special attacks"
+SPECIAL = "Special"
 SENSORS = "Sensors"
 SYSTEMS = "Systems"
-RESERVES = "Luck and command"
+RESERVES = "Reserves"
 GROUPS = (FIRE, SPEED, SPECIAL, SENSORS, SYSTEMS, RESERVES)
 
 

@@ -115,9 +115,9 @@ class Act(UnitQuestion, frozen=True, tag="act"):
         found += actions_on_offer(sight, unit)
         if moving and not helm.may_stop(helm.start):
             return found
-        label = "Stay here, and end the activation" if moving else "End the activation"
+        label = "End the activation"
         if unit.actions and shield_of(unit).full:
-            label += f" ({counted(unit.actions, 'action')} kept for the shield)"
+            label = f"End, keeping {counted(unit.actions, 'action')} for the shield"
         return [*found, Choice(PASS, label)]
 
     def routine(self, sight: Seen, choices: Sequence[Choice]) -> Choice:

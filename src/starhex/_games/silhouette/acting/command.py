@@ -26,8 +26,11 @@ TURNED = Report("sil.turned", RULE, "{ship} swings round to face {facing}.")
 
 
 def commander(sight: Seen, side: str) -> Unit | None:
+    def seniority(unit: Unit) -> tuple[bool, int]:
+        return not unit.is_structure, unit.sheet.skill("leadership").dice
+
     units = (unit for unit in sight.board.flying(side) if not unit.is_squadron)
-    return max(units, key=lambda unit: unit.sheet.skill("leadership").dice, default=None)
+    return max(units, key=seniority, default=None)
 
 
 def leadership(sight: Seen, unit: Unit) -> Check:

@@ -25,19 +25,22 @@ class Declare(UnitQuestion, frozen=True, tag="declare"):
     sealed: ClassVar[bool] = True
 
     def prompt(self, sight: Seen) -> str:
-        return f"Declare for {self.ship(sight).name}, before initiative is rolled."
+        return f"How many actions will {self.ship(sight).name} take this round?"
 
     def choices(self, sight: Seen) -> list[Choice]:
-        free = self.ship(sight).free_actions
-        hurried = (
-            Choice(f"extra:{n}", f"{free + n} actions, each at -{n}", n)
+        unit = self.ship(sight)
+
+        def actions(extras: int) -> str:
+            return counted(max(0, unit.free_actions + extras - unit.actions_lost), "action")
+
+        found = [Choice("steady", f"{actions(0)}, with no penalty", 0)]
+        found += [
+            Choice(f"extra:{n}", f"{actions(n)}, with -{n} on their rolls", n)
             for n in range(1, MOST_EXTRAS + 1)
-        )
-        return [
-            Choice("steady", f"{counted(free, 'action')}, with no penalty", 0),
-            *hurried,
-            Choice(EVADE, f"Evade: defence +{EVASION}, and no actions", EVADE),
         ]
+        if unit.top:
+            found.append(Choice(EVADE, f"Evade: defence +{EVASION}, and no actions", EVADE))
+        return found
 
     def is_routine(self, sight: Seen, choices: Sequence[Choice]) -> bool:
         return not sight.board.enemies(self.side)
@@ -45,7 +48,7 @@ class Declare(UnitQuestion, frozen=True, tag="declare"):
     def answer(self, ref: Ref, declared: int | str) -> None:
         unit = self.ship(ref)
         if isinstance(declared, str):
-            unit.doings.evading = True
+            unit.doings.evading, unit.actions = True, 0
             tell(ref, EVADING, ship=unit)
         elif declared:
             unit.doings.extras = declared

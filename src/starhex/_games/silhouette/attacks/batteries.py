@@ -7,7 +7,8 @@ from starhex._games.silhouette.attacks.arcs import in_arc, reach
 from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.kit import Seen
 from starhex._games.silhouette.sensing import space
-from starhex._games.silhouette.sensing.detection import detects
+from starhex._games.silhouette.sensing.comms import listeners
+from starhex._games.silhouette.sensing.detection import concealment, detects
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.weapons import Weapon
 
@@ -52,7 +53,7 @@ def why_not_use(unit: Unit, mount: int) -> str | None:
     gun = unit.guns[mount]
     if not unit.can_use(mount):
         return "It has no ammunition left." if gun.ammunition == 0 else "It is out of action."
-    if gun.locked_by:
+    if gun.locked_by or unit.locked_by:
         return "It is locked down."
     if gun.wait:
         return "It is recharging."
@@ -75,11 +76,13 @@ def batteries(unit: Unit) -> list[Battery]:
 
 
 def spotter(sight: Seen, firer: Unit, weapon: Weapon, target: Unit) -> Unit | None:
-    """SIL-32: the ally whose sight an indirect weapon may use."""
-    if not (weapon.arcs_over and firer.has_comms):
+    """SIL-32: the ally whose sight an indirect weapon uses, as better than the firer's own."""
+    if not weapon.arcs_over or not (spotting := sight.board.holders(firer.side, SPOTTED, target)):
         return None
-    allies = (sight.board.units[by] for by in sight.board.holders(firer.side, SPOTTED, target))
-    return next((ally for ally in allies if ally.flying and ally.id != firer.id), None)
+    own = [] if _why_no_clear_shot(sight, firer, target) else [firer]
+    allies = [a for a in listeners(sight, firer) if a.id in spotting and detects(sight, a, target)]
+    best = min(own + allies, key=lambda eyes: concealment(sight, eyes, target).total, default=None)
+    return None if best is firer else best
 
 
 def why_not_reach(firer: Unit, weapon: Weapon, at: Hex) -> str | None:
@@ -112,11 +115,15 @@ def why_not_attack(sight: Seen, firer: Unit, weapon: Weapon, target: Unit) -> st
     why = why_not_reach(firer, weapon, target.at) or why_sheltered(sight, firer, weapon, target)
     if why or spotter(sight, firer, weapon, target):
         return why
+    return _why_no_clear_shot(sight, firer, target)
+
+
+def _why_no_clear_shot(sight: Seen, firer: Unit, target: Unit) -> str | None:
     if why := why_blocked(sight, firer.at, target.at):
         return why
-    return (
-        None if detects(sight, firer, target) else f"{firer.name} has no lock on it: sweep first."
-    )
+    if not detects(sight, firer, target):
+        return f"{firer.name} has no lock on it: sweep first."
+    return None
 
 
 def targets(sight: Seen, firer: Unit, weapon: Weapon) -> list[Unit]:

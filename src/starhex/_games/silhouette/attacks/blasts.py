@@ -1,11 +1,13 @@
 """A defence is rolled, by the target or by whoever else the shot falls on (SIL-32)."""
 
+from collections.abc import Collection
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from msgspec import structs
 
 from starhex._core.events import Report
-from starhex._core.hexes import COMPASS, Hex, distance
+from starhex._core.hexes import COMPASS, Hex, distance, hexes_between
 from starhex._core.views import Cue
 from starhex._games.silhouette.attacks import rolls
 from starhex._games.silhouette.attacks.batteries import why_sheltered
@@ -13,9 +15,8 @@ from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.dice import Result
 from starhex._games.silhouette.harm.damage import Strike
 from starhex._games.silhouette.harm.hits import Hit
-from starhex._games.silhouette.kit import Ref
+from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import tell
-from starhex._games.silhouette.sensing import space
 from starhex._games.silhouette.ships.weapons import Weapon
 
 Flash = Literal["shot", "salvo"]
@@ -38,8 +39,8 @@ class Fall(NamedTuple):
     def multiplier(self) -> int:
         return rolls.multiplier(self.weapon, self.hexes)
 
-    def strike(self, unit: Unit, damage: int) -> Strike:
-        return Strike(Hit.by_weapon(unit, self.firer, self.weapon), damage)
+    def strike(self, unit: Unit, amount: int) -> Strike:
+        return Strike(Hit.by_weapon(unit, self.firer, self.weapon), amount)
 
 
 def defend(
@@ -55,39 +56,66 @@ def defend(
     return margin
 
 
-def _exposed(ref: Ref, fall: Fall, spared: Unit | None) -> list[Unit]:
+def astray(margin: int, *, spotted: bool) -> int:
+    """How many hexes from its target a shot comes down."""
+    return max(0, -margin) if spotted else 0
+
+
+def damage(weapon: Weapon, multiplier: int, margin: int, hexes_off: int = 0) -> int:
+    if margin > 0:
+        return margin * multiplier
+    return multiplier // 2 if weapon.area is not None and hexes_off <= weapon.area else 0
+
+
+def _near(
+    sight: Seen, firer: Unit, weapon: Weapon, hexes: Collection[Hex], radius: int
+) -> list[Unit]:
     """A bombardment hits only the structure that it was aimed at."""
-    units = (u for u in ref.board.flying() if u is not spared and u.at not in ref.kit.solid)
-    return [unit for unit in units if not why_sheltered(ref, fall.firer, fall.weapon, unit)]
+    return [
+        unit
+        for unit in sight.board.flying()
+        if any(distance(unit.at, at) <= radius for at in hexes)
+        and unit.at not in sight.kit.solid
+        and not why_sheltered(sight, firer, weapon, unit)
+    ]
 
 
-def burst(ref: Ref, fall: Fall, at: Hex, spared: Unit | None = None) -> list[Strike]:
-    """Everyone in its area defends against the one roll. A shot with no area bursts on nobody
-    but those in a hex to which it has drifted."""
-    area, strikes = fall.weapon.area, []
-    for unit in _exposed(ref, fall, spared) if area is not None or spared is None else ():
-        if distance(unit.at, at) > (area or 0):
-            continue
-        if (margin := defend(ref, unit, at, fall.weapon, fall.attack)) > 0:
-            strikes.append(fall.strike(unit, margin * fall.multiplier))
-        elif area is not None:
-            strikes.append(fall.strike(unit, fall.multiplier // 2))
+def in_path(sight: Seen, firer: Unit, weapon: Weapon, target: Unit) -> list[Unit]:
+    if weapon.path is None:
+        return []
+    line = [*chain.from_iterable(hexes_between(firer.at, target.at)), target.at]
+    near = _near(sight, firer, weapon, line, weapon.path)
+    return [unit for unit in near if unit.id not in (firer.id, target.id)]
+
+
+def bystanders(sight: Seen, firer: Unit, weapon: Weapon, target: Unit) -> list[Unit]:
+    """Who else a shot that is on target would fall on."""
+    around = [] if weapon.area is None else _near(sight, firer, weapon, [target.at], weapon.area)
+    caught = {unit.id: unit for unit in (*in_path(sight, firer, weapon, target), *around)}
+    return [unit for unit in caught.values() if unit.id != target.id]
+
+
+def burst(ref: Ref, fall: Fall, at: Hex, spared: Unit) -> list[Strike]:
+    """Everyone else in the hex, or in the weapon's area round it, defends against the one roll."""
+    weapon, strikes = fall.weapon, []
+    for unit in _near(ref, fall.firer, weapon, [at], weapon.area or 0):
+        if unit is not spared:
+            margin = defend(ref, unit, at, weapon, fall.attack)
+            if amount := damage(weapon, fall.multiplier, margin):
+                strikes.append(fall.strike(unit, amount))
     return strikes
 
 
-def drift(ref: Ref, fall: Fall, target: Unit, hexes: int) -> Hex:
+def drift(ref: Ref, target: Unit, hexes: int) -> Hex:
+    if not hexes:
+        return target.at
     way = ref.die(6) - 1
     tell(ref, DRIFTED, ship=target, n=hexes, way=COMPASS[way])
     return target.at.step(way, hexes)
 
 
 def along_path(ref: Ref, fall: Fall, target: Unit, margin: int) -> list[Strike]:
-    width, firer, strikes = fall.weapon.path, fall.firer, []
-    if width is None or fall.attack.fumbled:
-        return []
-    line = space.straight(firer.at, target.at) or [target.at]
-    for unit in _exposed(ref, fall, target):
-        if unit is not firer and any(distance(unit.at, at) <= width for at in line):
-            tell(ref, CAUGHT, ship=unit, weapon=fall.weapon.name)
-            strikes.append(fall.strike(unit, max(1, margin) * fall.multiplier))
-    return strikes
+    caught = [] if fall.attack.fumbled else in_path(ref, fall.firer, fall.weapon, target)
+    for unit in caught:
+        tell(ref, CAUGHT, ship=unit, weapon=fall.weapon.name)
+    return [fall.strike(unit, max(1, margin) * fall.multiplier) for unit in caught]

@@ -49,6 +49,11 @@ class Fire(Action, frozen=True, tag="fire"):
 class CallShot(Action, frozen=True, tag="call-shot"):
     shot: Shot
 
+    def preview(self, sight: Seen) -> Preview:
+        conventions = sight.kit.conventions
+        part = "a section or a system" if conventions.called_sections else "a system"
+        return Preview(f"Name {part} to hit, for {conventions.called_shot} on the attack.")
+
     def run(self, ref: Ref) -> None:
         ref.then(TakeAim(self.ship(ref).side, self.unit_id, self.shot))
 
@@ -60,12 +65,14 @@ class TakeAim(UnitQuestion, frozen=True, tag="take-aim"):
 
     def prompt(self, sight: Seen) -> str:
         target = sight.board.units[self.shot.target]
-        return f"Which part of {target.name} does {self.shot.battery.name} aim for?"
+        return f"Called shot with {self.shot.battery.name}: which part of {target.name}?"
 
     def choices(self, sight: Seen) -> list[Choice]:
         return [
-            Choice(name, label, Fire(self.unit_id, structs.replace(self.shot, aim=aim)))
-            for name, label, aim in _aims(sight, sight.board.units[self.shot.target])
+            structs.replace(
+                each, value=Fire(self.unit_id, structs.replace(self.shot, aim=each.value))
+            )
+            for each in _aims(sight, sight.board.units[self.shot.target])
         ]
 
     def preview(self, sight: Seen, fire: Fire) -> Preview:
@@ -75,21 +82,19 @@ class TakeAim(UnitQuestion, frozen=True, tag="take-aim"):
         ref.then(fire)
 
 
-def _aims(sight: Seen, target: Unit) -> Iterator[tuple[str, str, Aim]]:
+def _aims(sight: Seen, target: Unit) -> Iterator[Choice]:
     parts = target.sheet.sections
     by_section = sight.kit.conventions.called_sections and len(parts) > 1
     standing = [n for n, section in enumerate(target.sections) if by_section and not section.lost]
     for n in standing:
-        yield f"section:{n}", parts[n].name, Aim(n)
-    for row in ROWS:
-        yield (
-            f"row:{ROWS.index(row) + 1}",
-            f"Any section's {row}" if standing else row.capitalize(),
-            Aim(row=row),
-        )
+        yield Choice(f"section:{n}", parts[n].name, Aim(n), group="Section")
+    for number, row in enumerate(ROWS, 1):
+        group = "System" if standing else ""
+        yield Choice(f"row:{number}", row.capitalize(), Aim(row=row), group=group)
     for n in standing:
         for row in rows_of(parts[n].place):
-            yield f"section:{n}:{ROWS.index(row) + 1}", f"{parts[n].name}: {row}", Aim(n, row)
+            name = f"section:{n}:{ROWS.index(row) + 1}"
+            yield Choice(name, f"{parts[n].name}: {row}", Aim(n, row), group="Both")
 
 
 class Spot(Action, frozen=True, tag="spot"):
@@ -114,8 +119,8 @@ class SmartFire(UnitStep, frozen=True, tag="smart-fire"):
         if not unit.flying or unit.fold(Gear.is_hiding, False):
             return
         for battery in batteries(unit):
-            enemies = targets(ref, unit, battery.weapon) if battery.weapon.smart else []
-            if enemies:
+            weapon = battery.weapon
+            if weapon.smart and weapon.attacks and (enemies := targets(ref, unit, weapon)):
                 ref.then(Fire(unit.id, Shot(unit.id, battery, enemies[0].id)), self)
                 return
 
@@ -123,7 +128,7 @@ class SmartFire(UnitStep, frozen=True, tag="smart-fire"):
 def offers(sight: Seen, unit: Unit) -> list[Choice]:
     found: list[Choice] = []
     for battery in batteries(unit):
-        if battery.weapon.dm or battery.weapon.designating:
+        if battery.weapon.attacks:
             for target in targets(sight, unit, battery.weapon):
                 found += _ways_to_fire(unit, battery, target)
     allies = comms.listeners(sight, unit)
@@ -141,7 +146,7 @@ def _ways_to_fire(unit: Unit, battery: Battery, target: Unit) -> Iterator[Choice
     yield Fire(unit.id, shot).offer(f"fire:{battery.id}", label, FIRE, target)
     if len(battery.mounts) > 1:
         single = battery_of(unit, battery.mounts[0])
-        alone = f"One {single.name} at {target.name}"
+        alone = f"{single.name} at {target.name}, unlinked"
         fire = Fire(unit.id, Shot(unit.id, single, target.id))
         yield fire.offer(f"fire:{single.id}", alone, SPECIAL, target)
     if battery.weapon.dm and not target.is_squadron:

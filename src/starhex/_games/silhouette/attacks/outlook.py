@@ -1,13 +1,14 @@
 """The exact chances of an attack, from the same functions that resolve it."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
 from starhex._core.dice import percent
 from starhex._core.hexes import distance
 from starhex._core.views import Likelihood, Preview
-from starhex._games.silhouette.attacks import rolls
-from starhex._games.silhouette.attacks.batteries import Battery, batteries, targets
+from starhex._games.silhouette.attacks import blasts, rolls
+from starhex._games.silhouette.attacks.batteries import Battery, batteries, spotter, targets
 from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.checks import Check
 from starhex._games.silhouette.dice import margins
@@ -15,6 +16,7 @@ from starhex._games.silhouette.harm.damage import severity_chances
 from starhex._games.silhouette.harm.hits import ANYWHERE, NO_EFFECT, SEVERITIES, Aim, Hit
 from starhex._games.silhouette.kit import Seen
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.weapons import Weapon
 
 
 class Odds(NamedTuple):
@@ -58,25 +60,42 @@ def odds(sight: Seen, firer: Unit, battery: Battery, target: Unit, aim: Aim = AN
         notes.append("Its point defence is counted.")
     if lure:
         notes.append(f"It is {percent(lure.chance)} to pick out the real ship first.")
-    hit = Hit.by_weapon(target, firer, weapon, aim)
-    splash = multiplier // 2 if weapon.area is not None else 0
+    if others := blasts.bystanders(sight, firer, weapon, target):
+        notes.append(f"It also falls on {', '.join(unit.name for unit in others)}.")
+    hit, found = Hit.by_weapon(target, firer, weapon, aim), lure.chance if lure else 1
     by_margin = margins(attack.pool, defence.pool, spoilers).items()
-    spread = [(m, chance * lure.chance if lure else chance) for m, chance in by_margin]
+    spread = [(m, chance * found) for m, chance in by_margin]
     severities = severity_chances(target, hit, {m * multiplier: p for m, p in spread if m > 0})
     if not multiplier:
         severities[NO_EFFECT] = sum((p for m, p in spread if m > 0), Fraction(0))
-    if splash:
-        missed = sum((p for m, p in spread if m <= 0), Fraction(0))
-        for severity, chance in enumerate(severity_chances(target, hit, {splash: missed})):
-            severities[severity] += chance if severity != NO_EFFECT else 0
+    if weapon.area is not None:
+        spotted = spotter(sight, firer, weapon, target) is not None
+        near_misses = _near_misses(weapon, multiplier, margins(attack.pool, defence.pool), spotted)
+        for severity, chance in enumerate(severity_chances(target, hit, near_misses)):
+            severities[severity] += chance * found if severity != NO_EFFECT else 0
     miss = Fraction(1) - sum(severities)
     return Odds(attack, defence, multiplier, miss, tuple(severities), tuple(notes))
+
+
+def _near_misses(
+    weapon: Weapon, multiplier: int, spread: Mapping[int, Fraction], spotted: bool
+) -> dict[int, Fraction]:
+    """The chance of each amount of damage that an Area weapon does when it misses."""
+    found: dict[int, Fraction] = {}
+    for margin, chance in spread.items():
+        if margin <= 0:
+            off = blasts.astray(margin, spotted=spotted)
+            amount = blasts.damage(weapon, multiplier, margin, off)
+            found[amount] = found.get(amount, 0) + chance
+    return found
 
 
 def best_shots(sight: Seen, unit: Unit) -> list[str]:
     """Each battery's best chance, were the enemy to stay where it is."""
     lines = []
-    for battery in [] if unit.doings.evading else batteries(unit):
+    for battery in batteries(unit):
+        if not (unit.actions or battery.weapon.smart):
+            continue
         enemies = targets(sight, unit, battery.weapon)
         shots = [(odds(sight, unit, battery, enemy).harm, enemy.name) for enemy in enemies]
         chance, name = max(shots, default=(Fraction(0), ""))

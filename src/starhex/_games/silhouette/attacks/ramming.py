@@ -33,20 +33,14 @@ class Collision(NamedTuple):
     leg: Leg
 
     @property
-    def heading(self) -> int:
-        """The way that the rammer was going when it entered the hex."""
-        return (self.leg.facing - self.leg.turned + (3 if self.leg.way < 0 else 0)) % 6
-
-    @property
     def speed(self) -> int:
-        ours = self.rammer.speed if self.rammer.doings.moved else self.leg.hexes
-        angle = (self.heading - self.target.facing) % 6
-        return ours + {0: -self.target.speed, 3: self.target.speed}.get(angle, 0)
+        angle = (self.leg.heading - self.target.facing) % 6
+        return self.leg.hexes + {0: -self.target.speed, 3: self.target.speed}.get(angle, 0)
 
     def damage(self, unit: Unit, margin: int) -> int:
         other, way = (self.target, 1) if unit is self.rammer else (self.rammer, -1)
         damage = margin * max(0, other.sheet.size + speed_modifier(self.speed))
-        return unit.fold(Gear.collision, damage, unit.at.step(self.heading, way))
+        return unit.fold(Gear.collision, damage, unit.at.step(self.leg.heading, way))
 
     def hit(self, unit: Unit) -> Hit:
         return Hit(unit.id, HULL, (self.target if unit is self.rammer else self.rammer).id)

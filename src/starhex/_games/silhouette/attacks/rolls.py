@@ -21,7 +21,7 @@ from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.skills import Skill
 from starhex._games.silhouette.ships.weapons import Weapon
 
-DESIGNATED = "designated"  # the kind of fix that guides a weapon in
+DESIGNATED = "designated"
 EVASION = 3
 SMART = Skill(2)
 
@@ -78,7 +78,7 @@ def attack(sight: Seen, firer: Unit, battery: Battery, target: Unit, aim: Aim = 
         more.append(Modifier("Small craft", 0 if weapon.anti_fighter else -2, "SIL-52"))
         more.append(Modifier("Scatter against craft", int(weapon.scatter), "SIL-32"))
         tags.append("against-squadrons")
-    if weapon.guided and sight.board.holders(firer.side, DESIGNATED, target):
+    if weapon.guided and firer.side in target.doings.designated_by:
         more.append(Modifier("Designated", 2, "SIL-32"))
     return attack_at(sight, firer, battery, target.at, *more, tags=tuple(tags))
 

@@ -30,9 +30,9 @@ from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.weapons import Weapon
 
 FIRED = Report("sil.fired", "SIL-23", "{ship} fires {weapon} at {target}: {total}.")
-STOPPED = Report("sil.stopped", "SIL-43", "{ship}'s {weapon} stop it, with {total}.", "good")
-SLIPPED = Report("sil.slipped", "SIL-43", "It gets past {ship}'s {weapon}: {total}.", "quiet")
-BROKEN = Report("sil.broken", "SIL-30", "The rest of {ship}'s link miss with it.", "quiet")
+STOPPED = Report("sil.stopped", "SIL-43", "{ship} shoots it down with {weapon}: {total}.", "good")
+SLIPPED = Report("sil.slipped", "SIL-43", "{ship} misses it with {weapon}: {total}.", "quiet")
+BROKEN = Report("sil.broken", "SIL-30", "The rest of {ship}'s link miss too.", "quiet")
 PAINTED = Report("sil.painted", "SIL-32", "{target} is designated until the round ends.")
 
 
@@ -149,15 +149,15 @@ class Exchange(Step, frozen=True, tag="exchange"):
         margin = blasts.defend(
             ref, target, firer.at, weapon, result, Cue(kind, firer.id, target.id)
         )
-        if margin > 0 and _intercepted(ref, target, weapon, result):
-            margin = 0
-        if margin > 0 and weapon.designating:
-            ref.board.fix(rolls.DESIGNATED, firer, target)
+        stopped = margin > 0 and _intercepted(ref, target, weapon, result)
+        landed = margin > 0 and not stopped
+        if landed and weapon.designating:
+            target.doings.designated_by.append(firer.side)
             tell(ref, PAINTED, caption(target, "Designated"), target=target)
         fall = blasts.Fall(firer, weapon, result, distance(firer.at, target.at))
-        strikes = self._strikes(ref, fall, margin) if fall.multiplier else []
+        strikes = self._strikes(ref, fall, margin) if fall.multiplier and not stopped else []
         rest: list[Step] = []
-        if margin > 0 and len(battery.mounts) > 1:
+        if landed and len(battery.mounts) > 1:
             onward = structs.replace(battery, mounts=battery.mounts[1:])
             next_shot = structs.replace(shot, battery=onward)
             rest = [Brace(target.side, target.id, next_shot), Exchange(next_shot)]
@@ -167,16 +167,13 @@ class Exchange(Step, frozen=True, tag="exchange"):
 
     def _strikes(self, ref: Ref, fall: blasts.Fall, margin: int) -> list[Strike]:
         (firer, target), weapon = self.shot.parties(ref), fall.weapon
+        astray = blasts.astray(margin, spotted=spotter(ref, firer, weapon, target) is not None)
+        damage = blasts.damage(weapon, fall.multiplier, margin, astray)
         hit = Hit.by_weapon(target, firer, weapon, self.shot.aim)
-        strikes = blasts.along_path(ref, fall, target, margin)
-        if margin > 0:
-            direct = Strike(hit, margin * fall.multiplier)
-            return [direct, *strikes, *blasts.burst(ref, fall, target.at, spared=target)]
-        if margin < 0 and spotter(ref, firer, weapon, target):
-            return strikes + blasts.burst(ref, fall, blasts.drift(ref, fall, target, -margin))
-        if weapon.area is not None:
-            splash = Strike(hit, fall.multiplier // 2)
-            return [splash, *strikes, *blasts.burst(ref, fall, target.at, spared=target)]
+        strikes = [Strike(hit, damage)] if damage else []
+        strikes += blasts.along_path(ref, fall, target, margin)
+        if astray or weapon.area is not None:
+            strikes += blasts.burst(ref, fall, blasts.drift(ref, target, astray), spared=target)
         return strikes
 
 

@@ -17,7 +17,7 @@ from starhex._games.silhouette.ships.sheets import HULL
 Kind = Literal["weapon", "auxiliary"]
 
 CHOOSER = Report("sil.chooser", "SIL-34", "The {who} picks what {ship} loses.", "quiet")
-DAMAGED = Report("sil.damaged", "SIL-37", "{ship} is hit in: {systems}.", "bad")
+DAMAGED = Report("sil.damaged", "SIL-37", "Damage to {ship}: {systems}.", "bad")
 
 
 class Part(NamedTuple):
@@ -71,9 +71,12 @@ def inflict(ref: Ref, loss: Loss, by: str | None) -> None:
     if len(keys := loss.open(unit)) <= loss.count:
         _apply(ref, structs.replace(loss, chosen=tuple(keys)))
         return
-    defender_picks = ref.die(6) % 2 == 1
-    tell(ref, CHOOSER, ship=unit, who="defender" if defender_picks else "attacker")
-    side = unit.side if defender_picks else ref.board.units[by].side if by else None
+    side: str | None
+    if ref.die(6) % 2:
+        who, side = "defender", unit.side
+    else:
+        who, side = ("attacker", ref.board.units[by].side) if by else ("referee", None)
+    tell(ref, CHOOSER, ship=unit, who=who)
     if side and ref.board.knows(side, unit):
         ref.then(PickLoss(side, loss))
     else:

@@ -100,7 +100,7 @@ def slowed(*, points: int = 0, halved: bool = False, manoeuvre: int = 0) -> Effe
             ship=unit,
             combat=unit.combat,
             top=unit.top,
-            manoeuvre=unit.manoeuvre,
+            manoeuvre=f"{unit.manoeuvre:+}" if unit.manoeuvre else 0,
         )
 
     return effect

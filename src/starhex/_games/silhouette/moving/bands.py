@@ -1,7 +1,10 @@
 """SIL-14, SIL-15 and SIL-25: speed bands, and what speed does to attack and defence."""
 
 from bisect import bisect_right
+from collections.abc import Iterator
 from typing import ClassVar, get_args
+
+from msgspec import structs
 
 from starhex._core.agenda import Choice
 from starhex._core.events import Report
@@ -37,24 +40,31 @@ def allowance(unit: Unit, band: Band) -> int:
     return {"stationary": 0, "half": unit.combat // 2, "combat": unit.combat}[band]
 
 
-def band_for(unit: Unit, spent: int) -> Band:
-    return next((band for band in BANDS if spent <= allowance(unit, band)), "top")
+def band_for(unit: Unit, spent: int, bands: tuple[Band, ...] = BANDS) -> Band:
+    return next((band for band in bands if spent <= allowance(unit, band)), bands[-1])
 
 
 def attack_band(unit: Unit) -> Band:
     """The band for an attack made now. To attack before the move is done is to announce it."""
     doings = unit.doings
-    if not unit.top and not doings.moved:
+    spent, way = (doings.leg.spent, doings.leg.way) if doings.leg else (0, 0)
+    if not (unit.top or doings.moved or spent):
         return "stationary"
     if doings.band:
         return doings.band
-    return "half" if doings.leg and doings.leg.way < 0 else "combat"
+    if unit.velocity is not None and spent > unit.combat:
+        return "top"
+    return "half" if way < 0 else "combat"
 
 
 def at_rest(unit: Unit) -> bool:
     """Whether it is yet to begin its move, or to say how fast that will be."""
+    return bool(unit.top) and _uncommitted(unit)
+
+
+def _uncommitted(unit: Unit) -> bool:
     doings = unit.doings
-    return bool(unit.top) and not (doings.moved or doings.leg or doings.band)
+    return not (doings.moved or doings.leg or doings.band)
 
 
 class Announce(Action, frozen=True, tag="announce"):
@@ -107,14 +117,19 @@ def offers(unit: Unit, bands: tuple[Band, ...]) -> list[Choice]:
         if band == "stationary" or allowance(unit, band):
             label = f"{NAMES[band]}: up to {allowance(unit, band)} MP, attacks {AIM[band]:+}"
             found.append(Announce(unit.id, band).offer(f"band:{band}", label, SPEED))
-    for number, mode in enumerate(unit.sheet.modes):
-        if at_rest(unit) and number != unit.mode and not ChangeMode.taken_by(unit):
-            label = f"{mode.name} mode: top speed {mode.top}, Manoeuvre {mode.manoeuvre:+}"
-            found.append(ChangeMode(unit.id, number).offer(f"mode:{number}", label, SPEED))
+    if _uncommitted(unit) and not ChangeMode.taken_by(unit):
+        found += _other_modes(unit)
     if _may_shift(unit):
         label = "Shift down to combat speed" if unit.at_top else "Shift up to top speed"
         found.append(Shift(unit.id).offer("shift", label, SPEED))
     return found
+
+
+def _other_modes(unit: Unit) -> Iterator[Choice]:
+    for number, mode in enumerate(unit.sheet.modes):
+        if number != unit.mode and (changed := structs.replace(unit, mode=number)).top:
+            label = f"{mode.name} mode: top speed {changed.top}, Manoeuvre {changed.manoeuvre:+}"
+            yield ChangeMode(unit.id, number).offer(f"mode:{number}", label, SPEED)
 
 
 def _may_shift(unit: Unit) -> bool:

@@ -18,6 +18,7 @@ from starhex._games.silhouette.sensing import secrets, space
 from starhex._games.silhouette.ships.gear import Gear
 
 MOVED = Report("sil.moved", "SIL-14", "{ship} moves to {where}, facing {facing}.")
+PIVOTED = Report("sil.pivoted", "SIL-16", "{ship} turns to face {facing}.")
 HELD = Report("sil.held", "SIL-14", "{ship} holds its position.", "quiet")
 FLED = Report("sil.fled", "SIL-13", "{ship} leaves the map, and is out of the battle.", "bad")
 CAME_ABOUT = Report("sil.came-about", "SIL-16", "{ship} comes about cleanly, with {total}.")
@@ -26,7 +27,7 @@ TUMBLED = Report("sil.tumbled", "SIL-16", "{ship} fumbles the turn, and its move
 
 
 def fly(ref: Ref, unit: Unit, path: Sequence[Pose], report: Report = MOVED) -> None:
-    board, start = ref.board, unit.at
+    board, start, entered = ref.board, unit.pose, []
     if secrets.in_the_dark(board, unit.side):
         ref.reveal()  # even to find nothing from a new hex is to learn something
     trails: dict[str, list[Pose]] = {side: [] for side in board.intel if board.knows(side, unit)}
@@ -34,6 +35,7 @@ def fly(ref: Ref, unit: Unit, path: Sequence[Pose], report: Report = MOVED) -> N
     for at, unit.facing in on_the_map:
         if at != unit.at:
             unit.at = at
+            entered.append(at)
             unit.notify(Gear.entered, ref)
             secrets.look(ref)
         trails = {
@@ -41,6 +43,8 @@ def fly(ref: Ref, unit: Unit, path: Sequence[Pose], report: Report = MOVED) -> N
             for side, trail in trails.items()
             if board.knows(side, unit)
         }
+    if not entered:
+        report = HELD if unit.pose == start else PIVOTED
     for side, trail in trails.items():
         if trail:
             whisper(
@@ -55,8 +59,8 @@ def fly(ref: Ref, unit: Unit, path: Sequence[Pose], report: Report = MOVED) -> N
     secrets.observe(ref)
     if len(on_the_map) < len(path):
         retire(ref, unit, "left", FLED)
-    elif unit.at != start:
-        run_the_gauntlet(ref, unit)
+    elif entered:
+        run_the_gauntlet(ref, unit, entered)
 
 
 def clear_run(sight: Seen, hexes: Iterable[Hex]) -> list[Hex]:
@@ -87,5 +91,7 @@ def come_about(ref: Ref, unit: Unit, trial: Trial, turned: Leg) -> None:
     clean = result.margin(trial.threshold) > 0
     tell(ref, CAME_ABOUT if clean else SLID, trial.check, ship=unit, total=result)
     slide = [] if clean else clear_run(ref, [unit.at.step(turned.facing, -1)])
-    unit.doings.leg = leg = turned._replace(at=slide[0]) if slide else turned
-    fly(ref, unit, [leg.pose])
+    if slide:
+        turned = turned._replace(at=slide[0], hexes=turned.hexes + 1)
+    unit.doings.leg = turned
+    fly(ref, unit, [turned.pose])

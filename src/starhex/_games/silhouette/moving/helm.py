@@ -76,14 +76,15 @@ class Helm:
         at = leg.at.step(leg.facing, way)
         if leg.way == -way or at in self._impassable:
             return None
-        return Leg(at, leg.facing, leg.spent + self.cost_to_enter(at), leg.hexes + 1, 0, way)
+        spent, heading = leg.spent + self.cost_to_enter(at), (leg.facing + ABOUT * (way < 0)) % 6
+        return Leg(at, leg.facing, spent, leg.hexes + 1, 0, way, heading)
 
     def turn(self, leg: Leg, hand: int) -> Leg | None:
         sides = (leg.turned + hand) * hand
         if not self.may_turn or leg.turned * hand < 0 or sides > ABOUT:
             return None
-        spent = leg.spent + self.cost_to_turn(sides)
-        return Leg(leg.at, (leg.facing + hand) % 6, spent, leg.hexes, sides * hand, leg.way)
+        spent, facing = leg.spent + self.cost_to_turn(sides), (leg.facing + hand) % 6
+        return Leg(leg.at, facing, spent, leg.hexes, sides * hand, leg.way, leg.heading)
 
     def cost_to_enter(self, at: Hex) -> int:
         terrain = self.sight.kit.ground.get(at)
@@ -121,8 +122,8 @@ class Helm:
         return Trial(piloting(self.sight, self.unit), ABOUT_TURN_THRESHOLD)
 
     def band_of(self, leg: Leg) -> Band:
-        """Its band, were the move to end here."""
-        return self.band or band_for(self.unit, leg.spent)
+        """Its band, were the move to end here. Damage on the way cannot make that top speed."""
+        return self.band or band_for(self.unit, leg.spent, self.bands)
 
     def speed_of(self, leg: Leg) -> int:
         return leg.hexes

@@ -101,9 +101,8 @@ def plan(helm: Helm, steps: Sequence[str], onward: bool) -> Plan:
     unit, lines = as_moved(helm, leg, finished=finished), []
     if leg.at in helm.grid:
         lines = outlook.best_shots(helm.sight, unit)
-    if finished and course.legs:
-        band, defence = helm.band_of(leg), speed_modifier(unit.speed)
-        lines.insert(0, f"{NAMES[band]}: attacks {AIM[band]:+}, defence {defence:+}")
+    if finished and course.legs and onward:
+        lines.insert(0, _price_of_speed(helm, leg))
     return Plan(
         trail=[each.pose for each in course.legs],
         cost=leg.spent,
@@ -115,6 +114,11 @@ def plan(helm: Helm, steps: Sequence[str], onward: bool) -> Plan:
         overlays=[],
         waypoints=_waypoints(helm, leg) if onward and not closed else [],
     )
+
+
+def _price_of_speed(helm: Helm, leg: Leg) -> str:
+    band, defence = helm.band_of(leg), speed_modifier(helm.speed_of(leg))
+    return f"{NAMES[band]}: attacks {AIM[band]:+}, defence {defence:+}"
 
 
 def _waypoints(helm: Helm, start: Leg) -> list[Waypoint]:
@@ -133,6 +137,6 @@ def _waypoints(helm: Helm, start: Leg) -> list[Waypoint]:
     for route in routes(helm, start).values():
         if route.risk or not helm.peril(route.leg):
             index = place(route)
-            ending, note = route.risk or ("sure", "")
+            ending, note = route.risk or ("sure", _price_of_speed(helm, route.leg))
             tree[index] = structs.replace(tree[index], ending=ending, note=note)
     return tree

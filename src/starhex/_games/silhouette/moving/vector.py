@@ -1,7 +1,7 @@
 """SIL-18: vector movement. A move is plotted as the hex in which the unit will end up."""
 
 from starhex._core.events import Report
-from starhex._core.hexes import Hex, Pose, distance
+from starhex._core.hexes import Pose, bearings, distance
 from starhex._core.scenario import Side
 from starhex._games.silhouette.board import NOWHERE, Band, Leg, Unit
 from starhex._games.silhouette.harm.damage import Harm
@@ -47,8 +47,7 @@ class VectorHelm(Helm):
         return unit.doings.leg or Leg(unit.at.plus(unit.velocity or NOWHERE), unit.facing)
 
     def advance(self, leg: Leg, way: int) -> Leg | None:
-        at = leg.at.step(leg.facing)
-        return Leg(at, leg.facing, leg.spent + 1, leg.hexes + 1, 0, way) if way > 0 else None
+        return Leg(leg.at.step(leg.facing), leg.facing, leg.spent + 1) if way > 0 else None
 
     def cost_to_turn(self, sides: int) -> int:
         return 0
@@ -62,7 +61,7 @@ class VectorHelm(Helm):
             return "Runs into something solid: heavy damage"
         if not all(at in self.grid for at in line):
             return "Leaves the battle for good"
-        return "Ends in a barrage" if leg.at in self._barrages and line else ""
+        return "" if self._barrages.isdisjoint(line) else "Flies into a barrage"
 
     def speed_of(self, leg: Leg) -> int:
         return distance(self.unit.at, leg.at)
@@ -75,10 +74,11 @@ class VectorHelm(Helm):
     def finish(self, ref: Ref) -> None:
         unit, leg = self.unit, self.start
         line = space.straight(unit.at, leg.at)
-        run: list[Hex] = flight.clear_run(ref, line)
+        run = flight.clear_run(ref, line)
         unit.velocity = leg.at.since(unit.at) if run == line else NOWHERE
         unit.burnt += leg.spent
-        flight.end_move(unit, leg, self.band_of(leg), len(run))
+        flown = leg._replace(hexes=len(run), heading=bearings(unit.at, leg.at)[0])
+        flight.end_move(unit, flown, self.band_of(leg), len(run))
         if not unit.is_structure:
             flight.fly(ref, unit, [Pose(at, leg.facing) for at in run or [unit.at]], COASTED)
         if run != line and unit.flying:

@@ -32,7 +32,7 @@ class Emitter(Gear, frozen=True):
         return system.level if active else None
 
     def tuning(self, sight: Seen, unit: Unit) -> Check:
-        rating = self.modifier(0 if self.rating_is_range else self.strength(unit))
+        rating = self.modifier(0 if self.rating_is_range else self.system(unit).rating(self.rating))
         return check(sight, unit, "electronic_warfare", rating, tags=["action"])
 
     def offers(self, offers: list[Choice], unit: Unit, sight: Seen) -> list[Choice]:

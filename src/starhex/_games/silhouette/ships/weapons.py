@@ -58,6 +58,11 @@ class Weapon(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     dual_purpose: tuple[Name, ...] = ()  # the hulls on which it can load flak
 
     @property
+    def attacks(self) -> bool:
+        """Whether it is fired in the ordinary way, and not by some gear of its own."""
+        return bool(self.dm) or self.designating
+
+    @property
     def arcs_over(self) -> bool:
         """Whether it can fire on what an ally sees."""
         return self.indirect or self.guided
