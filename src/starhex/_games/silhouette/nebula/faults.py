@@ -8,6 +8,7 @@ from starhex._games.silhouette.board import System, Unit
 from starhex._games.silhouette.harm.hits import part_name
 from starhex._games.silhouette.harm.losses import auxiliaries_in, weapons_in
 from starhex._games.silhouette.nebula.mind import Mind
+from starhex._games.silhouette.nebula.overboost import Overboost
 from starhex._games.silhouette.ships.sheets import HULL
 
 MOST_AT_ONCE = 5
@@ -33,7 +34,7 @@ def faults(unit: Unit) -> Iterator[Fault]:
         if section.lost == "collapsed":
             rebuild = partial(setattr, section, "lost", None)
             urgency = 40 if number == unit.sheet.drive else 10
-            yield Fault(f"section:{number}", f"the {name}", unit.sheet.size, 8, urgency, rebuild)
+            yield Fault(f"section:{number}", name, unit.sheet.size, 8, urgency, rebuild)
         elif not section.lost:
             yield from _section(unit, number, name)
 
@@ -49,14 +50,15 @@ def _drive(unit: Unit) -> Iterator[Fault]:
     if unit.sections[unit.sheet.drive].lost:
         return
     if unit.power_failed:
-        yield Fault(
-            "power", "power transfer", 5, 5, 60, partial(setattr, unit, "power_failed", False)
-        )
-    for n in _by_degrees(unit.mp_lost[unit.mode]):
-        yield Fault(f"mp:{n}", f"{n} MP", n, 1 + n, 2 * n, partial(speed_up, n))
+        restart = partial(setattr, unit, "power_failed", False)
+        yield Fault("power", "power transfer", 5, 5, 60, restart)
+    # NEB-24: the MP that an overboost has cost come back only with it.
+    boosts = (gear for gear in unit.sheet.gear.values() if isinstance(gear, Overboost))
+    for n in _by_degrees(unit.mp_lost[unit.mode] - sum(each.is_burnt_out(unit) for each in boosts)):
+        yield Fault(f"mp:{n}", f"speed by {n} MP", n, 1 + n, 2 * n, partial(speed_up, n))
     for n in _by_degrees(unit.manoeuvre_lost):
         steady = partial(setattr, unit, "manoeuvre_lost", unit.manoeuvre_lost - n)
-        yield Fault(f"manoeuvre:{n}", f"{n} Manoeuvre", 2 * n, 2 + 2 * n, 10 * n, steady)
+        yield Fault(f"manoeuvre:{n}", f"Manoeuvre by {n}", 2 * n, 2 + 2 * n, 10 * n, steady)
 
 
 def _section(unit: Unit, number: int, name: str) -> Iterator[Fault]:
@@ -64,18 +66,16 @@ def _section(unit: Unit, number: int, name: str) -> Iterator[Fault]:
     for n in _by_degrees(unit.sheet.sections[number].armour - section.armour):
         patch = partial(setattr, section, "armour", section.armour + n)
         urgency = n * (0.6 if vital else 0.3)
-        yield Fault(f"armour:{number}:{n}", f"{n} {name} armour", n, n, urgency, patch)
+        yield Fault(f"armour:{number}:{n}", f"{name} armour by {n}", n, n, urgency, patch)
     if section.fire_control.wrecked:
-        renew = partial(_renew, unit, section.fire_control)
-        yield Fault(
-            f"fire-control:{number}", f"{name} fire control", 6, 6, 15 if vital else 1, renew
-        )
+        renew, urgency = partial(_renew, unit, section.fire_control), 15 if vital else 1
+        yield Fault(f"fire-control:{number}", f"{name} fire control", 6, 6, urgency, renew)
     for key, (weapon, gun, _) in weapons_in(unit, number).items():
         if gun.wrecked:
             yield Fault(key, weapon, 5, 5, 12, partial(_renew, unit, gun))
         for n in _by_degrees(0 if gun.wrecked else -gun.penalty):
             align = partial(setattr, gun, "penalty", gun.penalty + n)
-            yield Fault(f"{key}:{n}", f"{n} accuracy of {weapon}", n, 2 + n, 4 * n, align)
+            yield Fault(f"{key}:{n}", f"{weapon} accuracy by {n}", n, 2 + n, 4 * n, align)
     for key, (auxiliary, system, _) in auxiliaries_in(unit, number).items():
         if system.wrecked or system.penalty:
             urgency = 1 if not system.wrecked else 25 if system is section.comms else 6
@@ -83,7 +83,7 @@ def _section(unit: Unit, number: int, name: str) -> Iterator[Fault]:
 
 
 def _renew(unit: Unit, system: System) -> None:
-    system.destroyed, system.penalty = False, 0
     for gear in unit.sheet.gear.values():
         if gear.system(unit) is system:
             gear.repaired(unit)
+    system.destroyed, system.penalty = False, 0

@@ -40,6 +40,10 @@ class ForWeapons(Gear, frozen=True):
 
     weapons: tuple[str, ...] = ()
 
+    @property
+    def is_idle(self) -> bool:
+        return not self.weapons
+
     def covers(self, unit: Unit, mount: int) -> bool:
         return unit.sheet.mounts[mount].id in self.weapons
 
@@ -63,6 +67,10 @@ class CloseRange(ForWeapons, frozen=True, tag="close-range"):
 
 class Oversized(ForWeapons, frozen=True, tag="oversized"):
     """NEB-22. The shipwright gives it its effect, by letting the weapon aboard."""
+
+    def __post_init__(self) -> None:
+        if len(self.weapons) > 1:
+            raise ValueError("It takes one weapon")
 
 
 class Disabling(ForWeapons, frozen=True, tag="disabling"):
@@ -106,6 +114,10 @@ class Coprocessor(ForWeapons, frozen=True, tag="coprocessor"):
         if len(self.weapons) + bool(self.task) > 1:
             raise ValueError("It takes one task or one kind of weapon")
 
+    @property
+    def is_idle(self) -> bool:
+        return not (self.weapons or self.task)
+
     def status(self, unit: Unit) -> str:
         duty = self.task.replace("_", " ") if self.task else super().status(unit) or "idle"
         return f"{self.model}: {duty}" if self.model else duty
@@ -114,9 +126,9 @@ class Coprocessor(ForWeapons, frozen=True, tag="coprocessor"):
         return [*modifiers, self.modifier(self.rating)] if self.task in tags else modifiers
 
     def weapon(self, weapon: Weapon, unit: Unit, mount: int) -> Weapon:
-        return (
-            structs.replace(weapon, smart=True, minded=True) if self.covers(unit, mount) else weapon
-        )
+        if self.covers(unit, mount):
+            return structs.replace(weapon, smart=True, minded=True)
+        return weapon
 
 
 class Bombardment(Gear, frozen=True, tag="bombardment"):

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from starhex._core.agenda import Choice
+from starhex._core.dice import percent
 from starhex._core.events import Report
 from starhex._core.hexes import distance
 from starhex._core.views import Preview
@@ -10,6 +11,7 @@ from starhex._games.silhouette.acting.actions import SPECIAL, SYSTEMS, Action
 from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.checks import Check, check
 from starhex._games.silhouette.dice import Result
+from starhex._games.silhouette.initiative import takes_part
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import caption, tell, whisper
 from starhex._games.silhouette.nebula.intrusions import RULE, ladder
@@ -25,7 +27,9 @@ LINK, ALERT = "link", "alert"  # kinds of fix: the hacker's on her victim, and t
 PROBED = Report("neb.probed", RULE, "{ship} {how} {target}: {total}.")
 RESISTED = Report("neb.resisted", RULE, "{ship} resists with {total}: {result}.")
 NOTICED = Report("neb.intruder", RULE, "{ship} notices an attempt on her systems.", "bad")
-HACKED = Report("neb.hacked", RULE, "{ship} is in {target}'s systems: {effect}.", "bad")
+HACKED = Report(
+    "neb.hacked", RULE, "{ship} is in {target}'s systems, and chooses: {effect}.", "bad"
+)
 CUT = Report("neb.cut", RULE, "{ship} cuts every link into her systems.")
 
 
@@ -38,7 +42,9 @@ class HackingModule(Gear, frozen=True, tag="hacking"):
     def offers(self, offers: list[Choice], unit: Unit, sight: Seen) -> list[Choice]:
         found = []
         for enemy in detected(sight, unit) if unit.has_comms else ():
-            if enemy.is_squadron or not enemy.has_comms or distance(unit.at, enemy.at) > self.reach:
+            # Only one that activates could ever let go of a hacker whom it had beaten.
+            open_to_it = takes_part(enemy) and enemy.has_comms
+            if not open_to_it or distance(unit.at, enemy.at) > self.reach:
                 continue
             if not sight.board.has_fix(LINK, unit, enemy):
                 link = ForceLink(unit.id, enemy.id)
@@ -62,6 +68,12 @@ class Contest(Action, frozen=True):
         target = sight.board.units[self.target]
         return self.roll_of(sight, self.ship(sight), "action"), self.roll_of(sight, target)
 
+    def forecast(self, sight: Seen, summary: str, chance_of: str) -> Preview:
+        ours, theirs = self.checks(sight)
+        if jammed := comms.through_ecm(sight, ours.unit):
+            summary += f" It is {percent(jammed.chance)} to get through the ECM first."
+        return ours.preview_against(theirs, summary, chance_of)
+
     def contest(self, ref: Ref, how: str) -> tuple[Result, Result, Check]:
         ours, theirs = self.checks(ref)
         attack, facts = ours.roll(ref), {"ship": ours.unit, "target": theirs.unit}
@@ -69,17 +81,9 @@ class Contest(Action, frozen=True):
         return attack, theirs.roll(ref), theirs
 
 
-def _alert(ref: Ref, victim: Unit, hacker: Unit) -> None:
-    ref.board.fix(ALERT, victim, hacker, lasting=True)
-    whisper(ref, victim.side, NOTICED, ship=victim)
-
-
 class ForceLink(Contest, frozen=True, tag="force-link"):
     def preview(self, sight: Seen) -> Preview:
-        ours, theirs = self.checks(sight)
-        return ours.preview_against(
-            theirs, "A hack needs a link. She notices a failure.", "to link"
-        )
+        return self.forecast(sight, "A hack needs a link. Only a failure is noticed.", "to link")
 
     def run(self, ref: Ref) -> None:
         unit, target = self.ship(ref), ref.board.units[self.target]
@@ -87,15 +91,8 @@ class ForceLink(Contest, frozen=True, tag="force-link"):
             return
         attack, defence, resisting = self.contest(ref, "probes")
         linked = attack.margin_over(defence) > 0
-        whisper(
-            ref,
-            unit.side,
-            RESISTED,
-            resisting,
-            ship=target,
-            total=defence,
-            result="the link is open" if linked else "there is no way in",
-        )
+        verdict = "the link is open" if linked else "there is no way in"
+        whisper(ref, unit.side, RESISTED, resisting, ship=target, total=defence, result=verdict)
         if linked:
             ref.board.fix(LINK, unit, target, lasting=True)
         else:
@@ -109,9 +106,8 @@ class Hack(Contest, frozen=True, tag="hack"):
         return check(sight, unit, "electronic_warfare", tags=["hacking", *tags], using=skill)
 
     def preview(self, sight: Seen) -> Preview:
-        ours, theirs = self.checks(sight)
         summary = "The winner picks an effect by the margin, even if that is the defender."
-        return ours.preview_against(theirs, summary, "to win")
+        return self.forecast(sight, summary, "to win")
 
     def run(self, ref: Ref) -> None:
         unit, target = self.ship(ref), ref.board.units[self.target]
@@ -122,16 +118,9 @@ class Hack(Contest, frozen=True, tag="hack"):
         verdict = (
             f"{'she loses' if margin > 0 else 'she wins'} by {abs(margin)}" if margin else "a tie"
         )
-        whisper(
-            ref,
-            unit.side,
-            RESISTED,
-            resisting,
-            ship=target,
-            total=defence,
-            result=verdict,
-        )
-        _alert(ref, target, unit)
+        whisper(ref, unit.side, RESISTED, resisting, ship=target, total=defence, result=verdict)
+        ref.board.fix(ALERT, target, unit, lasting=True)
+        whisper(ref, target.side, NOTICED, ship=target)
         if margin > 0:
             ref.then(Intrude(unit.side, unit.id, target.id, margin))
         elif margin < 0:

@@ -57,6 +57,10 @@ class Launch(Action, frozen=True, tag="launch"):
         squadron.status, squadron.at, squadron.facing = "flying", unit.at, unit.facing
         squadron.velocity, squadron.at_top, squadron.speed = unit.velocity, False, squadron.combat
         secrets.look(ref)
+        for side, intel in ref.board.intel.items():
+            contact = intel.contacts.get(squadron.id)
+            if contact and contact.live and ref.board.knows(side, unit):
+                contact.announced = "live"  # the launch is news enough
         tell(ref, LAUNCHED, caption(unit, "Launch"), ship=unit, squadron=squadron)
 
 

@@ -21,6 +21,7 @@ QUIET_THRESHOLD = 4
 GIVEN_AWAY = Report("neb.given-away", "NEB-40", "{ship}'s cloak drops as she fires.")
 DIVED = Report("neb.dived", "NEB-41", "{ship} passes into {depth}.")
 QUIETED = Report("neb.quieted", "NEB-8", "{ship} runs silent with {total}: concealment +{gain}.")
+NOISY = Report("neb.noisy", "NEB-8", "{ship} tries to run silent: {total}, in vain.")
 
 
 class Cloak(Switched, frozen=True, tag="cloak"):
@@ -83,13 +84,8 @@ class Dive(Gear, frozen=True, tag="dive"):
     def switch(self, unit: Unit, ref: Ref, on: bool) -> None:
         self.plunge(unit, int(on))
         if unit.flying:
-            tell(
-                ref,
-                DIVED,
-                caption(unit, "Dives" if on else "Surfaces"),
-                ship=unit,
-                depth=DEPTHS[on],
-            )
+            cue = caption(unit, "Dives" if on else "Surfaces")
+            tell(ref, DIVED, cue, ship=unit, depth=DEPTHS[on])
 
     def badges(self, badges: list[str], unit: Unit) -> list[str]:
         return [*badges, ("Submerged", "Deep")[depth(unit) - 1]] if depth(unit) else badges
@@ -208,4 +204,4 @@ class RunSilent(GearAction, frozen=True, tag="run-silent"):
         unit, (test, threshold) = self.ship(ref), self._trial(ref)
         result = test.roll(ref)
         self.gear(ref, SilentRunning).system(unit).level = gain = max(0, result.margin(threshold))
-        tell(ref, QUIETED, test, ship=unit, total=result, gain=gain)
+        tell(ref, QUIETED if gain else NOISY, test, ship=unit, total=result, gain=gain)

@@ -2,9 +2,10 @@
 
 from typing import ClassVar
 
-from starhex._core.agenda import Choice
+from starhex._core.agenda import PASS, Choice
 from starhex._core.events import Report
 from starhex._core.hexes import COMPASS, Hex, distance, hex_name, within
+from starhex._core.hooks import tag_of
 from starhex._core.views import Cue, Overlay, Preview
 from starhex._games.silhouette.acting.actions import SPEED, SYSTEMS, Action, GearAction, fitted
 from starhex._games.silhouette.attacks.barrage import run_the_gauntlet
@@ -16,6 +17,7 @@ from starhex._games.silhouette.harm.hits import LIGHT, Hit
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import caption, tell, whisper
 from starhex._games.silhouette.moving.flight import end_move
+from starhex._games.silhouette.nebula.mind import is_cut_off
 from starhex._games.silhouette.nebula.switches import Switched
 from starhex._games.silhouette.questions import UnitQuestion
 from starhex._games.silhouette.sensing import secrets, space
@@ -62,27 +64,52 @@ def _held_back(ref: Ref, unit: Unit) -> bool:
 
 
 def _may_jump(sight: Seen, unit: Unit) -> bool:
-    doings = unit.doings
-    return bool(unit.top) and not (doings.moved or doings.leg or inhibited(sight, unit.at))
+    begun = unit.doings.moved or unit.doings.leg
+    charging = any(drive.system(unit).wait for drive in _drives(unit))
+    able = bool(unit.top) and not (begun or charging or is_cut_off(unit, unit.sheet.drive))
+    return able and not inhibited(sight, unit.at)
+
+
+def _drives(unit: Unit) -> list[Gear]:
+    """A jump of either kind drains both."""
+    return [gear for gear in unit.sheet.gear.values() if isinstance(gear, FtlDrive | TacticalJump)]
 
 
 class FtlDrive(Gear, frozen=True, tag="ftl-drive"):
+    priority: ClassVar[int] = 2  # offered last
     listed: ClassVar[bool] = False
 
     def offers(self, offers: list[Choice], unit: Unit, sight: Seen) -> list[Choice]:
-        if unit.doings.done or not _may_jump(sight, unit):
+        if unit.doings.done or not unit.actions or not _may_jump(sight, unit):
             return offers
         label = "Withdraw from the battle by FTL"
         return [*offers, Withdraw(unit.id).offer("withdraw", label, SYSTEMS)]
 
 
 class Withdraw(Action, frozen=True, tag="withdraw"):
+    free: ClassVar[bool] = True  # until she has said that she means it
+
     def preview(self, sight: Seen) -> Preview:
         return Preview("Takes her whole activation. She survives, but does not come back.")
 
     def run(self, ref: Ref) -> None:
+        ref.then(ReallyWithdraw(self.ship(ref).side, self.unit_id))
+
+
+class ReallyWithdraw(UnitQuestion, frozen=True, tag="really-withdraw"):
+    rule: ClassVar[str] = "NEB-15"
+
+    def prompt(self, sight: Seen) -> str:
+        return f"Does {self.ship(sight).name} leave the battle for good?"
+
+    def choices(self, sight: Seen) -> list[Choice]:
+        return [Choice("withdraw", "Withdraw", True), Choice(PASS, "Stay")]
+
+    def answer(self, ref: Ref, leaves: bool | None) -> None:
         unit = self.ship(ref)
-        if _held_back(ref, unit):
+        if not leaves:
+            unit.doings.done.remove(tag_of(Withdraw))
+        elif _held_back(ref, unit):
             unit.actions = 0
         else:
             retire(ref, unit, "left", WITHDREW, Cue("jump", unit.id))
@@ -94,14 +121,14 @@ class TacticalJump(Gear, frozen=True, tag="tactical-jump"):
     def offers(self, offers: list[Choice], unit: Unit, sight: Seen) -> list[Choice]:
         # A band that gave a bonus cannot be followed by a jump at combat speed.
         slowed = unit.doings.band in ("stationary", "half")
-        if self.system(unit).wait or slowed or Jump.taken_by(unit) or not _may_jump(sight, unit):
+        if slowed or Jump.taken_by(unit) or not _may_jump(sight, unit):
             return offers
         return [*offers, Jump(unit.id, self.id).offer("jump", "Jump, instead of moving", SPEED)]
 
 
 def arrive(unit: Unit) -> None:
     """She has come by ordinary FTL, in the round before the first."""
-    for gear in unit.working(TacticalJump):
+    for gear in _drives(unit):
         gear.system(unit).wait = gear.recharge
 
 
@@ -143,9 +170,8 @@ class JumpWhere(UnitQuestion, frozen=True, tag="jump-where"):
         test, threshold = self.trial(sight, to)
         chance = str(Trial(test, threshold - 1).chance)
         stop = _first_inhibited(sight, self.ship(sight).at, to)
-        return Preview(
-            f"An inhibitor ends it in {hex_name(stop)}." if stop else "", chance, "on target"
-        )
+        warning = f" An inhibitor ends it in {hex_name(stop)}." if stop else ""
+        return Preview(f"Rolls {test} to reach {threshold}.{warning}", chance, "on target")
 
     def answer(self, ref: Ref, to: Hex) -> None:
         unit, (test, threshold) = self.ship(ref), self.trial(ref, to)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from starhex._games.silhouette.board import Condition, System, Unit
 from starhex._games.silhouette.kit import Ref
+from starhex._games.silhouette.ships.gear import Gear
 
 RULE = "NEB-49"
 
@@ -15,6 +16,15 @@ class Intrusion(NamedTuple):
     id: str
     label: str
     carry_out: Callable[[Ref], None]
+
+
+def _one_of_each_weapon(unit: Unit) -> Iterable[int]:
+    """The first mount of each kind that could still fire."""
+    firsts: dict[str, int] = {}
+    for number, mount in enumerate(unit.sheet.mounts):
+        if unit.can_use(number) and unit.guns[number].working:
+            firsts.setdefault(mount.id, number)
+    return firsts.values()
 
 
 def ladder(winner: Unit, victim: Unit) -> Iterator[Intrusion]:
@@ -33,7 +43,7 @@ def ladder(winner: Unit, victim: Unit) -> Iterator[Intrusion]:
             victim.conditions.append(Condition(f"Hacked {roll}", RULE, roll, penalty, 0, until))
 
     def shut_down(ref: Ref) -> None:
-        lock([*victim.guns, *auxiliaries.values(), *comms], ref)
+        lock([*victim.guns, *auxiliaries, *comms], ref)
         victim.locked_by, victim.actions = winner.id, 0
 
     def choke(_: Ref) -> None:
@@ -42,8 +52,8 @@ def ladder(winner: Unit, victim: Unit) -> Iterator[Intrusion]:
     def veer(hexsides: int, _: Ref) -> None:
         victim.face((victim.facing + hexsides) % 6)
 
-    gear = [each for each in victim.sheet.gear.values() if each.aux and victim.works(each)]
-    auxiliaries = {each.id: each.system(victim) for each in gear}
+    gear = [each for each in victim.working(Gear) if each.aux]
+    auxiliaries = [each.system(victim) for each in gear]
     sections = victim.sections
     comms = [section.comms for section in sections]
 
@@ -51,9 +61,7 @@ def ladder(winner: Unit, victim: Unit) -> Iterator[Intrusion]:
     fire_control = partial(lock, [section.fire_control for section in sections])
     yield Intrusion(3, "fire-control", "Lock up her fire control: attacks -5", fire_control)
     if auxiliaries:
-        yield Intrusion(
-            3, "auxiliaries", "Lock up every auxiliary system", partial(lock, auxiliaries.values())
-        )
+        yield Intrusion(3, "auxiliaries", "Lock up all her auxiliaries", partial(lock, auxiliaries))
     sensors = partial(lock, [section.sensors for section in sections])
     yield Intrusion(3, "sensors", "Lock up her sensors", sensors)
     yield Intrusion(3, "comms", "Lock up all her comms, inside and out", partial(lock, comms))
@@ -64,22 +72,17 @@ def ladder(winner: Unit, victim: Unit) -> Iterator[Intrusion]:
         yield Intrusion(2, "trunks", "Cut her sections off from her", partial(lock, comms[1:]))
     false_data = partial(hinder, -2, ("attack", "sweep"))
     yield Intrusion(2, "false-data", "Feed false sensor data: attacks and sweeps -2", false_data)
-    for kind in dict.fromkeys(m.id for n, m in enumerate(victim.sheet.mounts) if victim.can_use(n)):
-        mounts = [(n, m) for n, m in enumerate(victim.sheet.mounts) if m.id == kind]
-        number, mount = next(((n, m) for n, m in mounts if victim.guns[n].working), mounts[0])
-        yield Intrusion(
-            2, f"weapon:{number}", f"Lock down {mount.name}", partial(lock, [victim.guns[number]])
-        )
-    for roll, words in (("attack", "attacks"), ("defence", "defence"), ("movement", "next move")):
-        yield Intrusion(1, roll, f"-1 to her {words}", partial(hinder, -1, [roll]))
+    for number in _one_of_each_weapon(victim):
+        label = f"Lock down {victim.sheet.mounts[number].name}"
+        yield Intrusion(2, f"weapon:{number}", label, partial(lock, [victim.guns[number]]))
+    yield Intrusion(1, "attack", "-1 to her attacks", partial(hinder, -1, ["attack"]))
+    if victim.top:
+        yield Intrusion(1, "defence", "-1 to her defence", partial(hinder, -1, ["defence"]))
+        slow = partial(hinder, -2, ["movement"])  # off top speed, and so 1 off combat speed
+        yield Intrusion(1, "movement", "-1 to her combat speed, for one move", slow)
     for each in gear:
-        yield Intrusion(
-            1, f"off:{each.id}", f"Shut off her {each.name}", partial(lock, [each.system(victim)])
-        )
-        if each.switched and not each.system(victim).on:
-            yield Intrusion(
-                1,
-                f"on:{each.id}",
-                f"Switch on her {each.name}",
-                partial(each.switch, victim, on=True),
-            )
+        system = each.system(victim)
+        yield Intrusion(1, f"off:{each.id}", f"Shut off her {each.name}", partial(lock, [system]))
+        if each.switched and not system.on:
+            start = partial(each.switch, victim, on=True)
+            yield Intrusion(1, f"on:{each.id}", f"Switch on her {each.name}", start)

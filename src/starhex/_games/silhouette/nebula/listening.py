@@ -42,13 +42,6 @@ class Interception(Gear, frozen=True, tag="interception"):
         attempt = check(ref, unit, "electronic_warfare", rating, tags=["secrecy"])
         result = attempt.roll(ref)
         broken = result.margin_over(code) > 0
-        whisper(
-            ref,
-            unit.side,
-            ATTACKED,
-            attempt,
-            ship=unit,
-            total=result,
-            result="and does" if broken else "in vain",
-        )
+        words = "and reads it" if broken else "in vain"
+        whisper(ref, unit.side, ATTACKED, attempt, ship=unit, total=result, result=words)
         return broken

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from starhex._core.agenda import PASS, Choice, Step
 from starhex._core.events import Report
-from starhex._core.views import Fact, Order
+from starhex._core.views import Fact, Order, Preview
 from starhex._games.silhouette import orders
 from starhex._games.silhouette.acting.actions import RESERVES, GearAction, fitted
 from starhex._games.silhouette.board import Condition, Unit
@@ -14,9 +14,16 @@ from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import tell
 from starhex._games.silhouette.questions import UnitQuestion
 from starhex._games.silhouette.ships.gear import Gear
-from starhex._games.silhouette.ships.sheets import HULL
+from starhex._games.silhouette.ships.sheets import HULL, Place
 
 RULE = "NEB-4"
+# The results of SIL-36 that the standing order rolls again, by where they fall.
+_CRIPPLING: dict[Place, tuple[str, ...]] = {
+    "core": ("A5", "A7", "B5", "B6", "B7"),
+    "aft": ("A7", "B5", "B7"),
+    "mount": ("A7", "B7"),
+    "bay": ("A7", "B7"),
+}
 
 SPENT = Report("neb.luck", RULE, "{ship} spends Luck {purpose}: {left} left.", "good")
 
@@ -49,9 +56,8 @@ class Luck(Gear, frozen=True, tag="luck"):
 
     def offers(self, offers: list[Choice], unit: Unit, sight: Seen) -> list[Choice]:
         if unit.actions:
-            return offers + self._die(
-                unit, "action", "Luck: one more die on the next roll", RESERVES
-            )
+            label = "Luck: one more die on the next roll"
+            return offers + self._die(unit, "action", label, RESERVES)
         if unit.doings.evading or not self.system(unit).level:
             return offers
         lucky = LuckyAction(unit.id, self.id)
@@ -66,9 +72,14 @@ class Luck(Gear, frozen=True, tag="luck"):
         return Reroll(unit.side, unit.id, self.id, rolled)
 
 
-class LuckyDie(GearAction, frozen=True, tag="lucky-die"):
+class Lucky(GearAction, frozen=True):
     free: ClassVar[bool] = True
 
+    def preview(self, sight: Seen) -> Preview:
+        return Preview(f"Luck left: {self.gear(sight, Luck).system(self.ship(sight)).level}.")
+
+
+class LuckyDie(Lucky, frozen=True, tag="lucky-die"):
     roll: str
 
     def run(self, ref: Ref) -> None:
@@ -76,9 +87,7 @@ class LuckyDie(GearAction, frozen=True, tag="lucky-die"):
         self.ship(ref).conditions.append(_die_on(self.roll))
 
 
-class LuckyAction(GearAction, frozen=True, tag="lucky-action"):
-    free: ClassVar[bool] = True
-
+class LuckyAction(Lucky, frozen=True, tag="lucky-action"):
     def run(self, ref: Ref) -> None:
         self.gear(ref, Luck).spend(self.ship(ref), ref, "on an action")
         self.ship(ref).actions += 1
@@ -98,18 +107,9 @@ class Reroll(UnitQuestion, frozen=True, tag="reroll"):
         return [Choice(PASS, "Take it", False), Choice("reroll", "Roll again", True)]
 
     def routine(self, sight: Seen, choices: Sequence[Choice]) -> Choice:
-        roll, number = self.rolled.roll, self.rolled.number
-        section = roll.hit.section or HULL
-        crippling = {
-            "systems": (),
-            "A": (5, 7) if section == HULL else (7,),
-            "B": (5, 6, 7)
-            if section == HULL
-            else (5, 7)
-            if section == self.ship(sight).sheet.drive
-            else (7,),
-        }
-        return choices[number in crippling[roll.table]]
+        roll = self.rolled.roll
+        place = self.ship(sight).sheet.sections[roll.hit.section or HULL].place
+        return choices[f"{roll.table}{self.rolled.number}" in _CRIPPLING[place]]
 
     def answer(self, ref: Ref, again: bool) -> None:
         if again:

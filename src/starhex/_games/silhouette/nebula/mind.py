@@ -22,7 +22,7 @@ from starhex._games.silhouette.ships.weapons import Amount
 
 STUDY_THRESHOLD = 4
 
-DAZED = Report("neb.dazed", "SIL-47", "{ship}'s Processing falls to {processing}.", "bad")
+DAZED = Report("neb.dazed", "SIL-47", "{ship}'s Processing is down to {processing}.", "bad")
 EJECTED = Report("neb.ejected", "NEB-15", "{ship} ejects her core, and survives.", "quiet")
 RELAYED = Report("neb.relayed", "NEB-11", "{ship} relays orders to the sections that are cut off.")
 NOTICED = Report("neb.noticed", "NEB-8", "{ship} looks for her attacker: {total}, {result}.")
@@ -58,15 +58,8 @@ class Mind(Gear, frozen=True, tag="mind"):
         threshold = sweeps.threshold(ref, unit, attacker)
         if found := in_view(ref, unit, attacker.at) and result.margin(threshold) > 0:
             ref.board.fix(LOCK, unit, attacker)
-        whisper(
-            ref,
-            unit.side,
-            NOTICED,
-            best,
-            ship=unit,
-            total=result,
-            result="and has a lock" if found else "in vain",
-        )
+        words = "and has a lock" if found else "in vain"
+        whisper(ref, unit.side, NOTICED, best, ship=unit, total=result, result=words)
 
     def offers(self, offers: list[Choice], unit: Unit, sight: Seen) -> list[Choice]:
         study = studying(sight, unit).check
@@ -97,22 +90,13 @@ class Study(Action, frozen=True, tag="study"):
         test, threshold = studying(ref, unit)
         result = test.roll(ref)
         found = result.margin(threshold) > 0
-        edge = Condition(
-            f"{target.name}'s weak spot", "NEB-26", f"attack on {target.id}", 1, 0, unit.id
-        )
+        label = f"{target.name}'s weak spot"
+        edge = Condition(label, "NEB-26", f"attack on {target.id}", 1, until=unit.id)
         for ally in ref.board.flying(unit.side) if found else ():
             if ally is unit or (unit.has_comms and ally.has_comms):
                 ally.conditions = [*(c for c in ally.conditions if c.on != edge.on), edge]
-        whisper(
-            ref,
-            unit.side,
-            STUDIED,
-            test,
-            ship=unit,
-            target=target,
-            total=result,
-            result="and finds a weak spot" if found else "in vain",
-        )
+        words = "and finds a weak spot" if found else "in vain"
+        whisper(ref, unit.side, STUDIED, test, ship=unit, target=target, total=result, result=words)
 
 
 class Specialization(Gear, frozen=True, tag="specialization"):
@@ -182,7 +166,7 @@ def is_cut_off(unit: Unit, section: int) -> bool:
 
 class Relay(Action, frozen=True, tag="relay"):
     def preview(self, sight: Seen) -> Preview:
-        return Preview("Until then a cut-off turret cannot fire, a hangar launch, or a drive turn.")
+        return Preview("For this round, cut-off turrets can fire, hangars launch, and drives turn.")
 
     def run(self, ref: Ref) -> None:
         tell(ref, RELAYED, ship=self.ship(ref))

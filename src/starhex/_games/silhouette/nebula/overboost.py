@@ -30,6 +30,9 @@ class Overboost(Gear, frozen=True, tag="overboost"):
         rounds = self.system(unit).level
         return f"{counted(rounds, 'round')} running" if rounds else ""
 
+    def is_burnt_out(self, unit: Unit) -> bool:
+        return self.system(unit).destroyed and self.system(unit).level > self.safe_rounds
+
     def combat_speed(self, speed: int, unit: Unit) -> int:
         return speed + self.speed if self.system(unit).on else speed
 
@@ -53,7 +56,7 @@ class Overboost(Gear, frozen=True, tag="overboost"):
         return steps
 
     def repaired(self, unit: Unit) -> None:
-        if self.system(unit).level > self.safe_rounds:
+        if self.is_burnt_out(unit):
             unit.mp_lost[unit.mode] = max(0, unit.mp_lost[unit.mode] - 1)
         self.system(unit).level = 0
 

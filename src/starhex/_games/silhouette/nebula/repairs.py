@@ -34,7 +34,8 @@ class SelfRepair(Gear, frozen=True, tag="self-repair"):
     electronics: int = 0
 
     def reserves(self, facts: list[Fact], unit: Unit) -> list[Fact]:
-        return [*facts, Fact("Repair points", str(self.system(unit).level), RULE)]
+        points = self.system(unit).level
+        return [*facts, Fact("Repair points", str(points), RULE)] if points else facts
 
     def end_phase(self, steps: list[Step], unit: Unit, ref: Ref) -> list[Step]:
         self.system(unit).level += self.rating
@@ -98,15 +99,7 @@ class Repair(UnitQuestion, frozen=True, tag="repair"):
         if mended := result.margin(threshold) > 0:
             fault.mend()
         cues = [caption(unit, "Repaired")] if mended else []
-        tell(
-            ref,
-            MENDED if mended else WASTED,
-            *cues,
-            test,
-            ship=unit,
-            fault=fault.label,
-            total=result,
-            threshold=threshold,
-        )
+        report, label = MENDED if mended else WASTED, fault.label
+        tell(ref, report, *cues, test, ship=unit, fault=label, total=result, threshold=threshold)
         if result.fumbled:
             ref.then(Harm(Hit(unit.id), LIGHT))

@@ -50,7 +50,11 @@ class Projector(Gear, frozen=True, tag="force-screen"):
         return [*offers, Project(unit.id, self.id).offer("screen", "Raise a force screen", SYSTEMS)]
 
     def room(self, sight: Seen, unit: Unit) -> list[Hex]:
-        taken = sight.kit.solid | {other.at for other in sight.board.flying()}
+        taken = set(sight.kit.solid)
+        for other in sight.board.flying():
+            taken |= {other.at, *map(other.at.plus, other.doubles)}
+        for screen in space.zones(sight, "wall"):
+            taken.update(screen.hexes if screen.by != unit.id else ())
         return [
             at for at in within(unit.at, self.reach) if at in sight.kit.grid and at not in taken
         ]
@@ -167,4 +171,4 @@ def attacks(sight: Seen, unit: Unit) -> list[Choice]:
                 label = f"{battery.name} at the force screen in {hex_name(at)}"
                 name = f"shell:{battery.id}:{hex_name(at)}"
                 found.append(Shell(unit.id, battery, at).offer(name, label, SPECIAL))
-    return list({choice.id: choice for choice in found}.values())  # screens may overlap
+    return found

@@ -8,10 +8,12 @@ from msgspec import Meta, Struct, structs
 
 from starhex._core.catalogue import Catalogue, Entry, find
 from starhex._core.errors import StarhexError
+from starhex._core.events import counted
 from starhex._core.scenario import Name
 from starhex._core.views import Art
+from starhex._games.silhouette.nebula.gunnery import ForWeapons
 from starhex._games.silhouette.nebula.hulls import HullClass, Role, Subtype
-from starhex._games.silhouette.ships.gear import Perk
+from starhex._games.silhouette.ships.gear import Perk, build
 from starhex._games.silhouette.ships.sheets import HULL, Compartment, Mode, Mount, Sheet, mounted
 from starhex._games.silhouette.ships.skills import Situation, Skill, SkillName
 from starhex._games.silhouette.ships.vehicles import Names, Vehicle
@@ -164,9 +166,14 @@ class Shipwright:
                 break
         if len(self.ship.perks) > hull.picks:
             yield f"A {hull.name} picks {hull.picks} perks and modules, not {len(self.ship.perks)}."
+        for gear in map(build, self.fittings[: len(self.ship.perks)]):
+            if isinstance(gear, ForWeapons) and gear.is_idle:
+                example = f'{{ perk = "{gear.id}", weapons = ["..."] }}'
+                yield f"{gear.name} applies to nothing: write {example} ({gear.rule})."
         if len(self.squadrons) > (room := hull.hangar if self._fitted("hangar") else 0):
-            yield f"The ship has hangar room for {room}, not {len(self.squadrons)} (NEB-46)."
-        oversized = list((self._fitted("oversized") or {}).get("weapons", ()))[:1]
+            held = counted(room, "squadron")
+            yield f"She has hangar room for {held}, not {len(self.squadrons)} (NEB-46)."
+        oversized = list((self._fitted("oversized") or {}).get("weapons", ()))
         spent = sum(entry.value.cost for entry in self.squadrons)
         for entry in bought:
             weapon = entry.value

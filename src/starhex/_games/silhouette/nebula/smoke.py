@@ -1,5 +1,9 @@
 """NEB-44: the smoke generator."""
 
+from typing import Annotated
+
+from msgspec import Meta
+
 from starhex._core.agenda import Choice, Step
 from starhex._core.events import Report
 from starhex._core.hexes import within
@@ -8,6 +12,7 @@ from starhex._games.silhouette.acting.actions import SYSTEMS, GearAction
 from starhex._games.silhouette.board import Unit, Zone
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import caption, tell
+from starhex._games.silhouette.sensing import space
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.weapons import Count
 
@@ -18,7 +23,7 @@ class SmokeGenerator(Gear, frozen=True, tag="smoke"):
     """Its system is on while it trails smoke."""
 
     obscurement: Count = 2
-    rounds: Count = 2
+    rounds: Annotated[int, Meta(ge=1, le=20)] = 2
 
     def offers(self, offers: list[Choice], unit: Unit, sight: Seen) -> list[Choice]:
         if self.system(unit).wait:
@@ -30,22 +35,13 @@ class SmokeGenerator(Gear, frozen=True, tag="smoke"):
         return offers + found
 
     def billow(self, unit: Unit, ref: Ref) -> None:
-        cloud = Zone(
-            "smoke", "Smoke, obscurement", unit.side, unit.id, [], self.rounds, self.obscurement
-        )
-        fresh = (
-            z
-            for z in ref.board.zones
-            if (z.ground, z.by, z.rounds) == ("smoke", unit.id, self.rounds)
-        )
-        if (zone := next(fresh, cloud)) is cloud:
-            ref.board.zones.append(cloud)
-        zone.hexes += [
-            at for at in within(unit.at, 1) if at in ref.kit.grid and at not in zone.hexes
-        ]
+        """Add to her latest cloud, from where she seems to be, so as not to betray her decoys."""
+        cloud = [zone for zone in space.zones(ref, "smoke") if zone.by == unit.id][-1]
+        around = within(unit.at.plus(unit.seems), 1)
+        cloud.hexes += [at for at in around if at in ref.kit.grid and at not in cloud.hexes]
 
     def entered(self, unit: Unit, ref: Ref) -> None:
-        if self.system(unit).on:
+        if self.system(unit).on and not unit.doings.moved:
             self.billow(unit, ref)
 
     def end_phase(self, steps: list[Step], unit: Unit, ref: Ref) -> list[Step]:
@@ -65,7 +61,8 @@ class MakeSmoke(GearAction, frozen=True, tag="make-smoke"):
         unit, gear = self.ship(ref), self.gear(ref, SmokeGenerator)
         gear.system(unit).on = self.trail
         gear.system(unit).rest(gear.recharge)
+        label, how = "Smoke, obscurement", "trails" if self.trail else "makes"
+        cloud = Zone("smoke", label, unit.side, unit.id, [], gear.rounds, gear.obscurement)
+        ref.board.zones.append(cloud)
         gear.billow(unit, ref)
-        tell(
-            ref, SMOKED, caption(unit, "Smoke"), ship=unit, how="trails" if self.trail else "makes"
-        )
+        tell(ref, SMOKED, caption(unit, "Smoke"), ship=unit, how=how)

@@ -2,13 +2,13 @@
 
 from starhex._core.agenda import Choice
 from starhex._core.events import Report
-from starhex._core.hexes import Hex, Pose, distance
+from starhex._core.hexes import Hex, Pose
 from starhex._core.views import Cue, Preview
 from starhex._games.silhouette.acting.actions import SPECIAL, GearAction
 from starhex._games.silhouette.attacks import blasts, rolls
 from starhex._games.silhouette.attacks.batteries import battery_of, targets, why_not_use
 from starhex._games.silhouette.attacks.volley import FIRED, Shot, deceived, open_fire
-from starhex._games.silhouette.board import Unit
+from starhex._games.silhouette.board import NOWHERE, Unit
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import tell
 from starhex._games.silhouette.moving import flight
@@ -24,11 +24,8 @@ class TractorBeam(Gear, frozen=True, tag="tractor"):
 
     def offers(self, offers: list[Choice], unit: Unit, sight: Seen) -> list[Choice]:
         for number, mount in enumerate(unit.sheet.mounts):
-            if (
-                mount.section != self.section
-                or unit.guns[number].fired
-                or why_not_use(unit, number)
-            ):
+            ready = not (unit.guns[number].fired or why_not_use(unit, number))
+            if mount.section != self.section or not ready:
                 continue
             battery = battery_of(unit, number)
             offers = offers + [
@@ -79,9 +76,5 @@ class Haul(GearAction, frozen=True, tag="haul"):
         if self.pull:
             return space.straight(mover.at, anchor.at)
         # From one hex there is no "away", so it goes off along the anchor's facing.
-        away = (
-            mover.at.since(anchor.at)
-            if distance(mover.at, anchor.at)
-            else Hex(0, 0).step(anchor.facing)
-        )
+        away = mover.at.since(anchor.at) if mover.at != anchor.at else NOWHERE.step(anchor.facing)
         return space.straight(mover.at, mover.at.plus(Hex(away.q * 20, away.r * 20)))

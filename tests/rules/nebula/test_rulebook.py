@@ -1,0 +1,118 @@
+"""The rulebook covers every rule that the conversion cites, and agrees with the pack."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import starhex
+from starhex._content import library
+from starhex._games.silhouette.nebula.hulls import HullClass, Role, Subtype
+from starhex._games.silhouette.ships.gear import Perk
+from starhex._games.silhouette.ships.vehicles import Vehicle
+from starhex._games.silhouette.ships.weapons import Weapon
+from tests.rules.silhouette.table import PACKS
+
+rule = pytest.mark.rule
+BOOKS = {book.pack: book for book in library().rulebooks}
+SECTIONS = {section.id: section for section in BOOKS["nebula"].sections}
+RULE_ID = r"\b(?:NEB|SIL)-\d+\b"
+
+
+def shelf(kind):
+    return {entry.id: entry.value for entry in PACKS.all(kind) if entry.pack == "nebula"}
+
+
+def rows(rule_id):
+    """The cells of a section's table, below its heading."""
+    lines = [line for line in SECTIONS[rule_id].markdown.splitlines() if line.startswith("|")]
+    return [[cell.strip() for cell in line[1:-1].split("|")] for line in lines[2:]]
+
+
+def cells(*values):
+    return [str(value or "") for value in values]
+
+
+def signed(number, unit=""):
+    return f"{number:+}{unit}" if number else ""
+
+
+def speeds(top):
+    return f"{(top + 1) // 2}/{top}"
+
+
+def test_the_rules_are_in_order():
+    nebula = (1, 3, 4, 7, 8, 10, 11, 12, 14, 15, *range(19, 50))
+    assert list(SECTIONS) == [*(f"NEB-{n}" for n in nebula), *(f"SIL-{n}" for n in range(46, 54))]
+
+
+def test_every_rule_that_the_conversion_cites_has_a_section():
+    root = Path(starhex.__file__).parent
+    sources = [*root.glob("_games/silhouette/nebula/*.py"), *root.glob("packs/nebula/**/*.*")]
+    cited = re.findall(RULE_ID, " ".join(path.read_text(encoding="utf-8") for path in sources))
+    assert set(cited) <= {*SECTIONS, *(section.id for section in BOOKS["silhouette"].sections)}
+
+
+def test_the_preface_says_that_it_is_unofficial_and_explains_its_marks():
+    marks = ("**Our ruling:**", "**Stand-in:**", "**Unconfirmed:**")
+    assert all(words in BOOKS["nebula"].preface for words in ("unofficial", "Dream Pod 9", *marks))
+
+
+def test_each_perk_and_module_is_under_its_name_and_marked_if_it_is_auxiliary():
+    for perk in shelf(Perk).values():
+        if perk.kind != "standard":
+            section = SECTIONS[perk.rule]
+            assert (section.name, section.markdown.startswith("AUX")) == (perk.name, perk.aux)
+
+
+@rule("SIL-48")
+def test_the_hulls_agree():
+    assert rows("SIL-48") == [
+        cells(h.name, h.size, f"{h.armour.hull}/{h.armour.drive}/{h.armour.turret}", h.manoeuvre)
+        + cells(speeds(h.top), h.shield, h.armament, h.picks)
+        for h in shelf(HullClass).values()
+    ]
+
+
+@rule("SIL-49")
+def test_the_subtypes_agree():
+    assert rows("SIL-49") == [
+        [
+            s.name,
+            signed(s.armour, "%"),
+            *map(signed, (s.manoeuvre, s.top, s.armament)),
+            signed(s.fire_control),
+        ]
+        for s in shelf(Subtype).values()
+    ]
+
+
+@rule("SIL-50")
+def test_the_roles_agree():
+    perks = shelf(Perk)
+    assert rows("SIL-50") == [
+        [role.name, ", ".join(perks[each].name for each in role.perks)]
+        for role in shelf(Role).values()
+    ]
+
+
+@rule("SIL-51")
+def test_the_weapons_agree():
+    assert rows("SIL-51") == [
+        [
+            *cells(w.name, w.cost, w.arc, w.dm, w.br, signed(w.accuracy), w.rof, w.ammunition),
+            ", ".join(w.hulls),
+            ", ".join(w.traits),
+        ]
+        for w in shelf(Weapon).values()
+        if not w.per_craft
+    ]
+
+
+@rule("SIL-52")
+def test_the_squadrons_agree():
+    assert [row[:5] for row in rows("SIL-52")] == [
+        cells(v.name, v.cost, v.armour, signed(v.manoeuvre), speeds(v.top))
+        for v in shelf(Vehicle).values()
+        if v.kind == "squadron"
+    ]

@@ -1,0 +1,208 @@
+"""Building a ship from a hull, subtypes, a role, perks and weapons."""
+
+import pytest
+
+from starhex import Battle, StarhexError
+from starhex._games.silhouette.nebula.characters import Character
+from starhex._games.silhouette.ships.gear import Perk
+from tests.rules.nebula.skirmish import MISS, duel
+from tests.rules.silhouette.table import GAME, PACKS, Starship, bystander, muster
+
+rule = pytest.mark.rule
+WAVE_GUNNER = {"skills": {"gunnery_wave_motion": 1}}
+
+
+def faults(**ship):
+    """Why she may not be fielded, if she may not."""
+    try:
+        problems = GAME.muster(*muster({"blue": Starship("Ada", **ship), "red": bystander()}))
+    except StarhexError as error:
+        return str(error)
+    return " ".join(map(str, problems.problems))
+
+
+def figures(**ship):
+    ada = duel(weapons=["light-turret"], **ship)["Ada"]
+    return [part.armour for part in ada.sections], ada.manoeuvre, (ada.combat, ada.top)
+
+
+@rule("SIL-48")
+@pytest.mark.parametrize(
+    ("hull", "expected", "shield"),
+    [
+        ("destroyer", ([40, 36, 30], -2, (6, 12)), 4),
+        ("cruiser", ([65, 58, 48], -3, (5, 10)), 6),
+        ("battleship", ([100, 90, 75], -3, (4, 8)), 8),
+    ],
+)
+def test_a_hull_gives_armour_manoeuvre_speed_and_a_shield(hull, expected, shield):
+    assert figures(hull=hull) == expected
+    table = duel(bea={"hull": hull, "weapons": ["torpedoes"]}).do("fire", [2, 3, 1]).pause()
+    assert table.told("sil.struck", fact="armour") == [expected[0][0] + shield]
+
+
+@rule("SIL-48", "SIL-50")
+@pytest.mark.parametrize(("hull", "picks"), [("destroyer", 4), ("cruiser", 3), ("battleship", 2)])
+def test_a_bigger_hull_picks_fewer_perks_and_a_role_uses_none(hull, picks):
+    perks = ["decoys", "overboost", "laboratory", "sniper-system", "force-screen"]
+    assert not faults(hull=hull, weapons=["torpedoes"], role="scout", perks=perks[:picks])
+    assert f"picks {picks}" in faults(hull=hull, weapons=["torpedoes"], perks=perks[: picks + 1])
+
+
+@rule("SIL-49")
+@pytest.mark.parametrize(
+    ("subtypes", "expected"),
+    [
+        (["light"], ([55, 49, 40], -2, (5, 10))),
+        (["heavy"], ([71, 63, 52], -4, (5, 10))),
+        (["fast"], ([55, 49, 40], -3, (7, 14))),
+        (["strike", "armored"], ([68, 60, 50], -3, (5, 10))),
+        (["battle", "fast"], ([42, 37, 31], -3, (7, 14))),
+    ],
+)
+def test_subtypes_change_every_section(subtypes, expected):
+    assert figures(subtypes=subtypes) == expected
+
+
+@rule("SIL-49")
+def test_a_battle_subtype_has_better_fire_control():
+    assert duel(subtypes=["battle"]).bonus("fire") == 1
+
+
+@rule("NEB-12")
+@pytest.mark.parametrize(
+    "pair", ["light heavy", "armored light", "fast light", "heavy fast", "strike strike"]
+)
+def test_some_subtypes_do_not_combine(pair):
+    assert "does not combine" in faults(subtypes=pair.split())
+
+
+@rule("SIL-50")
+@pytest.mark.parametrize(
+    ("role", "options"),
+    [
+        ("escort", ["toggle", "smoke"]),
+        ("artillery", ["lens"]),
+        ("carrier", ["pull"]),
+        ("raider", ["depth"]),
+        ("scout", ["tune:ecm", "tune:eccm"]),
+    ],
+)
+def test_a_role_gives_its_modules(role, options):
+    plain, fitted = duel(weapons=["light-turret"]), duel(weapons=["light-turret"], role=role)
+    assert all(fitted.offered(option) and not plain.offered(option) for option in options)
+
+
+@rule("NEB-14", "SIL-49")
+@pytest.mark.parametrize(("subtypes", "turrets"), [([], 5), (["strike"], 6), (["armored"], 4)])
+def test_each_point_of_armament_buys_40_points(subtypes, turrets):
+    weapons = ["medium-turret"] * turrets
+    assert not faults(subtypes=subtypes, weapons=weapons)
+    assert f"buys {40 * turrets}" in faults(subtypes=subtypes, weapons=[*weapons, "flak-cannon"])
+
+
+@rule("NEB-14", "SIL-52")
+def test_squadrons_are_bought_as_weapons_are():
+    ship = {"role": "carrier", "weapons": ["medium-turret"] * 4}
+    assert "cost 215" in faults(squadrons=["fighters", "bombers"], **ship)
+
+
+@rule("NEB-46")
+@pytest.mark.parametrize(("hull", "room"), [("destroyer", 1), ("cruiser", 3), ("battleship", 6)])
+def test_a_hangar_holds_more_on_a_bigger_hull(hull, room):
+    ship = {"hull": hull, "weapons": [], "role": "carrier"}
+    assert not faults(squadrons=["fighters"] * room, **ship)
+    assert f"room for {room}" in faults(squadrons=["fighters"] * (room + 1), **ship)
+
+
+@rule("NEB-22", "SIL-51")
+def test_only_one_weapon_may_be_oversized():
+    oversized = {"perks": [{"perk": "oversized-weapon", "weapons": ["heavy-turret"]}]}
+    assert "cannot mount" in faults(weapons=["heavy-turret"])
+    assert not faults(weapons=["heavy-turret", *["medium-turret"] * 4], **oversized)
+    assert "cannot mount" in faults(weapons=["heavy-turret"] * 2, **oversized)
+
+
+@rule("NEB-21", "NEB-22", "NEB-32", "NEB-38")
+@pytest.mark.parametrize(
+    ("perk", "complaint"),
+    [
+        ("close-range-expert", "applies to nothing"),
+        ("coprocessor", "applies to nothing"),
+        ({"perk": "disabling-weapons", "weapons": ["flak-cannon"]}, "does not carry"),
+        ({"perk": "oversized-weapon", "weapons": ["medium-turret", "torpedoes"]}, "one weapon"),
+        ({"perk": "coprocessor", "task": "defence"}, "defence"),
+        ({"perk": "coprocessor", "task": "sweep", "weapons": ["torpedoes"]}, "one task or one"),
+    ],
+)
+def test_a_perk_that_needs_a_choice_must_have_a_sound_one(perk, complaint):
+    assert complaint in faults(perks=[perk], weapons=["medium-turret", "torpedoes"])
+
+
+@rule("SIL-51")
+@pytest.mark.parametrize(
+    ("weapon", "accuracy", "damage"),
+    [
+        ("point-defense-guns", 1, 8 + 6),
+        ("flak-cannon", 1, 8 + 3),
+        ("interception-missiles", 0, 10 + 6),
+        ("light-turret", 0, 15),
+        ("medium-turret", 0, 20),
+        ("beam-turret", 1, 20),
+        ("heavy-turret", 0, 28),
+        ("torpedoes", -1, 36),
+        ("missile-battery", 0, 18 + 2),
+        ("wave-motion-gun", -1, 70),
+    ],
+)
+def test_each_weapon_hits_as_its_row_says(weapon, accuracy, damage):
+    table = duel(2, hull="battleship", weapons=[weapon], **WAVE_GUNNER)
+    assert table.do("fire", [3 - accuracy, 5, 1]).damage == [damage]
+
+
+@rule("SIL-51")
+def test_torpedoes_run_out_and_a_wave_motion_gun_recharges():
+    weapons = ["torpedoes", "wave-motion-gun", "light-turret"]
+    table = duel(hull="battleship", weapons=weapons, **WAVE_GUNNER)
+    shots = {"fire:0": [], "fire:1": []}
+    for round_number in range(1, 9):
+        for option, rounds in shots.items():
+            if table.offered(option):
+                table.do(option, MISS)
+                rounds.append(round_number)
+        table.wait(1).activate("Ada")
+    assert shots == {"fire:0": [1, 2, 3, 4, 5, 6], "fire:1": [1, 5]}
+
+
+def test_the_six_ready_ships_use_every_perk_and_module_between_them():
+    sheets = [e.value.draw_up(PACKS, 2) for e in PACKS.all(Character) if e.pack == "nebula"]
+    used = {gear.rule for sheet in sheets for gear in sheet.gear.values()}
+    assert len(sheets) == 6
+    assert used >= {f"NEB-{n}" for n in range(20, 50)}
+    assert used >= {entry.value.rule for entry in PACKS.all(Perk) if entry.pack == "nebula"}
+
+
+@rule("SIL-48", "SIL-51")
+def test_a_referees_pack_replaces_a_hull_and_a_weapon(tmp_path):
+    files = {
+        "pack.toml": 'id = "real"\nname = "Real"\ngame = "silhouette"\nbuilds_on = "nebula"',
+        "hulls.toml": """
+            [cruiser]
+            name = "Cruiser"
+            size = 50
+            armour = { hull = 77, drive = 66, turret = 55 }
+            manoeuvre = -3
+            top = 10
+            shield = 20
+            armament = 5
+            picks = 3
+            hangar = 3
+            standard = ["mind", "shields"]
+            """,
+        "weapons.toml": '[torpedoes]\nname = "Long lance"\ncost = 30\ndm = 44\nbr = 3',
+    }
+    for name, text in files.items():
+        (tmp_path / name).write_text(f"version = 1\n{text}", encoding="utf-8")
+    sheet = Battle.new("nebula-duel", packs=[tmp_path], seed=1).view("blue").scene.sheets[0]
+    assert [part.armour for part in sheet.blocks[0].parts][:3] == [77, 66, 55]
+    assert "'Long lance', '44'" in str(sheet)
