@@ -6,7 +6,7 @@ from starhex._bots.silhouette import spending
 from starhex._bots.silhouette.appraisal import Appraisal
 from starhex._bots.silhouette.electronics import LOOKOUT
 from starhex._bots.silhouette.jumping import best_jump
-from starhex._bots.silhouette.piloting import best_move
+from starhex._bots.silhouette.piloting import Pilot
 from starhex._bots.silhouette.spending import COMMAND_POINT, SHOOTING, offer_of
 from starhex._core.agenda import PASS, Choice
 from starhex._core.hexes import Pose, bearings
@@ -61,7 +61,7 @@ def _opening_shot(view: Appraisal, choices: Sequence[Choice]) -> str | None:
 
 
 def _move(view: Appraisal, choices: Sequence[Choice]) -> str | None:
-    if (move := best_move(view)) is None:
+    if (move := Pilot(view).best_move()) is None:
         return None
     for choice in choices:
         if isinstance(choice.value, Jump):

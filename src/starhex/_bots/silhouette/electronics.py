@@ -47,10 +47,8 @@ def worth(view: Appraisal, action: Action) -> float:
         case Tune():
             return _tuning(view, action.gear(sight, Emitter))
         case Study(target=target) if units[target].at == view.goal.at:
-            ships = len(sight.board.flying(view.unit.side))
-            return (
-                WEAK_SPOT * ships * prize(sight, units[target]) * chance_of(action.preview(sight))
-            )
+            gain = WEAK_SPOT * _gunners(view) * prize(sight, units[target])
+            return gain * chance_of(action.preview(sight))
         case ForceLink(target=target):
             return LINK * prize(sight, units[target]) * _edge(chance_of(action.preview(sight)))
         case Hack(target=target):
@@ -72,6 +70,13 @@ def _edge(chance: float) -> float:
 
 def _yet_to_act(view: Appraisal) -> list[Unit]:
     return [a for a in listeners(view.sight, view.unit) if a.guns and not a.doings.activated]
+
+
+def _gunners(view: Appraisal) -> int:
+    """How many units could fire before this one's next activation, itself included."""
+    unit = view.unit
+    own_shots = not unit.shots and unit.actions > 1 and view.offence(view.here) > 0
+    return own_shots + len(listeners(view.sight, unit))
 
 
 def _search(view: Appraisal) -> float:

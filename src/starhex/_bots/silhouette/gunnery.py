@@ -7,7 +7,7 @@ from starhex._bots.silhouette.firepower import Prospect
 from starhex._bots.silhouette.worth import chance_of, hits, loss, plates, prize
 from starhex._core.hexes import distance
 from starhex._games.silhouette.acting.actions import Action
-from starhex._games.silhouette.attacks import rolls
+from starhex._games.silhouette.attacks import blasts, rolls
 from starhex._games.silhouette.attacks.firing import CallShot, Fire
 from starhex._games.silhouette.attacks.ramming import Ram
 from starhex._games.silhouette.attacks.volley import Shot
@@ -22,6 +22,7 @@ from starhex._games.silhouette.ships.sheets import HULL
 DESIGNATION = 0.8  # points, with an ally's guided weapon to follow
 SCREEN_BROKEN = 0.4
 HAULED = 0.25
+SELF_LOVE = 2  # how much more its own harm counts in a collision
 ARMS_LENGTH = 3  # hexes within which a tractor beam pushes
 
 
@@ -47,6 +48,9 @@ def worth(view: Appraisal, action: Action) -> float:
 
 def shot_worth(sight: Seen, shot: Shot) -> float:
     firer, target = shot.parties(sight)
+    caught = blasts.bystanders(sight, firer, shot.battery.weapon, target)
+    if any(unit.side == firer.side for unit in caught):
+        return 0
     return Prospect(sight, firer, shot.battery, target, shot.aim).worth()
 
 
@@ -75,7 +79,7 @@ def _designation(sight: Seen, shot: Shot) -> float:
         if not ally.doings.activated
         for number, mount in enumerate(ally.sheet.mounts)
     )
-    wanted = guided and not sight.board.holders(firer.side, rolls.DESIGNATED, target)
+    wanted = guided and firer.side not in target.doings.designated_by
     return DESIGNATION * _hit_chance(sight, shot) if wanted else 0
 
 
@@ -90,4 +94,4 @@ def _ramming(sight: Seen, ram: Ram) -> float:
         share = sum(p * loss(collision.damage(unit, m), struck) for m, p in spread.items())
         return share * prize(sight, unit)
 
-    return harm(target) - harm(rammer)
+    return harm(target) - SELF_LOVE * harm(rammer)

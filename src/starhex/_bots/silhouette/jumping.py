@@ -8,6 +8,7 @@ from starhex._games.silhouette.acting import command
 from starhex._games.silhouette.nebula.hyperspace import JumpWhere, inhibited
 
 NEAR = 3  # hexes from its goal, within which it looks for a place
+LONG_ODDS = 0.5  # the least chance of arriving there that it will take
 ASTRAY = 2.0  # points that it loses by scattering
 
 
@@ -20,12 +21,15 @@ def best_jump(view: Appraisal, where: JumpWhere) -> tuple[float, str] | None:
         if 0 < distance(choice.value, goal.station) <= NEAR and not inhibited(sight, choice.value)
     }
 
+    chances = {at: chance_of(where.preview(sight, at)) for at in places}
+    likely = [at for at in places if chances[at] >= LONG_ODDS]
+
     def score(at: Hex, rough: bool) -> float:
         facing = bearings(at, goal.at)[0] if may_turn else unit.facing
         worth = view.score(Stance(Pose(at, facing), "combat", unit.combat), rough=rough)
-        return worth if rough else worth - ASTRAY * (1 - chance_of(where.preview(sight, at)))
+        return worth - ASTRAY * (1 - chances[at])
 
-    if not places:
+    if not likely:
         return None
-    worth, at = best_of(list(places), score)
+    worth, at = best_of(likely, score)
     return worth, places[at]
