@@ -211,6 +211,14 @@ def test_a_screen_stops_shots_and_ships_from_both_sides_but_not_sight():
 
 
 @rule("NEB-42")
+def test_indirect_fire_with_a_spotter_goes_round_a_screen():
+    red = [Starship("Bea", out(E=4), "W", weapons=["missile-battery"]), Starship("Bel", out(W=3))]
+    table = raise_screen(Skirmish(Starship("Ada", perks=["force-screen"]), red).activate("Ada"))
+    assert not table.then("Bea").offered("fire")
+    assert table.then("Bel").do("spot").again("Bea").offered("fire")
+
+
+@rule("NEB-42")
 @pytest.mark.parametrize(
     ("attack", "left"), [(2, [(WALL, 24)]), (4, [(WALL, 24)]), (5, [(WALL, 12)]), (6, [])]
 )

@@ -15,8 +15,8 @@ from starhex._games.silhouette.ships.gear import Gear
 RULE = "NEB-46"
 
 LAUNCHED = Report("neb.launched", RULE, "{ship} launches {squadron}.")
-DOCKED = Report("neb.docked", RULE, "{squadron} docks with {ship}.")
-REARMED = Report("neb.rearmed", "SIL-52", "{squadron} is rearmed.", "good")
+DOCKED = Report("neb.docked", RULE, "{ship} takes {squadron} aboard.")
+REARMED = Report("neb.rearmed", "SIL-52", "{ship} rearms {squadron}.", "good")
 
 
 class Hangar(Gear, frozen=True, tag="hangar"):
@@ -42,7 +42,7 @@ class Hangar(Gear, frozen=True, tag="hangar"):
             if [gun.ammunition for gun in squadron.guns] != full:
                 for gun, ammunition in zip(squadron.guns, full, strict=True):
                     gun.ammunition = ammunition
-                tell(ref, REARMED, squadron=squadron)
+                tell(ref, REARMED, ship=unit, squadron=squadron)
         return steps
 
 

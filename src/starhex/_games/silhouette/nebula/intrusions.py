@@ -59,19 +59,19 @@ def ladder(winner: Unit, victim: Unit) -> Iterator[Intrusion]:
 
     yield Intrusion(4, "lockdown", "Lock the whole ship down", shut_down)
     fire_control = partial(lock, [section.fire_control for section in sections])
-    yield Intrusion(3, "fire-control", "Lock up her fire control: attacks -5", fire_control)
+    yield Intrusion(3, "fire-control", "Lock up her fire control (attacks -5)", fire_control)
     if auxiliaries:
         yield Intrusion(3, "auxiliaries", "Lock up all her auxiliaries", partial(lock, auxiliaries))
     sensors = partial(lock, [section.sensors for section in sections])
     yield Intrusion(3, "sensors", "Lock up her sensors", sensors)
     yield Intrusion(3, "comms", "Lock up all her comms, inside and out", partial(lock, comms))
-    yield Intrusion(3, "life-support", "Shut down life support: she loses two actions", choke)
+    yield Intrusion(3, "life-support", "Shut down life support (she loses two actions)", choke)
     for hexsides, way in ((-2, "left"), (2, "right")) if victim.top else ():
         yield Intrusion(2, f"veer:{way}", f"Throw her hard {way}", partial(veer, hexsides))
     if len(sections) > 1:
         yield Intrusion(2, "trunks", "Cut her sections off from her", partial(lock, comms[1:]))
     false_data = partial(hinder, -2, ("attack", "sweep"))
-    yield Intrusion(2, "false-data", "Feed false sensor data: attacks and sweeps -2", false_data)
+    yield Intrusion(2, "false-data", "Feed false sensor data (attacks and sweeps -2)", false_data)
     for number in _one_of_each_weapon(victim):
         label = f"Lock down {victim.sheet.mounts[number].name}"
         yield Intrusion(2, f"weapon:{number}", label, partial(lock, [victim.guns[number]]))
