@@ -45,7 +45,9 @@ def no_server(monkeypatch):
     return asked
 
 
-@pytest.mark.parametrize("command", ["", "serve", "list", "run", "show", "odds", "odds shot"])
+@pytest.mark.parametrize(
+    "command", ["", "serve", "list", "run", "show", "odds", "odds shot", "odds roll"]
+)
 def test_help_gives_an_example_that_works(starhex, no_server, command):
     Battle.new("doomsday").save("a.json")
     example = starhex(f"{command} --help").out.partition("Example: starhex")[2]
@@ -125,6 +127,46 @@ def test_odds_are_exact_fractions_that_sum_to_one(starhex):
     assert 0 < 1 - Fraction(odds["damage"]["0"]) <= Fraction(odds["hit"]) < 1
 
 
+@pytest.mark.rule("SIL-1", "SIL-2")
+def test_the_odds_of_a_roll_count_every_total(starhex):
+    totals = {"0": "1/36", "3": "1/12", "4": "5/36", "5": "7/36", "6": "1/4", "7": "5/18"}
+    assert starhex("odds roll 2 --modifier 1 --json").json == {
+        "totals": totals | {"8": "1/36"},
+        "fumble": "1/36",
+        "success": None,
+    }
+
+
+@pytest.mark.rule("SIL-3", "SIL-4", "SIL-5")
+@pytest.mark.parametrize(
+    ("roll", "success"),
+    [
+        ("2 --threshold 4", "5/9"),
+        ("0 --threshold 4", "1/9"),
+        ("1 --modifier 9 --threshold 0", "5/6"),
+        ("1 --against 1", "5/12"),
+        ("1 --modifier -9 --against 1", "5/36"),  # only a fumbled defence is beaten
+        ("1 --modifier 1 --against 1", "5/9"),
+    ],
+)
+def test_a_roll_succeeds_by_beating_a_threshold_or_another_roll(starhex, roll, success):
+    assert starhex(f"odds roll {roll} --json").json["success"] == success
+    assert f"({success})" in starhex(f"odds roll {roll}").out
+
+
+@pytest.mark.rule("SIL-2")
+@pytest.mark.parametrize(("pack", "fumbled"), [("silhouette", 0), ("Nebula", 2), ("house", 2)])
+def test_a_fumble_keeps_its_modifier_in_nebula_and_the_packs_that_build_on_it(
+    starhex, tmp_path, pack, fumbled
+):
+    house = tmp_path / "data" / "packs" / "house"
+    house.mkdir(parents=True)
+    manifest = MANIFEST.replace("silent-death", "silhouette") + 'builds_on = "nebula"'
+    (house / "pack.toml").write_text(manifest)
+    totals = starhex(f"odds roll 1 --modifier 2 --pack {pack} --json").json["totals"]
+    assert list(totals) == [str(total) for total in (fumbled, 4, 5, 6, 7, 8)]
+
+
 @pytest.mark.parametrize(
     ("line", "code", "message"),
     [
@@ -137,6 +179,11 @@ def test_odds_are_exact_fractions_that_sum_to_one(starhex):
         ("list planets", 2, "planets"),
         ("odds shot catapult --gunnery 6 --range 4 --dv 13", 2, "no weapon 'catapult'"),
         ("odds shot pulse-laser --gunnery 99 --range 4 --dv 13", 2, "99"),
+        ("odds roll 2 --threshold 4 --against 2", 2, "not both"),
+        ("odds roll 2 --pack doomsday", 2, "not a Silhouette pack"),
+        ("odds roll 2 --pack nebla", 2, "Did you mean 'nebula'?"),
+        ("odds roll 1000", 2, "20"),
+        ("odds roll 2 --against -1", 2, "--against"),
         ("run lost.toml", 1, "lost.toml: There is no such file."),
         ("run junk.txt", 1, "junk.txt, line 1"),
         ("run doomsday --save nowhere/a.json", 1, "cannot be written"),

@@ -35,8 +35,12 @@ def begin(scenario_id, seed, *, varied=False):
 
 
 def _varied(side, force, lot):
-    ships = [structs.replace(ship, ship=lot.choice(force.hulls)) for ship in side.ships]
-    placement, crews = lot.choice(force.placements).id, lot.choice(["chosen", "rolled"])
+    ships = [
+        structs.replace(ship, ship=lot.choice(force.hulls)) if ship.ship in force.hulls else ship
+        for ship in side.ships
+    ]
+    placement = lot.choice(force.placements).id
+    crews = lot.choice(["chosen", "rolled"]) if force.may_roll_crews else side.crews
     return structs.replace(side, ships=ships, placement=placement, crews=crews)
 
 
@@ -82,3 +86,12 @@ def check_saving(scenario_id, seed, *, varied, every):
         match.answer(question, answer)
     assert _saves.dumps(match) == _saves.dumps(straight)
     return len(given)
+
+
+def all_that_is_shown(match, side):
+    return encode([showing.view(match, side), match.sight(side).position, match.can_undo([side])])
+
+
+def layers(match, side):
+    pieces = match.game.scene(match.sight(side)).pieces
+    return encode([match.game.layers(match.sight(side), piece.id) for piece in pieces[-2:]])

@@ -67,7 +67,7 @@ def test_a_refused_answer_changes_nothing(scenario):
         for question, answer in [
             (waiting.id, ""),
             (waiting.id, "warp"),
-            (waiting.id, "left left"),
+            (waiting.id, "left right"),
             (waiting.id, "stop ahead"),
             ("blue:0", waiting.choices[0].id),
         ]:
@@ -85,6 +85,7 @@ def test_the_replay_adds_up_to_what_is_on_the_table(scenario):
             shown += 1
             pieces = {name: each for name, each in pieces.items() if name not in moment.gone}
             pieces |= {piece.id: piece for piece in moment.scene.pieces}
+            sheets = {name: each for name, each in sheets.items() if name not in moment.forgotten}
             sheets |= {sheet.piece: sheet for sheet in moment.scene.sheets}
             log += moment.lines
         scene = match.game.scene(match.sight(side))

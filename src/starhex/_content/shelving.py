@@ -35,6 +35,10 @@ class Library:
         manifests = (pack.manifest for pack in self.packs)
         return find("pack", name, (Entry(m.id, m.name, m.id, m) for m in manifests)).value
 
+    def lineage(self, pack: Manifest) -> list[str]:
+        """A pack's id, then those of the packs that it builds on."""
+        return [pack.id, *(self.lineage(self.pack(pack.builds_on)) if pack.builds_on else ())]
+
     @property
     def rulebooks(self) -> list[Book]:
         return [pack.rulebook for pack in self.packs if pack.rulebook]

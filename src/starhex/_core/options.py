@@ -64,6 +64,11 @@ class Options(Generic[U]):
                     problems.append(Problem(f"options.{name}", str(error)))
         return rules
 
+    def conversions(self, packs: Iterable[str]) -> list[U]:
+        """The rule that each of these packs declares under its own id, if it has one."""
+        named = (e for name in packs if (e := self._entries.get(name)) and e.pack == name)
+        return [msgspec.convert(entry.value.numbers, self._types[entry.id]) for entry in named]
+
     def _is_on(self, name: str, scenario: Scenario) -> bool:
         return scenario.options.get(name, self._entries[name].value.on) is not False
 

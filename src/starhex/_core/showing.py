@@ -74,8 +74,9 @@ class Moment(Struct, frozen=True):
     """One frame of a replay. Its scene holds only the pieces and sheets that changed."""
 
     scene: Scene
-    gone: list[str]
+    gone: list[str]  # pieces
     lines: list[Line]
+    forgotten: list[str]  # sheets, of ships that the side has lost sight of
 
 
 class Reel:
@@ -107,15 +108,15 @@ class Reel:
 
 def _difference(before: Scene | None, after: Scene, lines: list[Line]) -> Moment:
     if before is None:
-        return Moment(after, [], lines)
+        return Moment(after, [], lines, [])
     pieces = {piece.id: piece for piece in before.pieces}
     sheets = {sheet.piece: sheet for sheet in before.sheets}
     changed = structs.replace(
         after,
         pieces=[piece for piece in after.pieces if pieces.pop(piece.id, None) != piece],
-        sheets=[sheet for sheet in after.sheets if sheets.get(sheet.piece) != sheet],
+        sheets=[sheet for sheet in after.sheets if sheets.pop(sheet.piece, None) != sheet],
     )
-    return Moment(changed, list(pieces), lines)
+    return Moment(changed, list(pieces), lines, list(sheets))
 
 
 def shared_start(old: Sequence[object], new: Sequence[object]) -> int:

@@ -19,7 +19,7 @@ from starhex._games.silhouette.orders import ORDERS
 from starhex._games.silhouette.sensing import secrets
 from starhex._games.silhouette.setup.deployment import SetUp
 from starhex._games.silhouette.setup.forces import opening_board
-from starhex._games.silhouette.setup.roster import Roster, Shipyard, describe
+from starhex._games.silhouette.setup.roster import Roster, Shipyard
 from starhex._games.silhouette.ships import perks  # noqa: F401 (declares their effects)
 from starhex._games.silhouette.ships.gear import PACKAGE, Perk
 from starhex._games.silhouette.ships.sheets import Blueprint
@@ -76,7 +76,7 @@ class Silhouette(Game[Kit, Board]):
             facts = {
                 "kind": sheet.kind,
                 "points": yard.points(sheet),
-                "description": describe(sheet),
+                "description": yard.describe(sheet),
             }
             found.append(Entry(entry.id, entry.name, entry.pack, facts))
         return found

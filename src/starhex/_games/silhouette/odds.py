@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from starhex._core.catalogue import Catalogue
 from starhex._core.hooks import Hooks
-from starhex._core.options import OptionalRule
+from starhex._core.options import Options
 from starhex._games.silhouette.dice import Pool, chance_to_beat, chance_to_win, results
 from starhex._games.silhouette.kit import Conventions, Rule, rule_types
 
@@ -18,17 +18,15 @@ class RollOdds(NamedTuple):
 
 def roll(
     catalogue: Catalogue,
-    pack: str,
+    packs: list[str],
     dice: int,
     *,
     modifier: int = 0,
     threshold: int | None = None,
     against: int | None = None,
 ) -> RollOdds:
-    """A conversion's pack rolls by that conversion's conventions."""
-    types = rule_types()
-    conversions = (e.id for e in catalogue.all(OptionalRule) if e.id == e.pack == pack)
-    rules = Hooks(types[name]() for name in conversions)
+    """The dice fall as they do in the conversions that `packs` hold."""
+    rules = Hooks(Options(rule_types(), catalogue).conversions(packs))
     mild = rules.fold(Rule.conventions, Conventions()).mild_fumbles
     pool, totals, fumble = Pool(dice, modifier, mild), dict[int, Fraction](), Fraction(0)
     for result, chance in sorted(results(pool).items()):

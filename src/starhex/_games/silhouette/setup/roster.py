@@ -50,6 +50,16 @@ class Shipyard:
         carried = sum(self.points(self.sheet(kind).value) for kind in sheet.squadrons)
         return threat_value(sheet, actions) + carried
 
+    def describe(self, sheet: Sheet) -> str:
+        arms = Counter(mount.weapon.name for mount in sheet.mounts)
+        arms.update(self.sheet(kind).name for kind in sheet.squadrons)
+        fit = [name if count == 1 else f"{name} (x{count})" for name, count in arms.items()]
+        gear = [each.name for each in sheet.gear.values()][: sheet.perks]
+        speed = f", top speed {sheet.modes[0].top}" if sheet.modes[0].top else ""
+        ratings = f"Armour {sheet.sections[0].armour}{speed}"
+        parts = (sheet.model.capitalize(), ratings, ", ".join(fit), ", ".join(gear))
+        return " ".join(f"{part}." for part in parts if part)
+
 
 class Roster:
     """Gathers every problem on the way, rather than stopping at the first."""
@@ -75,7 +85,7 @@ class Roster:
     def muster(self) -> Muster:
         designs = [entry for entry in self.yard.sheets() if entry.value.kind != "squadron"]
         hulls = [
-            Hull(e.id, e.name, describe(e.value), self.yard.points(e.value), e.value.art)
+            Hull(e.id, e.name, self.yard.describe(e.value), self.yard.points(e.value), e.value.art)
             for e in designs
         ]
         free = [entry.id for entry in designs if entry.value.kind == "vehicle"]
@@ -147,12 +157,3 @@ class Roster:
                 if entrant.at and hex_at(*entrant.at) in solid and not grounded:
                     message = "Hex {},{} is solid ground.".format(*entrant.at)
                     self.problems.append(Problem(f"{side.name}, ship {number}", message))
-
-
-def describe(sheet: Sheet) -> str:
-    arms = Counter(mount.weapon.name for mount in sheet.mounts) + Counter(sheet.squadrons)
-    fit = [name if count == 1 else f"{name} (x{count})" for name, count in arms.items()]
-    gear = [each.name for each in sheet.gear.values()][: sheet.perks]
-    ratings = f"Armour {sheet.sections[0].armour}, top speed {sheet.modes[0].top}"
-    parts = (sheet.model.capitalize(), ratings, ", ".join(fit), ", ".join(gear))
-    return " ".join(f"{part}." for part in parts if part)
