@@ -77,6 +77,7 @@ class Track(Struct, frozen=True, tag="track", tag_field="kind"):
 class Row(Struct, frozen=True):
     cells: tuple[str, ...]
     struck: bool = False
+    rule: str = ""  # that explains its first cell
 
 
 class Table(Struct, frozen=True, tag="table", tag_field="kind"):
@@ -116,10 +117,11 @@ class RecordSheet(Struct, frozen=True):
     name: str
     subtitle: str
     art: str
-    health: int
-    fate: str  # empty while it is in the battle
+    health: int | None  # None if it is not known
+    fate: str  # empty while it is on the map
     alerts: tuple[str, ...]
     blocks: tuple[Meters | Track | Table | Facts | Diagram, ...]
+    carrier: str | None = None  # the piece that it flies from
 
 
 class Scene(Struct, kw_only=True):
@@ -131,6 +133,7 @@ class Scene(Struct, kw_only=True):
     sheets: list[RecordSheet]
     overlays: list[Overlay] = []
     cards: list[Card] = []
+    queue: list[str] = []  # the pieces that are known to act next, in order
 
 
 class Cue(Struct, frozen=True, omit_defaults=True):

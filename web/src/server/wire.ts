@@ -440,6 +440,7 @@ export interface components {
             scene: components["schemas"]["Scene"];
             gone: string[];
             lines: components["schemas"]["Line"][];
+            forgotten: string[];
         };
         /**
          * Scene
@@ -454,6 +455,8 @@ export interface components {
             overlays: components["schemas"]["Overlay"][];
             /** @default [] */
             cards: components["schemas"]["Card"][];
+            /** @default [] */
+            queue: string[];
         };
         /** Piece */
         Piece: {
@@ -490,10 +493,12 @@ export interface components {
             name: string;
             subtitle: string;
             art: string;
-            health: number;
+            health: number | null;
             fate: string;
             alerts: string[];
             blocks: (components["schemas"]["Meters"] | components["schemas"]["Track"] | components["schemas"]["Table"] | components["schemas"]["Facts"] | components["schemas"]["Diagram"])[];
+            /** @default null */
+            carrier: string | null;
         };
         /** Meters */
         Meters: {
@@ -531,6 +536,8 @@ export interface components {
             cells: string[];
             /** @default false */
             struck: boolean;
+            /** @default  */
+            rule: string;
         };
         /** Facts */
         Facts: {

@@ -101,7 +101,9 @@ export function ForceEditor({ side, force, muster, livery, onChange, children }:
             >
               <Silhouette art={art} />
               {name}
-              <small>{points} + crew</small>
+              <small>
+                {points} {force.may_roll_crews ? "+ crew" : "points"}
+              </small>
             </button>
           ))}
         </fieldset>

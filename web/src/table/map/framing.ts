@@ -9,15 +9,19 @@ export function everyShip(pieces: Piece[]): Point[] {
   return pieces.filter(({ kind }) => kind === "ship").map(({ at }) => centre(at));
 }
 
+/** In a map of fewer pixels across, far targets would leave a move's hexes too small to pick. */
+const ROOM_FOR_TARGETS = 600;
+
 /** What has to be in sight for a question to be answered. */
-export function subjectOf({ ask, spots }: Question, pieces: Piece[]): Point[] {
+export function subjectOf({ ask, spots }: Question, pieces: Piece[], width: number): Point[] {
   const enemies = pieces
     .filter(({ kind, side }) => kind === "ship" && side !== ask.side)
     .map(({ at }) => at);
   if (ask.plan) {
     const reach = ask.plan.waypoints.map(([, , at]) => at);
     const isNear = (enemy: Hex) => reach.some((at) => distance(at, enemy) <= WORTH_SEEING);
-    return [...reach, ...enemies.filter(isNear), ...spots.value.map(({ at }) => at)].map(centre);
+    const targets = width < ROOM_FOR_TARGETS ? [] : spots.value.map(({ at }) => at);
+    return [...reach, ...enemies.filter(isNear), ...targets].map(centre);
   }
   const units = new Set([ask.unit, ...ask.options.map(({ unit }) => unit)]);
   const acting = pieces.filter(({ id }) => units.has(id));

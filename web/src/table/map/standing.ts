@@ -15,7 +15,7 @@ export interface Standing {
 }
 
 const BOTTOM_FIRST: Piece["kind"][] = ["terrain", "marker", "ship", "ordnance"];
-const ELBOW_ROOM = 32;
+const ELBOW_ROOM = 40;
 const CROWDED_SCALE = 0.72;
 
 export function standings(pieces: Piece[], moved: ReadonlyMap<string, Placement>): Standing[] {

@@ -34,7 +34,7 @@ export function useCameraWork(
     // The camera reads its own signals, and moving it must not set this off again.
     untracked(() => {
       if (ring) camera.closeIn(centre(ring), RING_ROOM);
-      else if (asked) camera.frame(subjectOf(asked, pieces));
+      else if (asked) camera.frame(subjectOf(asked, pieces, camera.size.value.width));
       else if (unacted) camera.glance(everyShip(pieces));
     });
   });

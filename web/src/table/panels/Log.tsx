@@ -24,9 +24,9 @@ const LogLine = memo(({ line }: { line: Line }) => (
   <li class={`line ${line.tone}`}>
     <p>
       <RuleLink id={line.rule} />
-      {line.text}
+      {line.text} {!line.modifiers.length && <Dice rolls={line.rolls} />}
     </p>
-    {line.rolls.length + line.modifiers.length > 0 && (
+    {line.modifiers.length > 0 && (
       <p class="modifiers">
         <Dice rolls={line.rolls} />
         {line.modifiers.map(({ label, value, rule }) => (

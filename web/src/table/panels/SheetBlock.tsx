@@ -82,8 +82,13 @@ function TableBlock({ headings, rows }: Table) {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ cells, struck }, row) => (
+        {rows.map(({ cells: [name, ...cells], struck, rule }, row) => (
           <tr key={row}>
+            <td>
+              <RuleLink id={rule} class="row-name">
+                {struck ? <s>{name}</s> : name}
+              </RuleLink>
+            </td>
             {cells.map((cell, column) => (
               <td key={column}>{struck ? <s>{cell}</s> : cell}</td>
             ))}

@@ -9,7 +9,7 @@ export interface Frame {
 }
 
 export const BLANK: Frame = {
-  scene: { turn: 0, phase: "", pieces: [], sheets: [], overlays: [], cards: [] },
+  scene: { turn: 0, phase: "", pieces: [], sheets: [], overlays: [], cards: [], queue: [] },
   lines: [],
   told: 0,
 };
@@ -20,10 +20,11 @@ export function extended(frames: Frame[], keep: number, moments: Moment[]): Fram
   return timeline;
 }
 
-function following(before: Frame, { scene, gone, lines }: Moment): Frame {
+function following(before: Frame, { scene, gone, forgotten, lines }: Moment): Frame {
   const staying = before.scene.pieces.filter(({ id }) => !gone.includes(id));
   const pieces = merged(staying, scene.pieces, (piece: Piece) => piece.id);
-  const sheets = merged(before.scene.sheets, scene.sheets, (sheet: RecordSheet) => sheet.piece);
+  const known = before.scene.sheets.filter(({ piece }) => !forgotten.includes(piece));
+  const sheets = merged(known, scene.sheets, (sheet: RecordSheet) => sheet.piece);
   return { scene: { ...scene, pieces, sheets }, lines, told: before.told + lines.length };
 }
 

@@ -1,4 +1,5 @@
 import type { Barred } from "../../server/wire";
+import { grouped } from "../../ui/grouped";
 import { useTable } from "../table";
 import { Helm, HelmButtons } from "./Helm";
 import { OfferList } from "./Offers";
@@ -7,22 +8,24 @@ import { MOVE, type Question } from "./question";
 
 /** All the ways to answer a question from the panel. */
 export function Choices({ question }: { question: Question }) {
-  const { plot, places, ask, headings, unfolded } = question;
-  const underWay = plot?.underWay.value;
-  const steering = underWay || unfolded.value === MOVE;
+  const { places, ask, headings, unfolded, pass, attack } = question;
+  const helm = question.helm.value;
+  const underWay = helm?.underWay.value;
+  const aboutShots = [undefined, MOVE, attack].includes(unfolded.value);
   return (
     <>
-      {question.groups.size > 0 && headings.length > 0 && !underWay && (
+      {headings.some((heading) => heading !== MOVE) && !underWay && (
         <Headings question={question} />
       )}
       <div class="question-body" key={unfolded.value}>
-        {plot && steering && <Helm plot={plot} />}
+        {helm && <Helm plot={helm} />}
+        {helm && pass && !underWay && <HelmButtons plot={helm} />}
         <OfferList question={question} offers={question.listed.value} />
         {places.length > 0 && <PlaceForm question={question} />}
-        {!underWay && <BarredList barred={ask.barred} />}
+        {aboutShots && !underWay && <BarredList barred={ask.barred} />}
       </div>
       <footer>
-        {plot && (steering || !question.pass) && <HelmButtons plot={plot} />}
+        {helm && (underWay || !pass) && <HelmButtons plot={helm} />}
         {!underWay && <WayOut question={question} />}
       </footer>
     </>
@@ -78,9 +81,9 @@ function BarredList({ barred }: { barred: Barred[] }) {
   if (!barred.length) return null;
   return (
     <ul class="barred" aria-label="Ruled out">
-      {barred.map(({ piece, why }) => (
-        <li key={piece + why}>
-          <b>{table.piece(piece)?.name}</b> · {why}
+      {[...grouped(barred, ({ why }) => why)].map(([why, alike]) => (
+        <li key={why}>
+          <b>{alike.map(({ piece }) => table.piece(piece)?.name).join(", ")}</b> · {why}
         </li>
       ))}
     </ul>

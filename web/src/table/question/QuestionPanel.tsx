@@ -8,6 +8,9 @@ import { useTable } from "../table";
 import { Choices } from "./Choices";
 import type { Question } from "./question";
 
+/** A roll further back in the log than this is old news. */
+const RECENT_LINES = 3;
+
 export function QuestionPanel() {
   const table = useTable();
   const question = table.question.value;
@@ -72,8 +75,8 @@ function HandOver({ next }: { next: string }) {
   return (
     <>
       <header>
-        <p class="eyebrow">{table.sideName(table.latest.side)} has played</p>
-        <h2 aria-live="polite">{table.sideName(next)} is next.</h2>
+        <p class="eyebrow">Nothing more for {table.sideName(table.latest.side)}</p>
+        <h2 aria-live="polite">Over to {table.sideName(next)}.</h2>
       </header>
       <LastRoll />
       <footer>
@@ -86,7 +89,8 @@ function HandOver({ next }: { next: string }) {
 }
 
 function LastRoll() {
-  const rolled = useTable().playback.log.value.findLast(({ rolls }) => rolls.length > 0);
+  const recent = useTable().playback.log.value.slice(-RECENT_LINES);
+  const rolled = recent.findLast(({ rolls }) => rolls.length > 0);
   if (!rolled) return null;
   return (
     <div class="question-body last-roll">

@@ -29,6 +29,8 @@ function actionFor(table: Table, { key, ctrlKey, metaKey, altKey }: KeyboardEven
   if (key === "Escape") return () => question.cancel();
   const offer = isDigit(key) && question.numbered.value[Number(key) - 1];
   if (offer) return () => question.answer(offer.id);
+  // Enter presses a button, so that button must be in sight.
+  if (key === "Enter" && question.plot && !question.helm.value) return null;
   return (
     (question.plot && steering(question.plot, key)) ??
     passing(question, key) ??

@@ -2,6 +2,7 @@ import { computed, type Signal, signal } from "@preact/signals";
 import { api } from "../../server/api";
 import type { Ask, Hex, Offer } from "../../server/wire";
 import { grouped } from "../../ui/grouped";
+import { likelihood } from "../../ui/words";
 import { hexName, sameHex } from "../map/hexes";
 import type { Table } from "../table";
 import { Plot } from "./plot";
@@ -43,6 +44,11 @@ export class Question {
     );
   });
 
+  /** The move, while its controls are on show. */
+  readonly helm = computed(() =>
+    this.plot?.underWay.value || this.unfolded.value === MOVE ? this.plot : null,
+  );
+
   /** What the number keys pick, unless a move's steps have taken them. */
   readonly numbered = computed(() => {
     if (numberedSteps(this.plot?.plan.value.steps ?? []).length) return [];
@@ -62,8 +68,10 @@ export class Question {
   /** The spots that get a marker of their own. */
   readonly marked = computed(() => {
     if (this.plot?.underWay.value) return [];
+    const isOnShow = (offer: Offer) =>
+      offer.group === this.attack || this.listed.value.includes(offer);
     return this.spots.value.filter(
-      (spot) => spot === this.clicked.value || !spot.offers.every(isPlace),
+      (spot) => spot === this.clicked.value || spot.offers.some(isOnShow),
     );
   });
 
@@ -82,6 +90,9 @@ export class Question {
     this.places = others.filter(isPlace);
     const rest = others.filter((offer) => !isPlace(offer));
     const headed = [...grouped(rest, ({ group }) => group)];
+    const [heading, offers] = headed[0] ?? [];
+    this.attack = heading && offers?.every(({ piece }) => piece) ? heading : undefined;
+    if (this.attack) offers?.sort((a, b) => chanceOf(b) - chanceOf(a));
     this.groups = new Map(headed.map(([heading, own]) => [heading, batches(own).flat()]));
     this.plot =
       ask.plan &&
@@ -90,8 +101,6 @@ export class Question {
         plan: (steps, onward) => api.plan(table.id, { question: ask.id, steps, onward }),
         commit: (steps) => this.answer(steps.join(" ")),
       });
-    const [heading, offers] = headed[0] ?? [];
-    this.attack = heading && offers?.every(({ piece }) => piece) ? heading : undefined;
     this.unfolded = signal(this.likeliestHeading());
   }
 
@@ -168,6 +177,10 @@ export class Question {
 /** Options by the ship that would act and, under a heading, by the piece that they aim at. */
 export function batches(offers: Offer[]) {
   return [...grouped(offers, ({ unit, group, piece }) => [unit, group && piece].join()).values()];
+}
+
+function chanceOf({ preview }: Offer): number {
+  return likelihood(preview?.chance ?? "0");
 }
 
 function isPlace({ kind, facing }: Offer): boolean {

@@ -1,8 +1,9 @@
 """A unit's state, in a few words."""
 
 from starhex._core.events import counted
+from starhex._core.hexes import hex_name
 from starhex._core.views import Fact
-from starhex._games.silhouette.board import System, Unit
+from starhex._games.silhouette.board import Contact, System, Unit
 from starhex._games.silhouette.moving.bands import AIM, NAMES, attack_band
 from starhex._games.silhouette.ships.sheets import HULL
 
@@ -29,6 +30,10 @@ def speed_band(unit: Unit) -> Fact:
         return Fact("Speed band", "Top speed" if unit.at_top else "not yet set", "SIL-14")
     band = attack_band(unit)
     return Fact("Speed band", f"{NAMES[band]}, attacks {AIM[band]:+}", "SIL-14")
+
+
+def last_seen(contact: Contact) -> str:
+    return f"Last seen in {hex_name(contact.last.at)}, in round {max(1, contact.round)}"
 
 
 def trouble(system: System) -> str:

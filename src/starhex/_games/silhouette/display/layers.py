@@ -1,8 +1,11 @@
 """What can be shown about a unit: where it can go, what it sees, and what its weapons cover."""
 
+from collections.abc import Iterator
+
 from msgspec import structs
 
 from starhex._core.dice import percent
+from starhex._core.events import counted
 from starhex._core.hexes import Hex, distance
 from starhex._core.views import Layer, Overlay, OverlayKind
 from starhex._games.silhouette.attacks.arcs import RANGES, range_band
@@ -19,6 +22,7 @@ from starhex._games.silhouette.moving.helm import helm_of
 from starhex._games.silhouette.moving.routes import routes
 from starhex._games.silhouette.sensing import space
 from starhex._games.silhouette.sensing.detection import detection, in_view
+from starhex._games.silhouette.ships.gear import Gear
 
 _SHADES: tuple[OverlayKind, ...] = ("near", "middle", "far", "extreme")
 
@@ -36,6 +40,7 @@ def draw(sight: Seen, piece: str) -> list[Layer]:
         *reach,
         *(_weapon(sight, unit, mount) for mount in kinds.values()),
         _sensors(sight, unit),
+        *_fields(unit),
     ]
 
 
@@ -55,6 +60,18 @@ def _sensors(sight: Seen, unit: Unit) -> Layer:
     )
     note = f"Detection {keenness}: here it sees a ship that is making no effort to hide."
     return Layer("Sensors", [Overlay("in sight", "reach", hexes)], [note])
+
+
+def _fields(unit: Unit) -> Iterator[Layer]:
+    """How far each field would reach, whether or not it is on."""
+    switched_on = {name: structs.replace(system, on=True) for name, system in unit.gear.items()}
+    lit = structs.replace(unit, gear=switched_on)
+    for gear in unit.working(Gear):
+        for field in gear.fields([], lit):
+            reach = structs.replace(field, label=f"{gear.name} range")
+            yield Layer(
+                gear.name, [reach], [f"It reaches {counted(field.radius, 'hex', 'hexes')}."]
+            )
 
 
 def _weapon(sight: Seen, unit: Unit, mount: int) -> Layer:

@@ -6,8 +6,8 @@ from starhex._core.events import counted
 from starhex._core.views import Diagram, Fact, Facts, Part, RecordSheet, Row, Table
 from starhex._games.silhouette.acting import command
 from starhex._games.silhouette.attacks.batteries import weapon_of
-from starhex._games.silhouette.board import Status, Unit
-from starhex._games.silhouette.display.facts import health, speed_band, timer, trouble
+from starhex._games.silhouette.board import Contact, Status, Unit
+from starhex._games.silhouette.display.facts import health, last_seen, speed_band, timer, trouble
 from starhex._games.silhouette.harm.damage import armour, shield_of
 from starhex._games.silhouette.harm.hits import LIGHT, SEVERITIES
 from starhex._games.silhouette.kit import Seen
@@ -46,6 +46,22 @@ def record_sheet(sight: Seen, unit: Unit) -> RecordSheet:
             Facts(tuple(_facts(sight, unit))),
             *(table for table in tables if table.rows),
         ),
+        carrier=unit.carrier,
+    )
+
+
+def last_known(unit_id: str, contact: Contact) -> RecordSheet:
+    """Of an enemy that has slipped out of sight, only the name and the shape."""
+    return RecordSheet(
+        piece=unit_id,
+        side=contact.side,
+        name=contact.name,
+        subtitle=last_seen(contact),
+        art=contact.art,
+        health=None,
+        fate="Contact lost",
+        alerts=(),
+        blocks=(),
     )
 
 
@@ -141,7 +157,8 @@ def _gear(unit: Unit) -> Table:
         if gear.listed:
             system, works = gear.system(unit), unit.works(gear)
             state = (trouble(system), gear.status(unit) if works else "", timer(system))
-            rows.append(Row((gear.name, ", ".join(filter(None, state))), struck=not works))
+            cells = gear.name, ", ".join(filter(None, state))
+            rows.append(Row(cells, struck=not works, rule=gear.rule))
     return Table(("Perk or module", "State"), tuple(rows))
 
 

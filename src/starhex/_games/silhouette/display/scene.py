@@ -1,14 +1,15 @@
 """What is on the map, as far as one side knows."""
 
 from collections.abc import Iterator
+from itertools import starmap
 
 from msgspec import structs
 
 from starhex._core.hexes import Hex
-from starhex._core.views import Card, Overlay, Piece, Scene
+from starhex._core.views import Overlay, Piece, Scene
 from starhex._games.silhouette.board import Contact, Unit, Zone
-from starhex._games.silhouette.display.facts import health
-from starhex._games.silhouette.display.record_sheet import record_sheet
+from starhex._games.silhouette.display.facts import health, last_seen
+from starhex._games.silhouette.display.record_sheet import last_known, record_sheet
 from starhex._games.silhouette.kit import Kit, Seen, Terrain
 from starhex._games.silhouette.ships.gear import Gear
 
@@ -33,16 +34,17 @@ def _legend(kind: Terrain) -> str:
 def draw(sight: Seen) -> Scene:
     board = sight.board
     contacts = board.intel[sight.side].contacts
-    markers = [_marker(name, contact) for name, contact in contacts.items() if not contact.live]
+    lost = [(unit_id, contact) for unit_id, contact in contacts.items() if not contact.live]
+    sheets = [record_sheet(sight, unit) for unit in board.units.values()]
+    pieces = [piece for unit in board.flying() for piece in _pieces(sight, unit)]
     fields = [each for unit in board.flying() for each in unit.fold(Gear.fields, [])]
-    waiting = tuple(board.units[unit].name for unit in board.queue if board.units[unit].flying)
     return Scene(
         turn=sight.position.turn,
         phase=sight.position.phase,
-        pieces=markers + [piece for unit in board.flying() for piece in _pieces(sight, unit)],
-        sheets=[record_sheet(sight, unit) for unit in board.units.values()],
+        pieces=[*starmap(_marker, lost), *pieces],
+        sheets=[*sheets, *starmap(last_known, lost)],
         overlays=[*map(_overlay, board.zones), *fields],
-        cards=[Card("Still to act, in order", waiting)] if len(waiting) > 1 else [],
+        queue=[unit_id for unit_id in board.queue if board.units[unit_id].flying],
     )
 
 
@@ -52,27 +54,37 @@ def _overlay(zone: Zone) -> Overlay:
 
 
 def _marker(unit_id: str, contact: Contact) -> Piece:
-    note = f"Last seen here in round {max(1, contact.round)}"
-    at, facing = contact.last
-    return Piece(f"{unit_id}?", "marker", contact.name, at, facing, contact.art, contact.side, note)
+    return Piece(
+        id=f"{unit_id}?",
+        kind="marker",
+        name=contact.name,
+        at=contact.last.at,
+        facing=contact.last.facing,
+        art=contact.art,
+        side=contact.side,
+        note=last_seen(contact),
+        badges=("Last seen",),
+    )
 
 
 def _pieces(sight: Seen, unit: Unit) -> Iterator[Piece]:
     states = {
-        f"{unit.crew} craft": unit.is_squadron,
+        f"{unit.crew} craft": unit.is_squadron and unit.crew < unit.sheet.crew,
         "Evading": unit.doings.evading,
         "Top speed": unit.at_top,
         "Adrift": not (unit.top or unit.is_structure),
     }
+    carrier = sight.board.units.get(unit.carrier or "")
+    note = f"{unit.sheet.model.capitalize()}: armour {unit.hull.armour}"
     piece = Piece(
         id=unit.id,
         kind="ship",
-        name=unit.name,
+        name=unit.name.removeprefix(f"{carrier.name} ") if carrier else unit.name,
         at=unit.at,
         facing=unit.facing,
         art=unit.design.key,
         side=unit.side,
-        note=f"{unit.sheet.model.capitalize()}: armour {unit.hull.armour}",
+        note=f"{note}, from {carrier.name}" if carrier else note,
         health=health(unit),
         spent=unit.doings.activated and unit.doings.moved,
         badges=tuple(unit.fold(Gear.badges, [words for words, holds in states.items() if holds])),
