@@ -7,17 +7,27 @@ from starhex._core import showing
 from starhex._core.catalogue import Entry
 from starhex._games import GAMES
 from starhex._games.silhouette.acting.activation import Activate, Settle
+from starhex._games.silhouette.acting.declarations import Declare
 from starhex._games.silhouette.board import Doings
+from starhex._games.silhouette.harm.damage import Harm
+from starhex._games.silhouette.harm.hits import Hit
 from starhex._games.silhouette.nebula.characters import Character
 from starhex._games.silhouette.round import EndPhase, Round
 from starhex._games.silhouette.setup.deployment import TakeCommand
 from starhex._games.silhouette.ships.vehicles import Vehicle
 from starhex._games.silhouette.ships.weapons import Weapon
-from tests.rules.scripted import FAR_AWAY, MIDDLE, Scripted, scenario_of, spot
+from tests.rules.scripted import FAR_AWAY, MIDDLE, Scripted, out, scenario_of, spot
 
 GAME = GAMES["silhouette"]
 PACKS = library().catalogue(GAME.id)
 GUN = {"name": "Gun", "dm": 10, "br": 3, "arc": "T"}
+MISS = [2, 2, 6, 6]  # two dice for the attack, then two for the defence
+
+
+def by(margin):
+    """The dice that give this margin, from -3 to 5, in a plain `duel`."""
+    defence = min(6, max(2, 3 - margin))
+    return [defence + margin - 1, 2, defence, 2]
 
 
 class Model:
@@ -153,3 +163,54 @@ class Table(Scripted):
     def log_of(self, side):
         """What the last action told one side."""
         return [event.line().text for event in self.events if event.seen_by(side)]
+
+    def declare(self, name, declaration):
+        unit = self[name]
+        return self.by_hand(unit.side).run(Declare(unit.side, unit.id)).answer(declaration)
+
+    def fire(self, option=None, dice=()):
+        """Activate Ace, unless a unit is active, and by default fire its first weapon at Foe."""
+        return self.answer(self._choice(option).id, dice)
+
+    def modifiers(self, option=None):
+        """Those of a shot's attack, by rule."""
+        return _by_rule(self.odds(option).modifiers)
+
+    def defences(self, option=None):
+        return _by_rule(self.odds(option).against)
+
+    def odds(self, option=None):
+        choice, waiting = self._choice(option), self.match.open[0]
+        return waiting.question.preview(waiting.sight, choice.value)
+
+    def _choice(self, option):
+        if not self.match.open:
+            self.activate("Ace")
+        wanted = option or f"fire:0:{self['Foe'].id}"
+        found = [each for each in self.match.open[0].choices if wanted in (each.id, each.label)]
+        assert found, f"{wanted!r} is not among {self.options}."
+        return found[0]
+
+    def harm(self, name, severity, dice=(), **hit):
+        return self.run(Harm(Hit(self[name].id, **hit), severity), dice=dice)
+
+    @property
+    def margins(self):
+        """Of each hit in the last action."""
+        return self.told("sil.hit", fact="margin")
+
+    @property
+    def damage(self):
+        """Who was struck in the last action, and how hard."""
+        struck = self.told("sil.struck"), self.told("sil.struck", fact="damage")
+        return list(zip(*struck, strict=True))
+
+
+def _by_rule(modifiers):
+    return {m.rule: sum(o.value for o in modifiers if o.rule == m.rule) for m in modifiers}
+
+
+def duel(gun=None, hexes=2, *, ace=None, table=None, **foe):
+    """Ace and Foe face each other. At short range Ace has two dice +1, and Foe two dice."""
+    blue = Craft("Ace", weapons=[gun or {}], **(ace or {}))
+    return Table(blue, Craft("Foe", out(E=hexes), "W", **foe), **(table or {}))

@@ -9,6 +9,7 @@ from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.harm.fates import retire
 from starhex._games.silhouette.kit import Ref, Rule, Seen
 from starhex._games.silhouette.log import caption
+from starhex._games.silhouette.sensing.secrets import show_to_all
 from starhex._games.silhouette.ships.weapons import POINT_DEFENCE
 
 RULE = "SIL-13"
@@ -44,6 +45,8 @@ class Judge(Step, frozen=True, tag="judge"):
     def run(self, ref: Ref) -> None:
         last = self.end_of_round and ref.position.turn >= ref.kit.scenario.turns
         if outcome := ref.kit.hooks.fold(Rule.outcome, self._outcome(ref, last), ref, last):
+            for unit in ref.board.flying():
+                show_to_all(ref, unit)
             ref.finish(outcome)
 
     def _outcome(self, ref: Ref, last_round: bool) -> Outcome | None:

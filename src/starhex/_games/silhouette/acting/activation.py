@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from msgspec import structs
+
 from starhex._core.agenda import PASS, Choice, Step
 from starhex._core.errors import IllegalAnswer
 from starhex._core.events import Report, counted
@@ -137,7 +139,13 @@ class Act(UnitQuestion, frozen=True, tag="act"):
         return comms.Message(self.unit_id, words)
 
     def preview(self, sight: Seen, value: Course | Action) -> Preview | None:
-        return routes.step_preview(value) if isinstance(value, Course) else value.preview(sight)
+        if isinstance(value, Course):
+            return routes.step_preview(value)
+        preview = value.preview(sight)
+        if value.price:
+            return preview
+        preview = preview or Preview("")
+        return structs.replace(preview, summary=f"{preview.summary} Takes no action.".lstrip())
 
     def barred(self, sight: Seen) -> list[Barred]:
         return firing.barred(sight, self.ship(sight))

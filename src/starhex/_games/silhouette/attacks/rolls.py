@@ -21,7 +21,6 @@ from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.skills import Skill
 from starhex._games.silhouette.ships.weapons import Weapon
 
-DESIGNATED = "designated"
 EVASION = 3
 SMART = Skill(2)
 
