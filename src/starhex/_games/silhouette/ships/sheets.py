@@ -84,8 +84,12 @@ class Blueprint(Struct, frozen=True, forbid_unknown_fields=True):
     """A pack entry that can be fielded."""
 
     def draw_up(self, catalogue: Catalogue, quality: int) -> Sheet | None:
-        """Its record sheet, unless it is yet to have a ship. A fault is a StarhexError."""
+        """Its record sheet, unless it is yet to have a ship. Raises StarhexError if it cannot."""
         raise NotImplementedError
+
+    def faults(self, catalogue: Catalogue) -> list[str]:
+        """The construction rules that it breaks. None of them stops it from being drawn up."""
+        return []
 
 
 def mounted(weapons: list[tuple[str, Weapon]]) -> list[Mount]:
