@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
 from typing import Self
@@ -31,6 +31,10 @@ class Option:
     piece: str | None = None  # the piece that it points at
     hex: Hex | None = None
     facing: int | None = None
+
+    def saying(self, words: str) -> Self:
+        """A "text" option, with these words."""
+        return replace(self, id=f"{self.id} {words}")
 
 
 @dataclass(frozen=True, slots=True)

@@ -211,3 +211,12 @@ def test_packs_in_the_data_folder_load_and_their_text_is_never_markup(starhex, t
     assert done.code == 0
     assert "[/b] :smile: ?[2J" in done.out
     assert "broken" in done.err
+
+
+def test_a_finished_battles_log_tells_each_thing_once_though_each_side_had_its_version(starhex):
+    assert ", in round " in starhex("run subspace-ambush --seed 3 --save a.json").out
+    events = starhex("show a.json --json").json["events"]
+    first_round = [event["kind"] for event in events if event["turn"] == 1]
+    ships = first_round.count("sil.activated")
+    assert first_round.count("neb.sensed") == ships
+    assert first_round.count("sil.moved") <= ships

@@ -120,3 +120,9 @@ def test_a_folder_that_is_missing_or_lacks_its_manifest_is_reported(tmp_path):
 def test_asking_for_a_skipped_packs_scenario_says_why_it_is_missing(tmp_path):
     with pytest.raises(UnknownName, match=r"(?s)no scenario 'duel'.*Skipped the pack"):
         library([write(tmp_path, HOUSE | {"weapons.toml": "="})]).scenario("duel")
+
+
+def test_an_entry_with_a_blank_name_is_refused(tmp_path):
+    write(tmp_path, {"pack.toml": MANIFEST, "weapons/pea.toml": GUN.replace("Pea shooter", " ")})
+    (warning,) = library([tmp_path]).warnings
+    assert warning.endswith("pea.toml, name: It needs a name.")

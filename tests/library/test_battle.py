@@ -120,3 +120,12 @@ def test_a_broken_pack_is_a_warning(tmp_path):
     (tmp_path / "pack.toml").write_text("")
     with pytest.warns(UserWarning, match="The key 'id' is missing"):
         assert Battle.new("doomsday", packs=tmp_path).decision
+
+
+def test_a_text_option_carries_words_to_its_own_side():
+    battle = Battle.new("carrier-action", seed=1)
+    while not (texts := [option for option in battle.decision.options if option.kind == "text"]):
+        battle.answer(battle.decision.options[0])
+    side = battle.decision.side
+    battle.answer(texts[0].saying("Form on <me>"))
+    assert "“Form on <me>”" in " ".join(line.text for line in battle.view(side).log)

@@ -26,7 +26,8 @@ def show(
 
     match, _ = _saves.load(save)
     # Until the battle is over, what only one side knows is still a secret.
-    lines = [event.line() for event in match.history.events if match.outcome or event.seen_by(None)]
+    events = (event for event in match.history.events if match.outcome or event.seen_by(None))
+    lines = [event.line() for event in events if not event.echo]
     if as_json:
         print_json({**asdict(outcome_of(match)), "events": lines})
     else:
@@ -42,10 +43,11 @@ def outcome_of(match: "Match") -> "Outcome":
 
 def verdict(match: "Match") -> str:
     outcome = outcome_of(match)
+    when = f"{match.game.turn_name.lower()} {outcome.turns}"
     if not match.outcome:
-        return f"{outcome.reason} It stands at turn {outcome.turns}."
+        return f"{outcome.reason} It stands at {when}."
     result = f"Winner: {match.kit.scenario.side(outcome.winner).name}" if outcome.winner else "Draw"
-    return f"{result}, in turn {outcome.turns}. {outcome.reason}"
+    return f"{result}, in {when}. {outcome.reason}"
 
 
 def _printed(line: "Line") -> str:

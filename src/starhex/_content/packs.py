@@ -113,6 +113,8 @@ class _Reader:
         if (first := self._places.setdefault((kind, entry_id), where)) != where:
             raise BadFile(Problem(where, f"The id {entry_id!r} is already used at {first}."))
         value: Any = convert(table, kind, where)
+        if not value.name.strip():
+            raise BadFile(Problem(f"{where}, name", "It needs a name."))
         if isinstance(value, Scenario):
             game = self._manifest.game
             if value.game not in ("", game):

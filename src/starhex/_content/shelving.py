@@ -84,11 +84,14 @@ class Library:
             message = no_such("loaded pack", manifest.builds_on, loaded)
             raise BadFile(Problem(f"{place}, builds_on", message))
         larger = Library([*self.packs, pack], self.warnings)
-        larger._check(GAMES[manifest.game])
+        larger._check(GAMES[manifest.game], manifest.id)
         return larger
 
-    def _check(self, game: Game[Any, Any]) -> None:
-        """Earlier packs are checked again, since a later one may replace what they rely on."""
+    def _check(self, game: Game[Any, Any], newest: str) -> None:
+        """Earlier packs are checked again, since a later one may replace what they rely on.
+
+        They are not surveyed again: new prices do not outlaw ships that were built under the old.
+        """
         catalogue = self.catalogue(game.id)
         latest = {
             (type(entry.value), entry.id): (where, entry)
@@ -101,6 +104,7 @@ class Library:
             for where, entry in latest.values()
             if not isinstance(entry.value, Scenario)
             for message in game.check(entry, catalogue)
+            or (game.survey(entry, catalogue) if entry.pack == newest else ())
         ]
         # Only sound ships can be mustered.
         problems = problems or [

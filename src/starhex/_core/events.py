@@ -33,6 +33,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
     modifiers: tuple[Modifier, ...] = ()
     cues: tuple[Cue, ...] = ()
     audience: tuple[str, ...] | None = None  # None is everyone
+    echo: bool = False  # another side has been told the same, or more
 
     def seen_by(self, side: str | None) -> bool:
         return self.audience is None or side in self.audience

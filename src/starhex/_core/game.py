@@ -45,6 +45,10 @@ class Game(ABC, Generic[K, B]):
     def check(self, entry: Entry[Any], catalogue: Catalogue) -> list[str]:
         """What is wrong with a pack entry, beyond its shape."""
 
+    def survey(self, entry: Entry[Any], catalogue: Catalogue) -> list[str]:
+        """The construction rules that a sound entry breaks."""
+        return []
+
     @abstractmethod
     def listing(self, what: str, catalogue: Catalogue) -> list[Entry[dict[str, Any]]]:
         """The facts that `starhex list` prints for "ships" or "weapons"."""

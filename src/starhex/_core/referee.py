@@ -80,11 +80,12 @@ class Referee(Sight[K, B]):
         *cues: Cue,
         modifiers: tuple[Modifier, ...] = (),
         audience: tuple[str, ...] | None = None,
+        echo: bool = False,
         **facts: str | int,
     ) -> None:
         rolls, self.untold = tuple(self.untold), []
         turn = self.position.turn
-        self.events.append(Event(report.tag, turn, facts, rolls, modifiers, cues, audience))
+        self.events.append(Event(report.tag, turn, facts, rolls, modifiers, cues, audience, echo))
 
     def finish(self, outcome: Outcome) -> None:
         self.state.outcome = outcome

@@ -5,7 +5,7 @@ import pytest
 from starhex._core.hexes import distance, within
 from starhex._games.silhouette.harm.hits import HEAVY
 from tests.rules.nebula.skirmish import AUXILIARY, GRAZE, MISS, Skirmish, duel, having
-from tests.rules.scripted import MIDDLE, out, spot
+from tests.rules.scripted import MIDDLE, out, spot, spot
 from tests.rules.silhouette.table import Starship
 
 rule = pytest.mark.rule
@@ -215,3 +215,12 @@ def test_a_side_in_hiding_starts_cloaked_submerged_and_still():
     table = Skirmish(None, sides=sides)
     assert (table.concealment("Bea", "Ada"), table["Ada"].speed) == (4 + 2, 0)
     assert [piece.name for piece in table.view("red").scene.pieces] == ["Bea"]
+
+
+@rule("NEB-45", "SIL-39")
+def test_a_formation_is_seen_or_not_by_its_middle_wherever_she_is():
+    dust = [{"kind": "dust", "at": spot(out(**{way: 1}))} for way in ("NE", "SE", "NW", "SW")]
+    for place in range(1, 6):
+        table = among_decoys(place, table={"terrain": dust})
+        table["Ada"].gear["silent-running"].level = 2  # as much as Bea can see through
+        assert table.pause().settle().sees("red", "Ada")

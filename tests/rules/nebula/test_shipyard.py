@@ -2,7 +2,7 @@
 
 import pytest
 
-from starhex import Battle, StarhexError
+from starhex import Battle
 from starhex._games.silhouette.nebula.characters import Character
 from starhex._games.silhouette.ships.gear import Perk
 from tests.rules.nebula.skirmish import MISS, duel
@@ -14,11 +14,10 @@ WAVE_GUNNER = {"skills": {"gunnery_wave_motion": 1}}
 
 def faults(**ship):
     """Why she may not be fielded, if she may not."""
-    try:
-        problems = GAME.muster(*muster({"blue": Starship("Ada", **ship), "red": bystander()}))
-    except StarhexError as error:
-        return str(error)
-    return " ".join(map(str, problems.problems))
+    ada = Starship("Ada", **ship)
+    _, catalogue = muster({"blue": ada, "red": bystander()})
+    design = ada.entries[-1]
+    return " ".join(GAME.check(design, catalogue) or GAME.survey(design, catalogue))
 
 
 def figures(**ship):
@@ -183,7 +182,7 @@ def test_the_six_ready_ships_use_every_perk_and_module_between_them():
 
 
 @rule("SIL-48", "SIL-51")
-def test_a_referees_pack_replaces_a_hull_and_a_weapon(tmp_path):
+def test_a_referees_pack_replaces_a_hull_and_a_weapon_though_ready_ships_go_over_budget(tmp_path):
     files = {
         "pack.toml": 'id = "real"\nname = "Real"\ngame = "silhouette"\nbuilds_on = "nebula"',
         "hulls.toml": """
@@ -199,10 +198,19 @@ def test_a_referees_pack_replaces_a_hull_and_a_weapon(tmp_path):
             hangar = 3
             standard = ["mind", "shields"]
             """,
-        "weapons.toml": '[torpedoes]\nname = "Long lance"\ncost = 30\ndm = 44\nbr = 3',
+        "weapons.toml": '[torpedoes]\nname = "Long lance"\ncost = 90\ndm = 44\nbr = 3',
     }
     for name, text in files.items():
         (tmp_path / name).write_text(f"version = 1\n{text}", encoding="utf-8")
     sheet = Battle.new("nebula-duel", packs=[tmp_path], seed=1).view("blue").scene.sheets[0]
     assert [part.armour for part in sheet.blocks[0].parts][:3] == [77, 66, 55]
     assert "'Long lance', '44'" in str(sheet)
+
+
+@rule("NEB-14")
+def test_a_pack_whose_own_ship_is_over_budget_is_skipped_with_the_cause(tmp_path):
+    (tmp_path / "pack.toml").write_text('id = "house"\nname = "House"\ngame = "silhouette"')
+    ship = 'ship = { hull = "destroyer", weapons = ["torpedoes", "wave-motion-gun"] }'
+    (tmp_path / "characters.toml").write_text(f'[ada]\nname = "Ada"\n{ship}')
+    with pytest.warns(UserWarning, match=r"\[ada\]: Weapons and squadrons cost 130"):
+        Battle.new("nebula-duel", packs=[tmp_path])

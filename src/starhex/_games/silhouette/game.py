@@ -67,6 +67,9 @@ class Silhouette(Game[Kit, Board]):
             return [str(error)]
         return []
 
+    def survey(self, entry: Entry[Any], catalogue: Catalogue) -> list[str]:
+        return entry.value.faults(catalogue) if isinstance(entry.value, Blueprint) else []
+
     def listing(self, what: str, catalogue: Catalogue) -> list[Entry[dict[str, Any]]]:
         if what == "weapons":
             return [Entry(e.id, e.name, e.pack, _facts(e.value)) for e in catalogue.all(Weapon)]

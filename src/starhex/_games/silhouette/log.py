@@ -27,12 +27,29 @@ def whisper(ref: Ref, side: str, report: Report, /, *shown: Shown, **facts: Deta
     _report(ref, [side], report, shown, facts)
 
 
+def confide(
+    ref: Ref, sides: Iterable[str], report: Report, /, *shown: Shown, **facts: Detail
+) -> None:
+    """Tell these sides alone."""
+    _report(ref, sides, report, shown, facts)
+
+
+def retell(ref: Ref, side: str, report: Report, /, *shown: Shown, **facts: Detail) -> None:
+    """Tell one side its own version of what another has been told."""
+    _report(ref, [side], report, shown, facts, echo=True)
+
+
 def caption(unit: Unit, text: str) -> Cue:
     return Cue("caption", unit.id, text=text)
 
 
 def _report(
-    ref: Ref, sides: Iterable[str], report: Report, shown: Iterable[Shown], facts: dict[str, Detail]
+    ref: Ref,
+    sides: Iterable[str],
+    report: Report,
+    shown: Iterable[Shown],
+    facts: dict[str, Detail],
+    echo: bool = False,
 ) -> None:
     """A side that cannot see some unit gets neither its name, its cues, nor the modifiers."""
     board, rolls = ref.board, ref.untold
@@ -44,6 +61,7 @@ def _report(
     for side in sides:
         unseen = frozenset(each for each in involved if not board.knows(side, board.units[each]))
         audiences.setdefault(unseen, []).append(side)
+    fullest = min(audiences, key=len, default=None)
     for unseen, audience in audiences.items():
         ref.untold = rolls
         ref.tell(
@@ -51,6 +69,7 @@ def _report(
             *(cue for cue in cues if unseen.isdisjoint((cue.piece, cue.target))),
             modifiers=modifiers if unseen.isdisjoint(named) else (),
             audience=None if len(audience) == len(board.intel) else tuple(audience),
+            echo=echo or unseen != fullest,
             **{name: _worded(fact, unseen) for name, fact in facts.items()},
         )
 

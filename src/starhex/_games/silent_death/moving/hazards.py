@@ -1,6 +1,7 @@
 """Flying a path, and what a ship may meet on the way: the edge, an asteroid or a torpedo."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from starhex._core.agenda import Step
 from starhex._core.dice import Modifier
@@ -40,9 +41,8 @@ def fly(
     if flown:
         ship.at, ship.facing = flown[-1]
     cues = [Cue("move", ship.id, path=tuple(flown))] if flown else []
-    ref.tell(
-        report, *cues, modifiers=modifiers, audience=None, ship=ship.name, where=where, **facts
-    )
+    told: dict[str, Any] = {"ship": ship.name, "where": where, **facts}
+    ref.tell(report, *cues, modifiers=modifiers, **told)
     if ship.at not in ref.kit.grid:
         ref.board.remove(ship, "fled")
         ref.tell(FLED, ship=ship.name)

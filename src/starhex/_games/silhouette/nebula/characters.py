@@ -70,6 +70,9 @@ class Character(Blueprint, frozen=True):
         }
         return wright.sheet(self.name, skills, numbers, self.art)
 
+    def faults(self, catalogue: Catalogue) -> list[str]:
+        return list(Shipwright(self.ship, catalogue).faults()) if self.ship else []
+
     def _skills(self) -> dict[str, Skill]:
         """Gunnery is by the kind of weapon, and any kind may be written in."""
         for name in self.skills:

@@ -13,7 +13,7 @@ from starhex._games.silhouette.checks import check
 from starhex._games.silhouette.dice import Result
 from starhex._games.silhouette.initiative import ranked, takes_part
 from starhex._games.silhouette.kit import Conventions, Ref, Rule, Seen
-from starhex._games.silhouette.log import whisper
+from starhex._games.silhouette.log import confide
 from starhex._games.silhouette.nebula import hacking, hyperspace, screens
 from starhex._games.silhouette.nebula.characters import Character
 from starhex._games.silhouette.nebula.hulls import HullClass, Role, Subtype
@@ -73,12 +73,9 @@ class ShipInitiative(Step, frozen=True, tag="ship-initiative"):
         def roll(unit: Unit, rivals: Sequence[Unit]) -> Result:
             sense = check(ref, unit, "combat_sense")
             result = sense.roll(ref)
-            dice = ref.untold
-            for side in board.intel:
-                # To be shown a tie with nobody would be to learn of a hidden ship.
-                if all(board.knows(side, each) for each in (unit, *rivals)):
-                    ref.untold, report = dice, TIED if rivals else SENSED
-                    whisper(ref, side, report, sense, ship=unit, total=result)
+            # To be shown a tie with nobody would be to learn of a hidden ship.
+            sides = (s for s in board.intel if all(board.knows(s, u) for u in (unit, *rivals)))
+            confide(ref, sides, TIED if rivals else SENSED, sense, ship=unit, total=result)
             ref.untold = []
             return result
 

@@ -15,7 +15,7 @@ from starhex._games.silhouette.harm.damage import Harm
 from starhex._games.silhouette.harm.fates import retire
 from starhex._games.silhouette.harm.hits import LIGHT, Hit
 from starhex._games.silhouette.kit import Ref, Seen
-from starhex._games.silhouette.log import caption, tell, whisper
+from starhex._games.silhouette.log import caption, retell, tell, whisper
 from starhex._games.silhouette.moving.flight import end_move
 from starhex._games.silhouette.nebula.mind import is_cut_off
 from starhex._games.silhouette.nebula.switches import Switched
@@ -208,7 +208,8 @@ def _travel(ref: Ref, unit: Unit, to: Hex) -> None:
         if ref.board.knows(side, unit):
             pose = secrets.apparent(ref.board, side, unit)
             cue = Cue("jump", unit.id, path=(pose,))
-            whisper(ref, side, EMERGED, cue, ship=unit, where=hex_name(pose.at))
+            inform = whisper if side == unit.side else retell
+            inform(ref, side, EMERGED, cue, ship=unit, where=hex_name(pose.at))
     if stop:
         tell(ref, DRAGGED, caption(unit, "Inhibited"), ship=unit)
     run_the_gauntlet(ref, unit)

@@ -65,8 +65,6 @@ class Shipwright:
         self.perks = len(self.fittings)
         for perk in self.hull.value.standard:
             self._fit(Chosen(perk))
-        if faults := list(self._faults(bought)):
-            raise StarhexError(" ".join(faults))
 
     def specialize(self, number: int, skill: str, when: Situation) -> None:
         name = f"Specialist: {skill.replace('_', ' ')}, {when.replace('-', ' ')}"
@@ -158,7 +156,7 @@ class Shipwright:
     def _fitted(self, value: str, key: str = "unit") -> dict[str, Any] | None:
         return next((each for each in self.fittings if each[key] == value), None)
 
-    def _faults(self, bought: list[Entry[Weapon]]) -> Iterator[str]:
+    def faults(self) -> Iterator[str]:
         hull = self.hull.value
         for one, other in permutations(self.subtypes, 2):
             if other.id in one.value.excludes or other is one:
@@ -175,7 +173,7 @@ class Shipwright:
             yield f"She has hangar room for {held}, not {len(self.squadrons)} (NEB-46)."
         oversized = list((self._fitted("oversized") or {}).get("weapons", ()))
         spent = sum(entry.value.cost for entry in self.squadrons)
-        for entry in bought:
+        for entry in map(self._weapon, self.ship.weapons):
             weapon = entry.value
             if entry.id in oversized:  # NEB-22
                 oversized.clear()

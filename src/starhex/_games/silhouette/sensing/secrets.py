@@ -42,7 +42,8 @@ def look(ref: Ref) -> None:
     for side, intel in board.intel.items():
         lookouts = board.flying(side)
         for enemy in board.enemies(side):
-            if enemy.is_structure or any(detects(ref, each, enemy) for each in lookouts):
+            blip = _as_seen(board, side, enemy)  # look-alikes are found, or lost, all together
+            if enemy.is_structure or any(detects(ref, each, blip) for each in lookouts):
                 sight(ref, side, enemy)
             elif contact := intel.contacts.get(enemy.id):
                 contact.live = False
