@@ -115,6 +115,13 @@ def test_the_smaller_side_says_who_starts_and_then_the_sides_alternate():
 
 
 @rule("SIL-8")
+def test_a_structure_does_not_command_while_there_is_a_ship():
+    blue = [Craft("Base", out(W=2), kind="structure", top=0, quality=4), Craft("Ace")]
+    table = Table(blue).run(TakeCommand(), dice=[3, 2, 3, 2])
+    assert table.log_of("blue") == ["Ace takes command, with 3 command points."]
+
+
+@rule("SIL-8")
 def test_initiative_says_nothing_of_a_hidden_commander():
     table = duel(ace={"quality": 3, "stealth": 5}).run(SideInitiative(), dice=[4, 2, 2, 3, 2])
     assert not any(line.modifiers for line in table.view("red").log)

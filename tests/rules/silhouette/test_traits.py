@@ -42,6 +42,7 @@ def test_everyone_in_an_area_defends_against_one_roll_and_takes_half_dm_if_misse
 def test_an_area_catches_a_missed_target_and_even_the_firer():
     table = among({"area": 3}).fire(dice=[*MISS, 6, 6])
     assert table.damage == [("Foe", 5), ("Ace", 5)]
+    assert table.told("sil.blasted") == ["Foe", "Ace"]
 
 
 def test_a_hidden_unit_that_an_area_catches_stays_hidden():

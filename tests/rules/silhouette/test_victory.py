@@ -93,6 +93,11 @@ def test_point_defences_are_weapons_except_in_nebula():
     assert Table(Starship("Ace"), foe).end_round().outcome.winner == "blue"
 
 
+def test_a_carriers_squadrons_keep_her_in():
+    carrier = Starship("Ace", role="carrier", squadrons=["fighters"], weapons=["flak-cannon"])
+    assert Table(carrier).end_round().outcome is None
+
+
 def test_it_is_a_draw_after_round_thirty():
     table = duel()
     table.ref.position.turn = 29

@@ -24,6 +24,7 @@ Flash = Literal["shot", "salvo"]
 HIT = Report("sil.hit", "SIL-23", "{ship} defends with {total}: a hit, by {margin}.", "bad")
 MISSED = Report("sil.missed", "SIL-23", "{ship} defends with {total}: a miss.")
 DRIFTED = Report("sil.drifted", "SIL-32", "The shot drifts {n:hex|hexes} {way} of {ship}.", "quiet")
+BLASTED = Report("sil.blasted", "SIL-32", "{ship} is caught in the blast of {weapon}.", "bad")
 CAUGHT = Report("sil.caught", "SIL-32", "{ship} is caught in the path of {weapon}.", "bad")
 
 
@@ -100,6 +101,7 @@ def burst(ref: Ref, fall: Fall, at: Hex, spared: Unit) -> list[Strike]:
     weapon, strikes = fall.weapon, []
     for unit in _near(ref, fall.firer, weapon, [at], weapon.area or 0):
         if unit is not spared:
+            tell(ref, BLASTED, ship=unit, weapon=weapon.name)
             margin = defend(ref, unit, at, weapon, fall.attack)
             if amount := damage(weapon, fall.multiplier, margin):
                 strikes.append(fall.strike(unit, amount))

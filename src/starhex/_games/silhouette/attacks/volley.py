@@ -169,11 +169,14 @@ class Exchange(Step, frozen=True, tag="exchange"):
         (firer, target), weapon = self.shot.parties(ref), fall.weapon
         astray = blasts.astray(margin, spotted=spotter(ref, firer, weapon, target) is not None)
         damage = blasts.damage(weapon, fall.multiplier, margin, astray)
+        at = blasts.drift(ref, target, astray)
+        if damage and margin <= 0:
+            tell(ref, blasts.BLASTED, ship=target, weapon=weapon.name)
         hit = Hit.by_weapon(target, firer, weapon, self.shot.aim)
         strikes = [Strike(hit, damage)] if damage else []
         strikes += blasts.along_path(ref, fall, target, margin)
         if astray or weapon.area is not None:
-            strikes += blasts.burst(ref, fall, blasts.drift(ref, target, astray), spared=target)
+            strikes += blasts.burst(ref, fall, at, spared=target)
         return strikes
 
 
