@@ -293,3 +293,10 @@ def test_the_full_shield_is_a_choice_and_lasts_for_one_hit():
     assert table.answer("pass", [4])["Foe"].actions == 1
     strike(table, 80).answer("shield")
     assert strike(table, 80, [4])["Foe"].hull.armour == 63
+
+
+@rule("SIL-32", "SIL-42")
+def test_the_log_shows_the_working_when_armour_is_not_the_sheets():
+    assert "against armour 71 (65 + shield 6): no effect" in strike(shielded(0), 1).log[0]
+    table = strike(duel(heat_resistance=3), 1, heat=True, piercing=True)
+    assert "against armour 7 (10 + heat resistance 3, halved): no effect" in table.log[0]

@@ -129,7 +129,9 @@ def test_damage_on_the_way_does_not_change_the_band(harm):
     ],
 )
 def test_the_log_says_what_kind_of_move_it_was(path, line):
-    assert under_way().answer(path).log_of("red") == [line]
+    table = under_way().answer(path)
+    assert table.log_of("blue") == table.log_of("red") == [line]
+    assert sum(not event.echo for event in table.events) == 1
 
 
 @rule("SIL-15")

@@ -28,7 +28,9 @@ from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.sheets import HULL
 
 STRUCK = Report(
-    "sil.struck", "SIL-33", "{ship}'s {part} takes {damage} against armour {armour}: {severity}."
+    "sil.struck",
+    "SIL-33",
+    "{ship}'s {part} takes {damage} against armour {armour}{working}: {severity}.",
 )
 SHIELDED = Report(
     "sil.shielded",
@@ -56,6 +58,14 @@ def armour(unit: Unit, section: int, shield: int, hit: Hit | None = None) -> int
     if hit and hit.heat:
         total += unit.sheet.heat_resistance
     return (total + 1) // 2 if hit and hit.piercing else total
+
+
+def _working(unit: Unit, section: int, shield: int, hit: Hit) -> str:
+    """How `armour` comes about, when it is not just the number on the record sheet."""
+    extras = {"shield": shield, "heat resistance": unit.sheet.heat_resistance if hit.heat else 0}
+    words = "".join(f" + {name} {value}" for name, value in extras.items() if value)
+    words += ", halved" if hit.piercing else ""
+    return f" ({unit.sections[section].armour}{words})" if words else ""
 
 
 def severity_of(damage: int, against: int) -> int:
@@ -117,6 +127,7 @@ class Strike(Step, frozen=True, tag="strike"):
             ship=unit,
             damage=self.damage,
             armour=against,
+            working=_working(unit, section, shield.free, hit),
             part=part_name(unit, section),
             severity=SEVERITIES[severity],
         )

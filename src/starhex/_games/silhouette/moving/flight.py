@@ -13,7 +13,7 @@ from starhex._games.silhouette.harm.damage import Harm
 from starhex._games.silhouette.harm.fates import retire
 from starhex._games.silhouette.harm.hits import HEAVY, LIGHT, Hit
 from starhex._games.silhouette.kit import Ref, Seen
-from starhex._games.silhouette.log import caption, tell, whisper
+from starhex._games.silhouette.log import caption, retell, tell, whisper
 from starhex._games.silhouette.sensing import secrets, space
 from starhex._games.silhouette.ships.gear import Gear
 
@@ -46,8 +46,9 @@ def fly(ref: Ref, unit: Unit, path: Sequence[Pose], report: Report = MOVED) -> N
     if not entered:
         report = HELD if unit.pose == start else PIVOTED
     for side, trail in trails.items():
+        say = whisper if side == unit.side else retell
         if trail:
-            whisper(
+            say(
                 ref,
                 side,
                 report,
