@@ -18,6 +18,7 @@ from starhex._games.silhouette.sensing.detection import concealment, detects
 
 CAUTION = 0.7  # what a point lost is worth against a point won, at first
 PATIENCE = 20  # rounds over which caution runs out, so that no battle stalls
+EXPENDABLE = 0.25  # a squadron's share of that caution
 UNLOCKED = 0.5  # what is left of a shot that needs a sweep first
 OUTFLANKED = 0.5  # and of an enemy's, which must first come round something solid
 MOST_WEIGHED = 3  # enemies, each way, in scoring a position
@@ -39,8 +40,8 @@ class Appraisal:
         self.here = Stance(unit.pose, attack_band(unit), unit.speed)
         self.enemies = sorted(sight.board.enemies(unit.side), key=lambda e: distance(unit.at, e.at))
         ships = sum(each.sheet.kind == "vehicle" for each in sight.board.flying(unit.side))
-        # The enemy has others to shoot at.
-        self.caution = CAUTION * max(0, 1 - sight.position.turn / PATIENCE) / sqrt(max(1, ships))
+        exposure = EXPENDABLE if unit.is_squadron else 1 / sqrt(max(1, ships))
+        self.caution = CAUTION * exposure * max(0, 1 - sight.position.turn / PATIENCE)
 
     @cached_property
     def broadsides(self) -> list[Broadside]:

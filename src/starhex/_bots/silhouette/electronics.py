@@ -24,7 +24,7 @@ LOOKOUT = 0.35  # and with some enemy still hidden
 TIP_OFF = 0.4  # for giving an ally a target
 JAMMING = 0.35
 WELL_TUNED = 4
-LINK, HACK, WEAK_SPOT = 0.1, 0.2, 0.04  # shares of the victim
+LINK, HACK, WEAK_SPOT = 0.15, 0.3, 0.04  # shares of the victim
 LINK_CUT = 0.4
 # What it does to the loser of a hack, best first.
 _INTRUSIONS = ("lockdown", "fire-control", "false-data", "attack")

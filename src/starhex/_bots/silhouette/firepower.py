@@ -17,7 +17,7 @@ from starhex._games.silhouette.moving.bands import AIM, attack_band, speed_modif
 from starhex._games.silhouette.sensing.detection import concealment
 from starhex._games.silhouette.ships.gear import Gear
 
-LAST_ROUND = 0.3  # what a weapon's last attack must promise; with more in hand, less will do
+LAST_ROUND = 0.6  # what a weapon's last attack must promise; with more in hand, less will do
 
 
 class Lie(NamedTuple):

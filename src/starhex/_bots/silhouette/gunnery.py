@@ -8,6 +8,8 @@ from starhex._bots.silhouette.worth import chance_of, hits, loss, plates, prize
 from starhex._core.hexes import distance
 from starhex._games.silhouette.acting.actions import Action
 from starhex._games.silhouette.attacks import blasts, rolls
+from starhex._games.silhouette.attacks.autofire import Walk, WalkOnto
+from starhex._games.silhouette.attacks.batteries import Battery, targets
 from starhex._games.silhouette.attacks.firing import CallShot, Fire
 from starhex._games.silhouette.attacks.ramming import Ram
 from starhex._games.silhouette.attacks.volley import Shot
@@ -35,6 +37,8 @@ def worth(view: Appraisal, action: Action) -> float:
             return shot_worth(sight, shot)
         case CallShot(shot=shot):
             return max((shot_worth(sight, each) for each in _called(sight, shot)), default=0)
+        case Walk(battery=battery):
+            return sum(_walked(sight, unit, battery).values())
         case Ram():
             return _ramming(sight, action)
         case Shell(battery=battery) if battery.weapon.ammunition is None:
@@ -52,6 +56,21 @@ def shot_worth(sight: Seen, shot: Shot) -> float:
     if any(unit.side == firer.side for unit in caught):
         return 0
     return Prospect(sight, firer, shot.battery, target, shot.aim).worth()
+
+
+def next_walked(sight: Seen, walk: WalkOnto) -> str | None:
+    wanted = _walked(sight, walk.ship(sight), walk.battery)
+    return next((target for target in wanted if target not in walk.chosen), None)
+
+
+def _walked(sight: Seen, unit: Unit, battery: Battery) -> dict[str, float]:
+    """The squadrons to walk a weapon across, with what each is worth. Armour shrugs it off."""
+    rof = battery.weapon.rof
+    swarm = [each for each in targets(sight, unit, battery.weapon) if each.is_squadron][: rof + 1]
+    if len(swarm) < 2:
+        return {}
+    thinned = battery.bursting(rof + 1 - len(swarm))
+    return {each.id: shot_worth(sight, Shot(unit.id, thinned, each.id)) for each in swarm}
 
 
 def _called(sight: Seen, shot: Shot) -> list[Shot]:

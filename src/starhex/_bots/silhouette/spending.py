@@ -12,6 +12,7 @@ from starhex._core.agenda import PASS, Choice
 from starhex._games.silhouette.acting.actions import Action
 from starhex._games.silhouette.acting.activation import actions_on_offer
 from starhex._games.silhouette.acting.command import CommandAction
+from starhex._games.silhouette.attacks.autofire import Walk
 from starhex._games.silhouette.attacks.firing import CallShot, Fire
 from starhex._games.silhouette.attacks.ramming import Ram
 from starhex._games.silhouette.harm.damage import shield_of
@@ -40,7 +41,7 @@ class Deed(NamedTuple):
         match self.action:
             case None:
                 return KEEPING
-            case Fire() | CallShot():
+            case Fire() | CallShot() | Walk():
                 return SHOOTING
             case ChangeDepth(layer=0):
                 return PREPARING
@@ -54,7 +55,7 @@ class Deed(NamedTuple):
         match self.action:
             case Fire(shot=shot) | CallShot(shot=shot):
                 return shot.battery.weapon
-            case Shell(battery=battery):
+            case Shell(battery=battery) | Walk(battery=battery):
                 return battery.weapon
             case Launch():
                 return self.id

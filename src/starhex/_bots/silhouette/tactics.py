@@ -11,6 +11,7 @@ from starhex._core.match import Open
 from starhex._games.silhouette.acting.activation import Act
 from starhex._games.silhouette.acting.command import SwingRound
 from starhex._games.silhouette.acting.declarations import Declare
+from starhex._games.silhouette.attacks.autofire import WalkOnto
 from starhex._games.silhouette.attacks.firing import TakeAim
 from starhex._games.silhouette.kit import Seen
 from starhex._games.silhouette.nebula.hacking import Intrude
@@ -31,6 +32,8 @@ def choose(waiting: Open) -> str | None:
             return declaration(Appraisal(sight, next_round(question.ship(sight))), choices)
         case TakeAim():
             return max(choices, key=lambda choice: gunnery.shot_worth(sight, choice.value.shot)).id
+        case WalkOnto():
+            return gunnery.next_walked(sight, question)
         case SwingRound():
             facing = best_facing(Appraisal(sight, question.ship(sight)))
             return next((choice.id for choice in choices if choice.value == facing), None)

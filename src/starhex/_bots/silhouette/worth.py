@@ -17,7 +17,7 @@ from starhex._games.silhouette.ships.sheets import Place
 # The share of a unit that is lost to no effect, light damage, heavy damage and overkill.
 _LOSSES: dict[Place, tuple[float, ...]] = {
     "core": (0, 0.12, 0.35, 1),
-    "aft": (0, 0.08, 0.25, 0.6),
+    "aft": (0, 0.1, 0.35, 0.85),
     "mount": (0, 0.03, 0.08, 0.2),
     "bay": (0, 0.02, 0.06, 0.2),
 }
