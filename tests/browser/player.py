@@ -13,7 +13,7 @@ _LIT_HEXES = """path => path.getAttribute("d").split("M").slice(1).map(tile => {
     const [ax, ay, , , , , bx, by] = tile.split(/[ ,z]/).map(Number);
     const {x, y} = new DOMPoint((ax + bx) / 2, (ay + by) / 2).matrixTransform(path.getScreenCTM());
     return [x, y];
-})"""
+}).filter(([x, y]) => document.elementFromPoint(x, y)?.matches(".map-surface"))"""
 _CENTRE = "piece => [piece.getScreenCTM().e, piece.getScreenCTM().f]"
 
 
@@ -101,7 +101,7 @@ class Player:
             self.answer()
 
     def lit_hexes(self):
-        """Where on the screen a move can safely end."""
+        """Where on the screen a move can safely end, less any hex that a button lies over."""
         return self.page.locator(".reachable .sure").first.evaluate(_LIT_HEXES)
 
     def where(self, piece):
@@ -109,9 +109,12 @@ class Player:
 
     def _fly_at_the_enemy(self):
         colour = self.page.locator(".ship.acting").get_attribute("style")
-        enemy = self.where(self.page.locator(f'.ship:not([style="{colour}"])').first)
+        enemies = self.page.locator(f':is(.ship, .marker):not([style="{colour}"])')
+        enemy = self.where(enemies.first)
         goal = min(self.lit_hexes(), key=lambda spot: abs(math.dist(spot, enemy) - 120))
         self.page.mouse.click(*goal)
+        if self.button("Move here").count():
+            self.button("Move here").click()
         angle = math.atan2(enemy[1] - goal[1], enemy[0] - goal[0])
         heading = re.compile(rf"Face {COMPASS[round(angle / math.tau * 6) % 6]}\.")
         sure = self.page.locator(".facing.sure")

@@ -109,6 +109,7 @@ class Diagram(Struct, frozen=True, tag="diagram", tag_field="kind"):
     parts: tuple[Part, ...]
     thresholds: tuple[str, ...]  # what each of a part's is called
     rule: str
+    note: str = ""
 
 
 class RecordSheet(Struct, frozen=True):

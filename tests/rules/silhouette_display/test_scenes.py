@@ -35,6 +35,15 @@ def test_a_damaged_weapon_is_a_fault_of_the_turret_that_holds_it():
     assert faults == {"mount": ("Medium turret -2",)}
 
 
+def test_health_falls_with_the_armour_and_with_what_has_stopped_working():
+    table = Table(Craft("Ace"))
+    assert sheet_of(table, "Ace").health == 100
+    table["Ace"].hull.armour = 8
+    assert sheet_of(table, "Ace").health == 80
+    table["Ace"].power_failed = True
+    assert sheet_of(table, "Ace").health == 40
+
+
 def test_a_module_shows_its_timer_and_leads_to_its_rule():
     table = Table(Starship("Ace", perks=["force-screen"]))
     table["Ace"].gear["force-screen"].wait = 3

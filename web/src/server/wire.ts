@@ -558,6 +558,8 @@ export interface components {
             parts: components["schemas"]["Part"][];
             thresholds: string[];
             rule: string;
+            /** @default  */
+            note: string;
         };
         /** Part */
         Part: {

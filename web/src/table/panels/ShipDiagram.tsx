@@ -11,7 +11,7 @@ const OUTLINES: Record<Part["place"], string> = {
 };
 
 /** A ship side-on, nose to the right: mounts on top, the drive behind and bays beneath. */
-export function ShipDiagram({ parts, thresholds, rule }: Diagram) {
+export function ShipDiagram({ parts, thresholds, rule, note }: Diagram) {
   return (
     <figure class="diagram" aria-label="Sections">
       {[...grouped(parts, ({ place }) => place)].map(([place, alike]) => (
@@ -23,7 +23,8 @@ export function ShipDiagram({ parts, thresholds, rule }: Diagram) {
       ))}
       <figcaption>
         <p class="hint">
-          Armour, then the damage for {thresholds.join(" / ").toLowerCase()} <RuleLink id={rule} />
+          Armour, then the damage for {thresholds.join(" / ").toLowerCase()}. {note}{" "}
+          <RuleLink id={rule} />
         </p>
         {parts.map(
           ({ name, faults }, index) =>

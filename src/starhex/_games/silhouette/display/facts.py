@@ -1,5 +1,9 @@
 """A unit's state, in a few words."""
 
+from collections.abc import Iterable
+from math import prod
+from statistics import fmean
+
 from starhex._core.events import counted
 from starhex._core.hexes import hex_name
 from starhex._core.views import Fact
@@ -14,12 +18,20 @@ def health(unit: Unit) -> int:
         return 0
     if unit.is_squadron:
         return 100 * unit.crew // unit.sheet.crew
-    states = zip(unit.sections, unit.sheet.sections, strict=True)
-    armour = [0 if now.lost else now.armour / part.armour for now, part in states]
-    guns = [not gun.wrecked and not unit.magazine_hit for gun in unit.guns] or [True]
     top = unit.sheet.modes[unit.mode].top
-    shares = armour[HULL], sum(armour) / len(armour), sum(guns) / len(guns)
-    return round(25 * (sum(shares) + (min(1, unit.top / top) if top else armour[HULL])))
+    faculties = (
+        _share(not section.lost for section in unit.sections),
+        _share(not (gun.wrecked or unit.magazine_hit) for gun in unit.guns),
+        _share(not (system.wrecked or system.penalty) for system in unit.systems()),
+        min(1, unit.top / top) if top else 1,
+    )
+    hull = unit.hull.armour / unit.sheet.sections[HULL].armour
+    # The loss of any one faculty halves what is left.
+    return round(100 * hull * prod((1 + share) / 2 for share in faculties))
+
+
+def _share(sound: Iterable[bool]) -> float:
+    return fmean(list(sound) or [True])
 
 
 def speed_band(unit: Unit) -> Fact:

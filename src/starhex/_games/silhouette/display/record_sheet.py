@@ -86,7 +86,8 @@ def _diagram(unit: Unit) -> Diagram:
         lost = bool(now.lost) or (number == HULL and unit.status == "destroyed")
         faults = () if lost else tuple(_faults(unit, number))
         parts.append(Part(part.name, part.place, now.armour, part.armour, thresholds, faults, lost))
-    return Diagram(tuple(parts), SEVERITIES[LIGHT:], "SIL-33")
+    note = f"The shield's +{shield} is counted in these." if shield else ""
+    return Diagram(tuple(parts), SEVERITIES[LIGHT:], "SIL-33", note)
 
 
 def _faults(unit: Unit, number: int) -> Iterator[str]:
