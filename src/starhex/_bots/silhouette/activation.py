@@ -19,7 +19,7 @@ from starhex._games.silhouette.nebula.mind import Relay
 from starhex._games.silhouette.nebula.overboost import Boost, Overboost
 from starhex._games.silhouette.sensing.sweeps import Sweep
 
-JUMP = 0.3  # points by which a jump must beat the best move
+JUMP = 1.0  # points by which a jump must beat the best move
 
 
 def act(view: Appraisal, choices: Sequence[Choice]) -> str | None:
