@@ -9,18 +9,19 @@ export function everyShip(pieces: Piece[]): Point[] {
   return pieces.filter(({ kind }) => kind === "ship").map(({ at }) => centre(at));
 }
 
-/** In a map of fewer pixels across, far targets would leave a move's hexes too small to pick. */
-const ROOM_FOR_TARGETS = 600;
-
 /** What has to be in sight for a question to be answered. */
-export function subjectOf({ ask, spots }: Question, pieces: Piece[], width: number): Point[] {
+export function subjectOf(
+  { ask, spots }: Question,
+  pieces: Piece[],
+  withTargets: boolean,
+): Point[] {
   const enemies = pieces
     .filter(({ kind, side }) => kind === "ship" && side !== ask.side)
     .map(({ at }) => at);
   if (ask.plan) {
     const reach = ask.plan.waypoints.map(([, , at]) => at);
     const isNear = (enemy: Hex) => reach.some((at) => distance(at, enemy) <= WORTH_SEEING);
-    const targets = width < ROOM_FOR_TARGETS ? [] : spots.value.map(({ at }) => at);
+    const targets = withTargets ? spots.value.map(({ at }) => at) : [];
     return [...reach, ...enemies.filter(isNear), ...targets].map(centre);
   }
   const units = new Set([ask.unit, ...ask.options.map(({ unit }) => unit)]);

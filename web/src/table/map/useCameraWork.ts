@@ -8,6 +8,8 @@ import { centre } from "./hexes";
 
 /** The pixels that a ring of facings needs all round its hex. */
 const RING_ROOM = 84;
+/** In a map of fewer pixels across, far targets would leave a move's hexes too small to pick. */
+const ROOM_FOR_TARGETS = 600;
 
 /** Fits the camera to the map's element, and points it at whatever the stage does not. */
 export function useCameraWork(
@@ -30,11 +32,12 @@ export function useCameraWork(
   useSignalEffect(() => {
     const [asked, { pieces }] = [question.value, playback.scene.value];
     const ring = asked?.plot?.aimed.value?.at ?? asked?.opened.value?.offers[0].hex;
+    const withTargets = camera.size.peek().width >= ROOM_FOR_TARGETS || !asked?.helm.value;
     const unacted = !playback.playing.value || !pace.value;
     // The camera reads its own signals, and moving it must not set this off again.
     untracked(() => {
       if (ring) camera.closeIn(centre(ring), RING_ROOM);
-      else if (asked) camera.frame(subjectOf(asked, pieces, camera.size.value.width));
+      else if (asked) camera.frame(subjectOf(asked, pieces, withTargets));
       else if (unacted) camera.glance(everyShip(pieces));
     });
   });
