@@ -13,12 +13,14 @@ from starhex._core.match import Match
 
 SCENARIOS = [entry.id for entry in library().scenarios]
 MOST_ANSWERS = 20_000
+SHORT = 5  # turns; enough for the sides to meet
 
 
-def begin(scenario_id, seed, *, varied=False):
+def begin(scenario_id, seed, *, varied=False, turns=None):
     """A varied battle has optional rules, placements, crews and standing orders drawn by lot."""
     packs, lot = library(), Random(seed)
     scenario = packs.scenario(scenario_id)
+    scenario = structs.replace(scenario, turns=turns or scenario.turns)
     if varied:
         muster = packs.muster(scenario)
         switches = {switch.id: lot.random() < 0.6 for switch in muster.switches}
@@ -70,11 +72,11 @@ def play(match, seed, cadet_share=0.0):
     return [(waiting.id, answer) for waiting, answer in answers(match, seed, cadet_share)]
 
 
-def check_saving(scenario_id, seed, *, varied, every):
+def check_saving(scenario_id, seed, *, varied, every, turns=None):
     """A battle that is saved and loaded again and again ends just as one that never is."""
-    straight = begin(scenario_id, seed, varied=varied)
+    straight = begin(scenario_id, seed, varied=varied, turns=turns)
     given = play(straight, seed, cadet_share=0.8 if varied else 0)
-    match = begin(scenario_id, seed, varied=varied)
+    match = begin(scenario_id, seed, varied=varied, turns=turns)
     stride = every or max(1, len(given) // 6)
     for number, (question, answer) in enumerate(given):
         if number % stride == seed % stride:

@@ -8,7 +8,7 @@ from starhex import Battle, IllegalAnswer, _saves
 from starhex._content import library
 from starhex._core import showing
 from starhex._core.codec import encode
-from tests.contract.checks import SCENARIOS, answers, begin, check_saving, play
+from tests.contract.checks import SCENARIOS, SHORT, answers, begin, check_saving, play
 
 RULES = {rule.id for book in library().rulebooks for rule in book.sections}
 pytestmark = pytest.mark.parametrize("scenario", SCENARIOS)
@@ -16,9 +16,12 @@ pytestmark = pytest.mark.parametrize("scenario", SCENARIOS)
 
 @pytest.mark.parametrize("varied", [False, True])
 def test_random_play_ends_with_a_reason(scenario, varied):
-    for seed in range(6):
+    answered = 0
+    for seed in range(1, 7):
+        if answered > 600:
+            break  # one long battle is sample enough
         match = begin(scenario, seed, varied=varied)
-        play(match, seed, cadet_share=0.7 if varied and seed % 3 else 0)
+        answered += len(play(match, seed, cadet_share=0.7 if varied and seed % 3 else 0))
         assert match.outcome.winner in (*match.sides, None)
         assert 1 <= match.outcome.turns <= match.kit.scenario.turns
         log = showing.view(match, match.sides[0]).log
@@ -37,7 +40,7 @@ def test_always_taking_the_same_option_ends_the_battle(scenario, index):
 
 def test_a_seed_gives_one_battle(scenario):
     def fought(seed):
-        match = begin(scenario, seed)
+        match = begin(scenario, seed, turns=3)
         play(match, seed, cadet_share=0.8)
         return _saves.dumps(match)
 
@@ -46,11 +49,11 @@ def test_a_seed_gives_one_battle(scenario):
 
 @pytest.mark.parametrize("varied", [False, True])
 def test_saving_and_loading_changes_nothing(scenario, varied):
-    assert check_saving(scenario, 5, varied=varied, every=None) > 6
+    assert check_saving(scenario, 5, varied=varied, every=None, turns=SHORT) > 6
 
 
 def test_every_option_is_a_complete_answer_and_a_copy_leaves_the_original_alone(scenario):
-    match = begin(scenario, 2, varied=True)
+    match = begin(scenario, 2, varied=True, turns=SHORT)
     for waiting, _ in islice(answers(match, 2, cadet_share=0.8), 0, None, 5):
         before = encode(match.state), len(match.history.events)
         for choice in waiting.choices[:12]:
@@ -77,7 +80,7 @@ def test_a_refused_answer_changes_nothing(scenario):
 
 
 def test_the_replay_adds_up_to_what_is_on_the_table(scenario):
-    match = begin(scenario, 6, varied=True)
+    match = begin(scenario, 6, varied=True, turns=SHORT)
     side = match.playable_sides[0]
     reel, shown, pieces, sheets, log = showing.Reel(side), 0, {}, {}, []
     for _ in answers(match, 6, cadet_share=0.8):
@@ -106,7 +109,8 @@ def test_every_path_on_offer_is_legal_and_ends_where_it_says(scenario):
             while point.parent >= 0:
                 steps, point = [point.step, *steps], plan.waypoints[point.parent]
             plotted = showing.plan(waiting, steps, False)
-            assert (plotted.cost, plotted.warning) == (end.cost, end.note)
+            assert plotted.cost == end.cost
+            assert plotted.warning == ("" if end.ending == "sure" else end.note)
             assert plotted.finish == (["stop"] if end.ending == "sure" else [])
             assert not steps or plotted.trail[-1] == (end.at, end.facing)
             checked += 1

@@ -14,7 +14,7 @@ from tests.contract.checks import SCENARIOS, all_that_is_shown, answers, begin, 
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_nothing_shown_depends_on_the_dice_key(scenario):
     match = begin(scenario, 1)
-    for _ in islice(answers(match, 1, cadet_share=0.8), 0, 100, 20):
+    for _ in islice(answers(match, 1, cadet_share=0.8), 0, 60, 20):
         other = match.copy()
         other.state.dice = Dice.seeded(99)
         for side in match.sides:

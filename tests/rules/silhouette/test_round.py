@@ -214,6 +214,15 @@ def test_a_point_buys_the_first_activation():
 
 
 @rule("SIL-10")
+@pytest.mark.parametrize(("due", "other"), [("blue", "red"), ("red", "blue")])
+def test_the_side_that_is_due_to_go_first_has_the_last_word_on_buying_that(due, other):
+    table = with_points(with_points(fleets(2, 2), "red"), "blue").by_hand("blue", "red")
+    steady(table, [6, 2, 3, 2]).answer(due)
+    table.answer(f"early:{other}.2").answer(f"early:{due}.2")
+    assert table.asked == (due, "SIL-7", table.ships[f"{due}.2"].name)
+
+
+@rule("SIL-10")
 def test_a_point_lets_an_ally_go_next():
     table = steady(fleets(2, 2), [4, 2, 3, 2]).answer("blue").answer("B1")
     assert activations(table.answer("Command: B2 acts next")) == ["B1", "B2", "R1", "R2"]

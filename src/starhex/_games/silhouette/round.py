@@ -3,7 +3,7 @@
 from starhex._core.agenda import Step
 from starhex._core.events import Report
 from starhex._games.silhouette.acting.activation import Settle, release
-from starhex._games.silhouette.acting.command import Seize
+from starhex._games.silhouette.acting.command import Bids
 from starhex._games.silhouette.acting.declarations import Declare
 from starhex._games.silhouette.board import Doings
 from starhex._games.silhouette.initiative import Activations, SideInitiative, takes_part
@@ -28,7 +28,7 @@ class Round(Step, frozen=True, tag="round"):
             Judge(),
             *(Declare(unit.side, unit.id) for unit in declarers),
             ref.kit.hooks.fold(Rule.initiative, SideInitiative()),
-            *(Seize(side) for side in ref.board.intel),
+            Bids(),
             Activations(),
             EndPhase(),
         )

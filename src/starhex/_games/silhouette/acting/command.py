@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from starhex._core.agenda import PASS, Choice, Question, facing_choices
+from starhex._core.agenda import PASS, Choice, Question, Step, facing_choices
 from starhex._core.events import Report
 from starhex._core.hexes import COMPASS
 from starhex._core.views import Order, Preview
@@ -123,6 +123,15 @@ class SwingRound(UnitQuestion, frozen=True, tag="swing-round"):
     def answer(self, ref: Ref, facing: int) -> None:
         self.ship(ref).face(facing)
         tell(ref, TURNED, ship=self.ship(ref), facing=COMPASS[facing])
+
+
+class Bids(Step, frozen=True, tag="bids"):
+    """The side that is due to go first bids last, and so can keep its place."""
+
+    def run(self, ref: Ref) -> None:
+        board = ref.board
+        due = [board.units[unit].side for unit in board.queue] or board.rota
+        ref.then(*(Seize(side) for side in reversed(dict.fromkeys(due))))
 
 
 class Seize(Question, frozen=True, tag="seize"):
