@@ -2,7 +2,7 @@
 
 import argparse
 
-from tests.contract.checks import SCENARIOS, begin, check_saving, play
+from tests.contract.checks import SCENARIOS, begin, check_saving, play, play_by_habit
 
 
 def main():
@@ -18,6 +18,7 @@ def main():
                 answered += len(play(match, seed, cadet_share=(0, 0, 0.6, 0.9)[seed % 4]))
                 for event in match.history.events:
                     event.line()
+                play_by_habit(begin(scenario, seed, varied=seed % 2 == 1, turns=3), seed)
             for seed in range(arguments.saves):
                 saved += check_saving(scenario, seed, varied=seed % 2 == 1, every=1)
         except Exception as error:

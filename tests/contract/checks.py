@@ -72,6 +72,17 @@ def play(match, seed, cadet_share=0.0):
     return [(waiting.id, answer) for waiting, answer in answers(match, seed, cadet_share)]
 
 
+def play_by_habit(match, seed):
+    """Always prefer the same options, so that any that undo each other are taken for ever."""
+    for _ in range(MOST_ANSWERS):
+        if match.outcome:
+            return match.outcome
+        waiting = match.open[0]
+        habit = min(waiting.choices, key=lambda choice: Random(f"{seed}{choice.label}").random())
+        match.answer(waiting.id, habit.id)
+    raise AssertionError(f"an endless battle, at: {waiting.question.prompt(waiting.sight)}")
+
+
 def check_saving(scenario_id, seed, *, varied, every, turns=None):
     """A battle that is saved and loaded again and again ends just as one that never is."""
     straight = begin(scenario_id, seed, varied=varied, turns=turns)

@@ -8,7 +8,15 @@ from starhex import Battle, IllegalAnswer, _saves
 from starhex._content import library
 from starhex._core import showing
 from starhex._core.codec import encode
-from tests.contract.checks import SCENARIOS, SHORT, answers, begin, check_saving, play
+from tests.contract.checks import (
+    SCENARIOS,
+    SHORT,
+    answers,
+    begin,
+    check_saving,
+    play,
+    play_by_habit,
+)
 
 RULES = {rule.id for book in library().rulebooks for rule in book.sections}
 pytestmark = pytest.mark.parametrize("scenario", SCENARIOS)
@@ -36,6 +44,11 @@ def test_always_taking_the_same_option_ends_the_battle(scenario, index):
         if decision := battle.decision:
             battle.answer(decision.options[index])
     assert battle.outcome
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_no_habit_of_choosing_goes_round_in_a_circle(scenario, seed):
+    assert play_by_habit(begin(scenario, seed, turns=3), seed).turns <= 3
 
 
 def test_a_seed_gives_one_battle(scenario):

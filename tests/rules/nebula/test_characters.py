@@ -186,5 +186,7 @@ def test_a_destroyed_ship_ejects_her_core():
 def test_she_may_leave_by_ftl_as_her_whole_activation():
     assert not duel().do("sweep", [3]).offered("withdraw")
     assert not duel().answer("ahead pause").offered("withdraw")
-    table = duel().do("withdraw").answer("Stay").do("withdraw").answer("Withdraw")
+    stayed = duel().do("withdraw").answer("Stay")
+    assert (stayed["Ada"].actions, stayed.offered("withdraw")) == (3, [])
+    table = duel().do("withdraw").answer("Withdraw")
     assert (table["Ada"].status, table["Ada"].at, table.outcome.winner) == ("left", MIDDLE, "red")

@@ -5,7 +5,7 @@ import pytest
 from starhex._core.hexes import distance, within
 from starhex._games.silhouette.harm.hits import HEAVY
 from tests.rules.nebula.skirmish import AUXILIARY, GRAZE, MISS, Skirmish, duel, having
-from tests.rules.scripted import MIDDLE, out, spot, spot
+from tests.rules.scripted import MIDDLE, out, spot
 from tests.rules.silhouette.table import Starship
 
 rule = pytest.mark.rule

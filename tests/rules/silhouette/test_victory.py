@@ -6,7 +6,7 @@ from starhex._core.dice import Dice
 from starhex._core.hexes import column_row, distance
 from starhex._core.match import Match
 from starhex._games.silhouette.harm.hits import HEAVY, LIGHT, OVERKILL
-from tests.rules.scripted import out
+from tests.rules.scripted import out, spot
 from tests.rules.silhouette.table import GAME, MISS, Craft, Starship, Table, duel, muster
 
 pytestmark = pytest.mark.rule("SIL-13")
@@ -21,9 +21,9 @@ def begin(placement):
     return Match.begin(GAME, GAME.kit(*muster(sides, columns=40, rows=40)), Dice.seeded(1))
 
 
-def raid(**rest):
+def raid(perks=(), **rest):
     red = [Craft("Foe", out(E=2)), Craft("Base", out(E=5), kind="structure", top=0, weapons=())]
-    return Table(Craft("Ace"), red, options=RAID, **rest)
+    return Table(Craft("Ace", perks=perks), red, options=RAID, **rest)
 
 
 def test_lines_face_each_other_twenty_hexes_apart_at_combat_speed():
@@ -111,6 +111,12 @@ def test_a_raider_wins_by_destroying_the_structures():
 
 def test_an_unarmed_structure_cannot_hold_out_alone():
     assert raid().harm("Foe", OVERKILL).settle().outcome.winner == "blue"
+
+
+@pytest.mark.parametrize(("perks", "winner"), [([], "red"), (["surface-bombardment"], "blue")])
+def test_raiders_who_are_left_alone_with_a_planet_win_only_if_they_can_bombard_it(perks, winner):
+    table = raid(perks, terrain=[{"kind": "planet", "at": spot(out(E=5))}])
+    assert table.harm("Foe", OVERKILL).settle().outcome.winner == winner
 
 
 def test_the_defender_wins_a_raid_when_time_is_up():

@@ -10,6 +10,7 @@ from starhex._games.silhouette.harm.fates import retire
 from starhex._games.silhouette.kit import Ref, Rule, Seen
 from starhex._games.silhouette.log import caption
 from starhex._games.silhouette.sensing.secrets import show_to_all
+from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.weapons import POINT_DEFENCE
 
 RULE = "SIL-13"
@@ -81,4 +82,12 @@ class Raid(Rule, frozen=True, tag="raid"):
             return Outcome(self.raider, f"{name} has lost every structure.", turn, RULE)
         if last_round and outcome and outcome.winner is None:
             return Outcome(self.defender, f"Time is up, and {name} has held out.", turn, RULE)
+        standing = [prize for prize in prizes if prize.flying]
+        if outcome and outcome.winner == self.raider and not self._can_finish(ref, standing):
+            return Outcome(self.defender, f"No raider is left that can bombard {name}.", turn, RULE)
         return outcome
+
+    def _can_finish(self, ref: Ref, prizes: list[Unit]) -> bool:
+        raiders = ref.board.flying(self.raider)
+        bombards = any(raider.fold(Gear.reaches_surface, False, 1) for raider in raiders)
+        return bombards or not any(prize.at in ref.kit.solid for prize in prizes)

@@ -5,7 +5,6 @@ from typing import ClassVar
 from starhex._core.agenda import PASS, Choice
 from starhex._core.events import Report
 from starhex._core.hexes import COMPASS, Hex, distance, hex_name, within
-from starhex._core.hooks import tag_of
 from starhex._core.views import Cue, Overlay, Preview
 from starhex._games.silhouette.acting.actions import SPEED, SYSTEMS, Action, GearAction, fitted
 from starhex._games.silhouette.attacks.barrage import run_the_gauntlet
@@ -87,8 +86,6 @@ class FtlDrive(Gear, frozen=True, tag="ftl-drive"):
 
 
 class Withdraw(Action, frozen=True, tag="withdraw"):
-    free: ClassVar[bool] = True  # until she has said that she means it
-
     def preview(self, sight: Seen) -> Preview:
         return Preview("Takes her whole activation. She survives, but does not come back.")
 
@@ -108,7 +105,7 @@ class ReallyWithdraw(UnitQuestion, frozen=True, tag="really-withdraw"):
     def answer(self, ref: Ref, leaves: bool | None) -> None:
         unit = self.ship(ref)
         if not leaves:
-            unit.doings.done.remove(tag_of(Withdraw))
+            unit.actions += 1  # she is not asked again this round
         elif _held_back(ref, unit):
             unit.actions = 0
         else:
