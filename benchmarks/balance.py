@@ -4,7 +4,7 @@ import argparse
 import time
 from collections import Counter
 from math import sqrt
-from statistics import median
+from statistics import median, quantiles
 
 from starhex import _bots
 from starhex._content import library
@@ -39,8 +39,10 @@ def main():
         began = time.process_time()
         ended = list(outcomes(scenario, games, arguments.bots.split(",")))
         rate = games / (time.process_time() - began)
-        turns = median(outcome.turns for outcome in ended)
-        print(f"{scenario}: {games} games, median {turns:g} turns, {rate:.1f} games a second")
+        turns = [outcome.turns for outcome in ended]
+        short, *_, long = quantiles(turns, n=10, method="inclusive")
+        print(f"{scenario}: {games} games, {rate:.1f} games a second")
+        print(f"  median {median(turns):g} turns; the middle 80% last {short:g} to {long:g}")
         for winner, wins in Counter(o.winner or "draw" for o in ended).most_common():
             low, high = wilson(wins, games)
             print(f"  {winner:10}{wins / games:7.1%}  (95% interval {low:.1%} to {high:.1%})")

@@ -31,11 +31,15 @@ def goal_of(sight: Seen, unit: Unit, broadsides: list[Broadside]) -> Goal:
     carrier = sight.board.units.get(unit.carrier or "")
     if carrier and carrier.flying and is_spent(unit):
         return Goal(carrier.at, carrier.at, 0, HOMESICKNESS)
-    afloat = [each for each in broadsides if each.reaches(1)]
-    if not afloat:
+    fair_game = [each for each in broadsides if each.reaches(1)]
+    objectives = [each for each in fair_game if each.target.is_structure and _promise(each)]
+    if not fair_game:
         return Goal(at := _trail(sight, unit), at, 2)
     stride = max(1, unit.combat)
-    quarry = max(afloat, key=lambda each: (_promise(each) + PULL) / (3 * stride + each.now.hexes))
+    quarry = max(
+        objectives or fair_game,
+        key=lambda each: (_promise(each) + PULL) / (3 * stride + each.now.hexes),
+    )
     at, pull = quarry.target.at, PULL + EAGERNESS * _promise(quarry)
     if at in sight.kit.solid:
         return Goal(at, _vantage(sight, unit, at), 0, pull)

@@ -27,7 +27,8 @@ SORTIE = 1.5  # points for a squadron launched, or recalled to rearm
 ESSENTIAL = 2.0  # for getting her weapons back
 CLOAKED, INHIBITED, SILENT = 0.6, 0.3, 0.1
 # The share of her danger that each is taken to spare her.
-SMOKE, DECOYS, SCREEN, SUBSPACE = 0.5, 0.7, 0.4, 0.7
+SMOKE, DECOYS, SCREEN, SUBSPACE = 0.5, 0.7, 0.55, 0.7
+SURFACING = 0.6  # points that her guns must add, to be worth coming up for
 TRIFLE = 0.15  # points too few to use up a module on
 SCREEN_OFF = 2  # hexes from the ship
 
@@ -98,7 +99,7 @@ def _diving(view: Appraisal, change: ChangeDepth) -> float:
         return ESSENTIAL
     if ChangeDepth.taken_by(unit) or unit.actions < 3:
         return 0
-    return _gain(view, change.gear_id, on=False, level=0) - CLOAKED
+    return _gain(view, change.gear_id, on=False, level=0) - SURFACING
 
 
 def _has_missiles(unit: Unit) -> bool:

@@ -1,0 +1,181 @@
+from random import Random
+
+import pytest
+from msgspec import structs
+
+from starhex._bots.cadet import Cadet
+from starhex._bots.silhouette.firepower import Prospect, lie_of
+from starhex._bots.silhouette.worth import plates
+from starhex._core.codec import encode
+from starhex._core.hexes import distance, within
+from starhex._games.silhouette.acting.activation import Activate
+from starhex._games.silhouette.acting.declarations import Declare
+from starhex._games.silhouette.attacks.batteries import batteries
+from starhex._games.silhouette.attacks.outlook import odds
+from starhex._games.silhouette.harm.damage import severity_chances, severity_of
+from starhex._games.silhouette.harm.hits import Hit
+from tests.bots.test_cadet import fight
+from tests.contract.checks import begin
+from tests.rules.scripted import MIDDLE, out
+from tests.rules.silhouette.table import Craft, Model, Starship, Table
+
+CADET = Cadet(Random(0))
+MARKSMAN = {"skills": {"gunnery_turrets": 3}, "attributes": {"weapon_skill": 3}}
+
+
+def answer(table):
+    return CADET.choose(table.match.open[0])
+
+
+def play(table, name):
+    """The cadet's answers through one activation, in which every die shows 3."""
+    table.dice.faces = [3] * 500
+    table.ref.then(Activate(table[name].id))
+    table.match.advance()
+    answers = []
+    while table.match.open:
+        answers.append(answer(table))
+        table.match.answer(table.match.open[0].id, answers[-1])
+    return answers
+
+
+def shots(answers):
+    return [each for each in answers if each.startswith("fire:")]
+
+
+@pytest.mark.parametrize("scenario", ["nebula-duel", "border-patrol"])
+def test_the_cadet_beats_random_from_either_side(scenario):
+    for seed in range(2):
+        assert fight(scenario, seed, "cadet", "random").outcome.winner == "blue"
+        assert fight(scenario, seed, "random", "cadet").outcome.winner == "red"
+
+
+def test_thinking_changes_nothing_and_always_comes_to_the_same_answer():
+    match = begin("subspace-ambush", 1)
+    while match.open and match.state.position.turn < 3:
+        waiting, before = match.open[0], encode(match.state)
+        chosen = CADET.choose(waiting)
+        assert encode(match.state) == before
+        assert Cadet(Random(1)).choose(waiting) == chosen
+        match.answer(waiting.id, chosen)
+
+
+def test_its_rolls_from_elsewhere_are_those_that_the_engine_would_make_there():
+    dust = [{"kind": "dust", "at": [22, 17], "radius": 1}]
+    table = Table(Model("Ace", "kestrel"), Model("Foe", "shrike", out(E=4)), terrain=dust)
+    sight, ace, foe = table.match.sight("blue"), table["Ace"], table["Foe"]
+    now = lie_of(sight, ace, foe)
+    for battery in batteries(ace):
+        prospect = Prospect(sight, ace, battery, foe)
+        for at in within(foe.at, 6):
+            moved = structs.replace(ace, at=at)
+            lie, exact = lie_of(sight, moved, foe), odds(sight, moved, battery, foe)
+            pools = prospect.pools(lie.hexes, lie.aim - now.aim, lie.dodge - now.dodge)
+            assert pools == (exact.attack.pool, exact.defence.pool)
+
+
+@pytest.mark.parametrize("actions", [0, 1])
+def test_its_armour_gives_the_engines_own_severities(actions):
+    ship = Table(Model("Ace", "pelican"))["Ace"]
+    ship.actions, hit = actions, Hit(ship.id, None)
+    for damage in range(0, 300, 7):
+        found = [0] * 4
+        for plate in plates(ship, hit):
+            found[severity_of(damage, plate.armour)] += plate.chance
+        assert found == pytest.approx(severity_chances(ship, hit, {damage: 1}))
+
+
+def test_it_closes_on_a_distant_enemy():
+    table = Table(Craft("Ace"), Craft("Foe", out(E=20), "W", weapons=[{"br": 1}]))
+    play(table, "Ace")
+    assert distance(table["Ace"].at, table["Foe"].at) == 14
+
+
+def test_it_turns_a_fixed_gun_on_an_enemy_astern():
+    table = Table(Craft("Ace", weapons=[{"arc": "FF"}]), Craft("Foe", out(W=5), "W"))
+    assert shots(play(table, "Ace"))
+
+
+def test_it_shoots_at_the_enemy_that_it_can_hurt():
+    foes = [Craft("Rock", out(E=2), armour=200), Craft("Egg", out(E=3), armour=5)]
+    table = Table(Craft("Ace"), foes)
+    assert shots(play(table, "Ace")) == [f"fire:0:{table['Egg'].id}"]
+
+
+def test_it_holds_a_blast_that_would_fall_on_an_ally():
+    mortar = Craft("Ace", weapons=[{"area": 1}])
+    table = Table([mortar, Craft("Friend", out(E=5))], Craft("Foe", out(E=6)))
+    assert not shots(play(table, "Ace"))
+
+
+def test_it_goes_round_a_planet_for_a_clear_shot():
+    planet = [{"kind": "planet", "at": [23, 17], "radius": 1}]
+    blue = [Craft("Ace"), Craft("Lookout", out(E=6, NE=9))]
+    table = Table(blue, Craft("Foe", out(E=6), "W"), terrain=planet)
+    assert shots(play(table, "Ace"))
+
+
+@pytest.mark.parametrize("options", [{}, {"vector": True}])
+def test_it_does_not_fly_off_the_map(options):
+    table = Table(Craft("Ace", (4, 17), "W"), Craft("Foe", out(E=9), "W"), options=options)
+    table["Ace"].at_top = not options
+    play(table, "Ace")
+    assert table["Ace"].flying
+
+
+def test_it_evades_when_it_is_outranged():
+    sniper = Craft("Foe", out(E=20), "W", weapons=[{"br": 20, "dm": 30}])
+    table = Table(Craft("Ace", weapons=[{"br": 1}]), sniper)
+    table.run(Declare("blue", table["Ace"].id))
+    assert answer(table) == "evade"
+
+
+def test_it_declares_an_extra_action_for_a_second_gun_that_can_hardly_miss():
+    hulk = Craft("Foe", out(E=2), "W", armour=25, weapons=[{"dm": 1}])
+    table = Table(Craft("Ace", weapons=[{"accuracy": 3}, {"accuracy": 3, "dm": 11}]), hulk)
+    table.run(Declare("blue", table["Ace"].id))
+    assert answer(table) == "extra:1"
+
+
+def test_it_keeps_an_action_for_the_shield_rather_than_fire_a_popgun():
+    popguns = [{"dm": dm} for dm in (18, 17, 16)]
+    foe = Starship("Foe", out(E=3), "W", weapons=["medium-turret"] * 3, **MARKSMAN)
+    table = Table(Starship("Ace", weapons=popguns), foe, options={"nebula": True})
+    play(table, "Ace")
+    assert table["Ace"].actions
+
+
+def test_it_sweeps_for_a_submerged_ship():
+    raiders = {"ships": [Model("Foe", "nightjar", out(E=8))], "placement": "hidden"}
+    table = Table(Model("Ace", "shrike"), raiders, options={"nebula": True})
+    assert play(table, "Ace")[0] == "sweep"
+
+
+def test_a_submarine_with_no_torpedo_left_comes_up_to_fight():
+    raiders = {"ships": [Model("Ace", "nightjar")], "placement": "hidden"}
+    table = Table(raiders, Model("Foe", "shrike", out(E=8)), options={"nebula": True})
+    for gun in table["Ace"].guns:
+        gun.ammunition = gun.ammunition and 0
+    answers = play(table, "Ace")
+    assert answers[0] == "depth:0"
+    assert shots(answers)
+    assert "depth:1" not in answers
+
+
+def test_spent_bombers_fly_home_and_are_recalled():
+    table = Table(Model("Ace", "pelican"), options={"nebula": True})
+    bombers = table.board.squadrons(table["Ace"], "docked")[0]
+    bombers.status, bombers.at, bombers.guns[0].ammunition = "flying", out(E=4), 0
+    play(table, bombers.name)
+    assert bombers.at == MIDDLE
+    answers = play(table, "Ace")
+    assert answers[0] == f"recall:{bombers.id}"
+    assert sum(each.startswith("launch:") for each in answers) == 2
+
+
+def test_a_raider_bombards_from_orbit():
+    planet = [{"kind": "planet", "at": [31, 17], "radius": 1}]
+    colony = [Model("Depot", "depot", out(E=10)), Craft("Guard", (44, 34))]
+    raider = Starship("Ace", perks=["surface-bombardment"], **MARKSMAN)
+    table = Table(raider, colony, terrain=planet, options={"nebula": True})
+    assert shots(play(table, "Ace")) == [f"fire:0:{table['Depot'].id}"]
