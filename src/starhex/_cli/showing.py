@@ -55,5 +55,5 @@ def _printed(line: "Line") -> str:
     if line.rule:
         text += f" [{line.rule}]"
     workings = [f"D{roll.sides}: {roll.face}" for roll in line.rolls]
-    workings += [f"{modifier.label} {modifier.value:+}" for modifier in line.modifiers]
+    workings += [f"{m.label} {m.value:+}" if m.value else m.label for m in line.modifiers]
     return f"{text}\n      {', '.join(workings)}" if workings else text

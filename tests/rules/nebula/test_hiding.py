@@ -2,6 +2,7 @@
 
 import pytest
 
+from starhex import Battle
 from starhex._core.hexes import distance, within
 from starhex._games.silhouette.harm.hits import HEAVY
 from tests.rules.nebula.skirmish import AUXILIARY, GRAZE, MISS, Skirmish, duel, having
@@ -224,3 +225,16 @@ def test_a_formation_is_seen_or_not_by_its_middle_wherever_she_is():
         table = among_decoys(place, table={"terrain": dust})
         table["Ada"].gear["silent-running"].level = 2  # as much as Bea can see through
         assert table.pause().settle().sees("red", "Ada")
+
+
+@rule("SIL-13", "SIL-39")
+def test_ambushers_see_their_prey_as_they_choose_where_to_lie():
+    battle = Battle.new("subspace-ambush", seed=1)
+    assert battle.decision.prompt.startswith("Place")
+    assert {piece.side for piece in battle.view("raiders").scene.pieces} == {"patrol"}
+
+
+@rule("NEB-41")
+def test_a_submerged_ship_is_told_why_her_turret_is_not_on_offer():
+    (barred,) = duel(perks=["subspace-dive"]).do("depth:1").ask.barred
+    assert barred.why == "Medium turret: Only torpedoes, missiles and bombs work in subspace."

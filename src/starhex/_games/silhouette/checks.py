@@ -13,6 +13,8 @@ from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.skills import Skill
 
+UNSKILLED = Modifier("Unskilled: the lower die", 0, "SIL-3")
+
 
 class Check(NamedTuple):
     unit: Unit
@@ -73,6 +75,7 @@ def check(
     found += [Modifier(each.label, each.value, each.rule) for each in conditions]
     listed = tuple(each for each in unit.fold(Gear.modifiers, found, named) if each.value)
     dice = max(0, trained.dice + sum(each.dice for each in conditions))
+    listed += () if dice else (UNSKILLED,)
     pool = Pool(dice, sum(each.value for each in listed), sight.kit.conventions.mild_fumbles)
     return Check(unit, pool, listed, frozenset(named))
 

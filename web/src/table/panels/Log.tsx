@@ -31,7 +31,7 @@ const LogLine = memo(({ line }: { line: Line }) => (
         <Dice rolls={line.rolls} />
         {line.modifiers.map(({ label, value, rule }) => (
           <RuleLink key={label} id={rule} class="modifier">
-            <b>{signed(value)}</b> {label}
+            {value !== 0 && <b>{signed(value)}</b>} {label}
           </RuleLink>
         ))}
       </p>

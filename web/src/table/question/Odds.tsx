@@ -40,7 +40,7 @@ function Modifiers({ whose, modifiers }: { whose: string; modifiers: Modifier[] 
       {whose && <small>{whose}</small>}
       {modifiers.map(({ label, value }) => (
         <span class="modifier" key={label}>
-          <b>{signed(value)}</b> {label}
+          {value !== 0 && <b>{signed(value)}</b>} {label}
         </span>
       ))}
     </span>

@@ -16,6 +16,7 @@ from starhex._games.silhouette.attacks.batteries import (
     battery_of,
     targets,
     why_not_attack,
+    why_not_use,
 )
 from starhex._games.silhouette.attacks.volley import Shot, Volley, open_fire
 from starhex._games.silhouette.board import Unit
@@ -157,8 +158,14 @@ def _ways_to_fire(unit: Unit, battery: Battery, target: Unit) -> Iterator[Choice
 def barred(sight: Seen, unit: Unit) -> list[Barred]:
     """The enemies that no ready weapon can fire at, each with the heaviest weapon's reason."""
     found, weapons = [], [battery.weapon for battery in batteries(unit)]
+    idle = (
+        f"{mount.name}: {why}"
+        for number, mount in enumerate(unit.sheet.mounts)
+        if not unit.guns[number].fired and (why := why_not_use(unit, number))
+    )
+    unready = next(idle, "No weapon is ready.")
     for enemy in sight.board.enemies(unit.side):
         reasons = [why_not_attack(sight, unit, weapon, enemy) for weapon in weapons]
         if all(reasons):
-            found.append(Barred(enemy.id, next(filter(None, reasons), "No weapon is ready.")))
+            found.append(Barred(enemy.id, next(filter(None, reasons), unready)))
     return found

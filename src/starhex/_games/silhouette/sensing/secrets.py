@@ -8,6 +8,7 @@ from starhex._games.silhouette.board import NOWHERE, Board, Contact, Unit
 from starhex._games.silhouette.kit import Ref
 from starhex._games.silhouette.log import caption, whisper
 from starhex._games.silhouette.sensing.detection import RULE, detects
+from starhex._games.silhouette.ships.gear import Gear
 
 PICKED = "picked"  # the kind of fix that tells a ship from its look-alikes
 
@@ -41,12 +42,18 @@ def look(ref: Ref) -> None:
     board = ref.board
     for side, intel in board.intel.items():
         lookouts = board.flying(side)
+        placing = not (lookouts or ref.position.turn)  # it has no sensors on the map yet
         for enemy in board.enemies(side):
             blip = _as_seen(board, side, enemy)  # look-alikes are found, or lost, all together
-            if enemy.is_structure or any(detects(ref, each, blip) for each in lookouts):
+            plain = enemy.is_structure or (placing and not _lies_low(enemy))
+            if plain or any(detects(ref, each, blip) for each in lookouts):
                 sight(ref, side, enemy)
             elif contact := intel.contacts.get(enemy.id):
                 contact.live = False
+
+
+def _lies_low(unit: Unit) -> bool:
+    return unit.fold(Gear.is_hiding, bool(unit.sheet.stealth))
 
 
 def sight(ref: Ref, side: str, enemy: Unit) -> Contact:
