@@ -16,7 +16,7 @@ from starhex._games.silhouette.kit import Seen
 from starhex._games.silhouette.moving.bands import AIM, attack_band, speed_modifier
 from starhex._games.silhouette.sensing.detection import concealment, detects
 
-CAUTION = 0.9  # what a point lost is worth against a point won, at first
+CAUTION = 0.9  # what a point lost is worth against a point won, to a lone ship at first
 PATIENCE = 20  # rounds over which caution runs out, so that no battle stalls
 EXPENDABLE = 0.25  # a squadron's share of that caution
 UNLOCKED = 0.5  # what is left of a shot that needs a sweep first

@@ -12,6 +12,7 @@ PULL = 0.03  # points for each hex nearer, however little there is to gain
 EAGERNESS = 0.04  # and this share of the broadside that it could fire on arriving
 HOMESICKNESS = 1.0  # points a hex, for a squadron with nothing left to fire
 COLD_TRAIL = 3  # rounds after which a last-seen marker says nothing
+CLOSE_BY = 2  # hexes, when no weapon says how near to come
 ORBIT = 3  # hexes from a structure, at which to look for a clear line
 # The beat of a search, in quarters of the map's width and height.
 _BEAT = ((2, 2), (3, 1), (3, 3), (2, 2), (1, 3), (1, 1))
@@ -34,7 +35,8 @@ def goal_of(sight: Seen, unit: Unit, broadsides: list[Broadside]) -> Goal:
     fair_game = [each for each in broadsides if each.reaches(1)]
     objectives = [each for each in fair_game if each.target.is_structure and _promise(each)]
     if not fair_game:
-        return Goal(at := _trail(sight, unit), at, 2)
+        trail = _trail(sight, unit)
+        return Goal(trail, trail, CLOSE_BY)
     stride = max(1, unit.combat)
     quarry = max(
         objectives or fair_game,
@@ -44,7 +46,7 @@ def goal_of(sight: Seen, unit: Unit, broadsides: list[Broadside]) -> Goal:
     if at in sight.kit.solid:
         return Goal(at, _vantage(sight, unit, at), 0, pull)
     ranges = (prospect.weapon.br for prospect in quarry.prospects)
-    return Goal(at, at, min(ranges, default=2), pull)
+    return Goal(at, at, min(ranges, default=CLOSE_BY), pull)
 
 
 def is_spent(unit: Unit) -> bool:

@@ -30,6 +30,7 @@ CLOAKED, INHIBITED, SILENT = 0.6, 0.3, 0.1
 SMOKE, DECOYS, SCREEN, SUBSPACE = 0.5, 0.7, 0.55, 0.7
 SURFACING = 0.6  # points that her guns must add, to be worth coming up for
 TRIFLE = 0.15  # points too few to use up a module on
+UP_FIRE_AND_DOWN = 3  # actions
 SCREEN_OFF = 2  # hexes from the ship
 
 
@@ -97,7 +98,7 @@ def _diving(view: Appraisal, change: ChangeDepth) -> float:
         return max(SUBSPACE * view.peril, SILENT) if wanted else 0
     if not (_has_missiles(unit) and view.caution):
         return ESSENTIAL
-    if ChangeDepth.taken_by(unit) or unit.actions < 3:
+    if ChangeDepth.taken_by(unit) or unit.actions < UP_FIRE_AND_DOWN:
         return 0
     return _gain(view, change.gear_id, on=False, level=0) - SURFACING
 
