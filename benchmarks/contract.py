@@ -1,6 +1,7 @@
 """The contract suite, exhaustively: python -m benchmarks.contract [--games N] [--saves N]"""
 
 import argparse
+from math import inf
 
 from tests.contract.checks import SCENARIOS, begin, check_saving, play, play_by_habit
 
@@ -15,7 +16,7 @@ def main():
         try:
             for seed in range(arguments.games):
                 match = begin(scenario, seed, varied=seed % 4 > 0)
-                answered += len(play(match, seed, cadet_share=(0, 0, 0.6, 0.9)[seed % 4]))
+                answered += len(play(match, seed, (0, 0, 0.6, 0.9)[seed % 4], lead_in=inf))
                 for event in match.history.events:
                     event.line()
                 play_by_habit(begin(scenario, seed, varied=seed % 2 == 1, turns=3), seed)

@@ -14,6 +14,7 @@ from starhex._core.match import Match
 SCENARIOS = [entry.id for entry in library().scenarios]
 MOST_ANSWERS = 20_000
 SHORT = 5  # turns; enough for the sides to meet
+LEAD_IN = 40  # answers from the cadet, whose thinking costs more than all the rest of a test
 
 
 def begin(scenario_id, seed, *, varied=False, turns=None):
@@ -46,10 +47,10 @@ def _varied(side, force, lot):
     return structs.replace(side, ships=ships, placement=placement, crews=crews)
 
 
-def answers(match, seed, cadet_share=0.0):
+def answers(match, seed, cadet_share=0.0, lead_in=LEAD_IN):
     """Play to the end, yielding each answer before it is given.
 
-    Random ships seldom meet, so a share of the answers can be left to the cadet.
+    Random ships seldom meet, so a share of the first answers can be left to the cadet.
     """
     lot = Random(seed)
     random, cadet = (_bots.BOTS[name](lot) for name in ("random", "cadet"))
@@ -62,14 +63,16 @@ def answers(match, seed, cadet_share=0.0):
         waiting = match.open[0]
         ids = [choice.id for choice in waiting.choices]
         assert len(set(ids)) == len(ids) > 1
-        answer = (cadet if lot.random() < cadet_share else random).choose(waiting)
+        thinks = lot.random() < cadet_share and lead_in > 0
+        lead_in -= thinks
+        answer = (cadet if thinks else random).choose(waiting)
         yield waiting, answer
         match.answer(waiting.id, answer)
     raise AssertionError("an endless battle")
 
 
-def play(match, seed, cadet_share=0.0):
-    return [(waiting.id, answer) for waiting, answer in answers(match, seed, cadet_share)]
+def play(match, seed, cadet_share=0.0, lead_in=LEAD_IN):
+    return [(waiting.id, answer) for waiting, answer in answers(match, seed, cadet_share, lead_in)]
 
 
 def play_by_habit(match, seed):

@@ -26,7 +26,7 @@ pytestmark = pytest.mark.parametrize("scenario", SCENARIOS)
 def test_random_play_ends_with_a_reason(scenario, varied):
     answered = 0
     for seed in range(1, 7):
-        if answered > 600:
+        if answered > 200:
             break  # one long battle is sample enough
         match = begin(scenario, seed, varied=varied)
         answered += len(play(match, seed, cadet_share=0.7 if varied and seed % 3 else 0))
@@ -53,7 +53,7 @@ def test_no_habit_of_choosing_goes_round_in_a_circle(scenario, seed):
 
 def test_a_seed_gives_one_battle(scenario):
     def fought(seed):
-        match = begin(scenario, seed, turns=3)
+        match = begin(scenario, seed, turns=2)
         play(match, seed, cadet_share=0.8)
         return _saves.dumps(match)
 
