@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from starhex._core.agenda import Step
 from starhex._core.catalogue import Catalogue, Entry
+from starhex._core.hexes import Grid
 from starhex._core.hooks import tagged
 from starhex._core.referee import Sight
 from starhex._core.scenario import Muster, Scenario
@@ -22,6 +23,10 @@ class BaseKit(Struct, frozen=True, dict=True):
 
     scenario: Scenario
     automatic: list[str]  # sides that the rules play
+
+    @cached_property
+    def grid(self) -> Grid:
+        return self.scenario.grid
 
     def link(self, key: str) -> Link[Any]:
         raise NotImplementedError

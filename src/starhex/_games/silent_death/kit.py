@@ -11,7 +11,6 @@ from msgspec import Struct
 from starhex._core.agenda import Step
 from starhex._core.catalogue import Catalogue
 from starhex._core.game import BaseKit
-from starhex._core.hexes import Grid
 from starhex._core.hooks import Hooks, Unit, tagged
 from starhex._core.reach import Costs
 from starhex._core.referee import Referee, Sight
@@ -93,10 +92,6 @@ class Kit(BaseKit, frozen=True):
 
     def link(self, key: str) -> Link[Sheet]:
         return Link(key, self.sheets[key])
-
-    @cached_property
-    def grid(self) -> Grid:
-        return self.scenario.grid
 
     @cached_property
     def hooks(self) -> Hooks[Rule]:

@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from starhex._core import hooks
 from starhex._core.agenda import Choice, Step
 from starhex._core.game import BaseKit
-from starhex._core.hexes import Grid, Hex, hex_at, within
+from starhex._core.hexes import Hex, hex_at, within
 from starhex._core.referee import Referee, Sight
 from starhex._core.scenario import Name, Scenario, Side
 from starhex._core.state import Link
@@ -90,10 +90,6 @@ class Kit(BaseKit, frozen=True):
 
     def link(self, key: str) -> Link[Sheet]:
         return Link(key, self.sheets[key])
-
-    @cached_property
-    def grid(self) -> Grid:
-        return self.scenario.grid
 
     @cached_property
     def ground(self) -> dict[Hex, Terrain]:
