@@ -8,7 +8,7 @@ from starhex._core.hexes import COMPASS
 from starhex._games import GAMES
 from starhex._games.silent_death.board import Hit, Salvo, Torpedo
 from starhex._games.silent_death.doomsday.deck import Deck, FaceDown
-from starhex._games.silent_death.doomsday.turn import PlayCard
+from starhex._games.silent_death.doomsday.play import PlayCard
 from starhex._games.silent_death.guns.cannon import Fire
 from starhex._games.silent_death.harm.criticals import RollCritical
 from starhex._games.silent_death.harm.damage import LandHits, strike
@@ -188,4 +188,4 @@ class Solo(Table):
         """Play the top card, outside any turn."""
         face_down = self.ref.memo(FaceDown)
         face_down.hand = [face_down.undealt.pop(0)]
-        return self.run(PlayCard(), dice=dice)
+        return self.run(PlayCard(self.machine.id), dice=dice)

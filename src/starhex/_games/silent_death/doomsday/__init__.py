@@ -1,5 +1,5 @@
-"""The Doomsday Machine: a gunboat flown by a deck of cards. It is rules, not a bot."""
+"""Ships flown by a deck of cards: one gunboat, or a swarm. They are rules, not a bot."""
 
-from starhex._games.silent_death.doomsday import conversion
+from starhex._games.silent_death.doomsday import gunboat, swarm
 
-__all__ = ["conversion"]
+__all__ = ["gunboat", "swarm"]

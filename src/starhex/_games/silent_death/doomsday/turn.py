@@ -1,50 +1,27 @@
-"""The solo turn: three cards, with the players' ships in between."""
+"""The solo turn: the cards act three times, with the players' ships in between."""
 
 from typing import ClassVar
 
 from starhex._core.agenda import Step
 from starhex._core.events import Report
 from starhex._core.hexes import distance
-from starhex._core.views import Cue
-from starhex._games.silent_death.board import Defences, Ship
-from starhex._games.silent_death.doomsday.deck import HAND, FaceDown, Tableau
-from starhex._games.silent_death.doomsday.flight import CardMove
-from starhex._games.silent_death.doomsday.machine import players, setting, the_machine
-from starhex._games.silent_death.doomsday.weapons import (
-    CardGuns,
-    CardMissiles,
-    CardReload,
-    CardRepair,
-    CardTorpedoes,
-    MachineCountermeasures,
-)
+from starhex._games.silent_death.board import Ship
+from starhex._games.silent_death.doomsday.deck import ACTIONS
+from starhex._games.silent_death.doomsday.play import CardsAct
+from starhex._games.silent_death.doomsday.setting import players, setting
+from starhex._games.silent_death.doomsday.weapons import nearest_first
 from starhex._games.silent_death.guns.cannon import Fire, firing_rank
 from starhex._games.silent_death.guns.targeting import guns_of, reach_of, why_not_fire
 from starhex._games.silent_death.harm.damage import LandHits
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.moving.movement import PickShip, TakeMove, yet_to_move
 from starhex._games.silent_death.victory import Judge
-from starhex._games.silent_death.warheads.missiles import LockMissiles, MissileResults, launchers
-from starhex._games.silent_death.warheads.torpedo_results import (
-    TorpedoResults,
-    after_countermeasures,
-)
-from starhex._games.silent_death.warheads.torpedoes import Chase, LaunchTorpedoes
+from starhex._games.silent_death.warheads.missiles import LockMissiles, launchers
+from starhex._games.silent_death.warheads.torpedo_results import TorpedoResults
+from starhex._games.silent_death.warheads.torpedoes import LaunchTorpedoes
 
-DEALT = Report("dm.dealt", "DM-6", "The deck is shuffled, and {count} cards are dealt.", "quiet")
 GOES_FIRST = Report("dm.goes-first", "DM-7", "In this game the winner acts first.", "quiet")
-PLAYED = Report("dm.card", "DM-9", "{ship} plays {title}: {instructions}.", "grave")
 NO_SHOT = Report("dm.no-shot", "SD-16", "{ship} has no shot at {target}. {gun}: {why}", "quiet")
-
-
-class Deal(Step, frozen=True, tag="deal"):
-    def run(self, ref: Ref) -> None:
-        cards = enumerate(setting(ref).cards)
-        deck = ref.state.dice.shuffled(number for number, card in cards for _ in range(card.copies))
-        face_down, tableau = ref.memo(FaceDown), ref.memo(Tableau)
-        face_down.hand, face_down.undealt = deck[:HAND], deck[HAND:]
-        tableau.played, tableau.face_down = [], HAND
-        ref.tell(DEALT, count=HAND)
 
 
 class CardsAndShips(Step, frozen=True, tag="cards-and-ships"):
@@ -53,51 +30,12 @@ class CardsAndShips(Step, frozen=True, tag="cards-and-ships"):
     def run(self, ref: Ref) -> None:
         if ref.position.turn == 1:
             ref.tell(GOES_FIRST)
-        card, ship, the_rest = PlayCard(), NextShip(), NextShip(and_the_rest=True)
-        if ref.board.move_order[-1] == the_machine(ref).side:
-            ref.then(card, ship, card, ship, card, the_rest)
+        first, second, third = (CardsAct(action) for action in range(1, ACTIONS + 1))
+        ship, the_rest = NextShip(), NextShip(and_the_rest=True)
+        if ref.board.move_order[-1] == setting(ref).side:
+            ref.then(first, ship, second, ship, third, the_rest)
         else:
-            ref.then(ship, card, ship, card, the_rest, card)
-
-
-class PlayCard(Step, frozen=True, tag="play-card"):
-    """DM-9. An extra card comes from the undealt ones (DM-16)."""
-
-    extra: bool = False
-
-    def run(self, ref: Ref) -> None:
-        machine, face_down, tableau = the_machine(ref), ref.memo(FaceDown), ref.memo(Tableau)
-        pile = face_down.undealt if self.extra else face_down.hand
-        # DM-21: at a side edge it only fires and repairs.
-        if not pile or (self.extra and tableau.at_side_edge):
-            return
-        number = pile.pop(0)
-        card = setting(ref).cards[number]
-        tableau.played.append(number)
-        tableau.face_down = len(face_down.hand)
-        machine.used = Defences()  # DM-10
-        ref.position.phase = f"Card {HAND - tableau.face_down} of {HAND}"
-        ref.reveal()
-        instructions = "; ".join(card.lines()).lower() or "nothing"
-        ref.tell(
-            PLAYED, Cue("card"), ship=machine.name, title=card.title, instructions=instructions
-        )
-        steps = (
-            CardRepair() if card.repair else None,
-            CardReload() if card.reload else None,
-            CardTorpedoes() if card.torpedoes else None,
-            CardMissiles() if card.missiles else None,
-            CardMove(number),
-            Chase(machine.id),
-            MachineCountermeasures(),
-            *after_countermeasures(machine),
-            Judge(),
-            CardGuns(card.guns) if card.guns else None,
-            MissileResults(),
-            Judge(),
-            PlayCard(extra=True) if card.draw else None,
-        )
-        ref.then(*(step for step in steps if step is not None))
+            ref.then(ship, first, ship, second, the_rest, third)
 
 
 class NextShip(Step, frozen=True, tag="next-ship"):
@@ -128,7 +66,7 @@ class PickActiveShip(PickShip, frozen=True, tag="pick-active-ship"):
             TakeMove(ship_id),
             TorpedoResults(ship_id),
             OpenFire(ship_id),
-            MissileResults(),
+            setting(ref).missile_results(ref, ship),
         )
 
 
@@ -136,8 +74,8 @@ class OpenFire(Step, frozen=True, tag="open-fire"):
     ship_id: str
 
     def run(self, ref: Ref) -> None:
-        ship, machine = ref.board.ships[self.ship_id], the_machine(ref)
-        if not (ship.flying and machine.flying):
+        ship = ref.board.ships[self.ship_id]
+        if not (ship.flying and ref.board.enemies(ship.side)):
             return
         _explain_silence(ref, ship, [number for number, _ in guns_of(ship)])
         crew = sorted(range(len(ship.crew)), key=lambda member: firing_rank(ship, member))
@@ -147,9 +85,10 @@ class OpenFire(Step, frozen=True, tag="open-fire"):
 
 def _explain_silence(ref: Ref, ship: Ship, mounts: list[int]) -> None:
     """A weapon with no target is never asked about, so say why where a shot may be expected."""
-    machine = the_machine(ref)
-    for number in mounts:
-        mount = ship.sheet.mounts[number]
-        near = distance(ship.at, machine.at) <= reach_of(mount) + 2
-        if near and ship.can_use(number) and (why := why_not_fire(ref, ship, number, machine)):
-            ref.tell(NO_SHOT, ship=ship.name, target=machine.name, gun=mount.name, why=why)
+    targets = nearest_first(ref, ship)
+    for number in mounts if targets else ():
+        mount, nearest = ship.sheet.mounts[number], targets[0]
+        whys = [why for target in targets if (why := why_not_fire(ref, ship, number, target))]
+        near = distance(ship.at, nearest.at) <= reach_of(mount) + 2
+        if near and ship.can_use(number) and len(whys) == len(targets):
+            ref.tell(NO_SHOT, ship=ship.name, target=nearest.name, gun=mount.name, why=whys[0])

@@ -1,5 +1,6 @@
 """Cannon fire: who shoots when, the choice of target, and the shot."""
 
+from collections.abc import Iterator
 from typing import ClassVar, NamedTuple
 
 from msgspec import structs
@@ -9,6 +10,7 @@ from starhex._core.events import Report
 from starhex._core.hexes import distance
 from starhex._core.views import Barred, Cue, Overlay, Preview
 from starhex._games.silent_death.board import Hit, Ship, Torpedo, crew_title
+from starhex._games.silent_death.guns.attack import Attack, Result
 from starhex._games.silent_death.guns.targeting import (
     Target,
     attack_on,
@@ -16,10 +18,11 @@ from starhex._games.silent_death.guns.targeting import (
     guns_of,
     name_of,
     shot_preview,
+    volley_preview,
     why_not_fire,
 )
 from starhex._games.silent_death.harm.damage import LandHits
-from starhex._games.silent_death.kit import Ref, Seen
+from starhex._games.silent_death.kit import Ref, Rule, Seen
 from starhex._games.silent_death.questions import ShipQuestion
 from starhex._games.silent_death.ships.designs import PILOT
 
@@ -49,9 +52,8 @@ def firing_rank(ship: Ship, member: int) -> tuple[bool, int]:
 
 
 class Shot(NamedTuple):
-    mount: int
+    mounts: tuple[int, ...]  # one for each roll
     target: Target
-    times: int
 
 
 class Fire(ShipQuestion, frozen=True, tag="fire"):
@@ -69,32 +71,40 @@ class Fire(ShipQuestion, frozen=True, tag="fire"):
         ship = self.ship(sight)
         if not ship.flying:
             return []
-        choices = []
         targets = self._targets(sight)
+        choices = [
+            Choice(name, label, shot, "piece", ship.id, shot.target.id)
+            for name, label, shot in (*self._volleys(sight, targets), *self._shots(sight, targets))
+        ]
+        return [*choices, Choice(PASS, "Hold fire")] if choices else []
+
+    def _shots(self, sight: Seen, targets: list[Target]) -> Iterator[tuple[str, str, Shot]]:
+        ship = self.ship(sight)
         for number, gun in guns_of(ship):
             if number not in self._mounts(ship):
                 continue
             most = min(gun.burst, ship.mounts[number].ammunition or gun.burst)
-            for target in targets:
-                if why_not_fire(sight, ship, number, target):
-                    continue
+            for target in (each for each in targets if not why_not_fire(sight, ship, number, each)):
                 label = f"{gun.name} at {name_of(sight.kit, target)}"
-                choices += [
-                    Choice(
-                        f"fire:{number}:{target.id}:{times}",
-                        label if times == 1 else f"{label}, {times} shots",
-                        Shot(number, target, times),
-                        "piece",
-                        ship.id,
-                        target.id,
-                    )
-                    for times in range(1, most + 1)
-                ]
-        return [*choices, Choice(PASS, "Hold fire")] if choices else []
+                for times in range(1, most + 1):
+                    shots = label if times == 1 else f"{label}, {times} shots"
+                    yield f"fire:{number}:{target.id}:{times}", shots, Shot((number,) * times, target)
+
+    def _volleys(self, sight: Seen, targets: list[Target]) -> Iterator[tuple[str, str, Shot]]:
+        ship = self.ship(sight)
+        if not sight.kit.hooks.fold(Rule.fires_together, False, ship, self.member):
+            return
+        for target in targets:
+            able = tuple(n for n in self._mounts(ship) if not why_not_fire(sight, ship, n, target))
+            if len(able) > 1:
+                label = f"All guns at {name_of(sight.kit, target)}"
+                yield f"volley:{target.id}", label, Shot(able, target)
 
     def preview(self, sight: Seen, shot: Shot) -> Preview:
-        preview = shot_preview(sight.kit, self.ship(sight), shot.mount, shot.target)
-        if shot.times > 1:
+        if len(set(shot.mounts)) > 1:
+            return volley_preview(sight.kit, self.ship(sight), *shot)
+        preview = shot_preview(sight.kit, self.ship(sight), shot.mounts[0], shot.target)
+        if len(shot.mounts) > 1:
             return structs.replace(preview, summary=f"{preview.summary}, for each shot")
         return preview
 
@@ -116,9 +126,9 @@ class Fire(ShipQuestion, frozen=True, tag="fire"):
         if shot is None:
             return
         ship, board = self.ship(ref), ref.board
-        for _ in range(shot.times):
+        for number in shot.mounts:
             if target := board.ships.get(shot.target.id) or board.torpedoes.get(shot.target.id):
-                shoot(ref, ship, shot.mount, target)
+                shoot(ref, ship, number, target)
 
     def _mounts(self, ship: Ship) -> list[int]:
         mounts = enumerate(ship.sheet.mounts)
@@ -128,19 +138,28 @@ class Fire(ShipQuestion, frozen=True, tag="fire"):
         # Of like torpedoes in one hex, it makes no difference which is shot.
         torpedoes = (each for each in sight.board.torpedoes.values() if each.side != self.side)
         stacks = {(each.at, each.facing, each.warhead, each.target): each for each in torpedoes}
-        return [*sight.board.enemies(self.side), *stacks.values()]
+        return [*sight.board.targets(self.side), *stacks.values()]
 
 
-def shoot(ref: Ref, ship: Ship, number: int, target: Target) -> None:
-    """Roll one shot. A hit on a ship waits on the board until `LandHits`."""
-    attack, state = attack_on(ref.kit, ship, number, target), ship.mounts[number]
+def roll_attack(
+    ref: Ref, ship: Ship, number: int, attack: Attack
+) -> tuple[tuple[int, ...], Result]:
+    """The dice and their result. The mount uses a round, and may burn out."""
+    state = ship.mounts[number]
     if state.ammunition is not None:
         state.ammunition -= 1
     ship.doings.fired = True
     faces = ref.roll(attack.dice)
     result = attack.result(faces)
+    state.lost |= result.burnt_out
+    return faces, result
+
+
+def shoot(ref: Ref, ship: Ship, number: int, target: Target) -> None:
+    """Roll one shot. A hit on a ship waits on the board until `LandHits`."""
+    attack = attack_on(ref.kit, ship, number, target)
+    faces, result = roll_attack(ref, ship, number, attack)
     if result.burnt_out:
-        state.lost = True
         report = BURNT_OUT
     elif not result.hit:
         report = MISS
@@ -148,8 +167,9 @@ def shoot(ref: Ref, ship: Ship, number: int, target: Target) -> None:
         del ref.board.torpedoes[target.id]
         report = SHOT_DOWN
     else:
-        tracks = target.tracks_facing(ship.at)
-        ref.board.hits.append(Hit(target.id, result.damage, tracks, ship.side, attack.gun.disrupts))
+        tracks, gun = target.tracks_facing(ship.at), attack.gun
+        hit = Hit(target.id, result.damage, tracks, ship.side, gun.disrupts, gun.effect)
+        ref.board.hits.append(hit)
         report = HIT
     if isinstance(target, Ship):
         target.doings.fired_on = True

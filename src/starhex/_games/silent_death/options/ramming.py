@@ -29,6 +29,28 @@ class Ramming(Rule, frozen=True, tag="ramming"):
     def dice(self, struck_by: Ship) -> int:
         return min(self.most_dice, ceil(struck_by.sheet.tons / self.tons_a_die))
 
+    def ram(self, ref: Ref, ship: Ship, target: Ship) -> None:
+        ship.doings.rammed, ship.stopped = True, False
+        faces = ref.roll([10, 10])
+        connects = _connects(faces, ship, target)
+        ref.tell(
+            RAMMED if connects else AVOIDED,
+            Cue("caption", target.id, text="Rammed" if connects else "Ram avoided"),
+            modifiers=tuple(
+                Modifier(f"{s.name}'s Piloting", _piloting(s), "SD-43") for s in (ship, target)
+            ),
+            ship=ship.name,
+            target=target.name,
+            ours=faces[0] + _piloting(ship),
+            theirs=faces[1] + _piloting(target),
+        )
+        hits = []
+        for victim, other in ((target, ship), (ship, target)) if connects else ():
+            damage = sum(ref.roll([12] * self.dice(other)))
+            ref.tell(IMPACT, ship=victim.name, damage=damage)
+            hits.append(Hit(victim.id, damage, victim.tracks_facing(other.at), other.side))
+        ref.then(*(strike(ref, hit) for hit in hits))
+
 
 def _piloting(ship: Ship) -> int:
     return ship.pilot.piloting if ship.pilot.active else 0
@@ -69,26 +91,6 @@ class Ram(Manoeuvre):
         )
 
     def resolve(self, ref: Ref, helm: Helm, before: Leg, after: Leg) -> None:
-        ship, target = helm.ship, helm.occupied[after.at]
-        ship.doings.rammed, ship.stopped = True, False
-        faces = ref.roll([10, 10])
-        connects = _connects(faces, ship, target)
-        ref.tell(
-            RAMMED if connects else AVOIDED,
-            Cue("caption", target.id, text="Rammed" if connects else "Ram avoided"),
-            modifiers=tuple(
-                Modifier(f"{s.name}'s Piloting", _piloting(s), "SD-43") for s in (ship, target)
-            ),
-            ship=ship.name,
-            target=target.name,
-            ours=faces[0] + _piloting(ship),
-            theirs=faces[1] + _piloting(target),
-        )
-        hits = []
-        for victim, other in ((target, ship), (ship, target)) if connects else ():
-            damage = sum(ref.roll([12] * self.rule.dice(other)))
-            ref.tell(IMPACT, ship=victim.name, damage=damage)
-            hits.append(Hit(victim.id, damage, victim.tracks_facing(other.at), other.side))
-        if ship.at != after.last_empty:
-            fall_back(ref, ship, after.last_empty)
-        ref.then(*(strike(ref, hit) for hit in hits))
+        self.rule.ram(ref, helm.ship, helm.occupied[after.at])
+        if helm.ship.at != after.last_empty:
+            fall_back(ref, helm.ship, after.last_empty)

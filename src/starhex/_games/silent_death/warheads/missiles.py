@@ -3,13 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import combinations_with_replacement
 from math import factorial, prod
 from typing import ClassVar, NamedTuple
 
 from starhex._core.agenda import PASS, Choice, Question, Step
-from starhex._core.dice import mean
+from starhex._core.dice import mean, total
 from starhex._core.events import Report
 from starhex._core.views import Barred, Cue, Order, Overlay, Preview
 from starhex._games.silent_death import orders
@@ -72,7 +72,8 @@ def salvo_sizes(ship: Ship, launcher: int) -> list[int]:
 
 def locks_on(ship: Ship, launcher: int) -> int:
     """The highest D10 that locks on."""
-    return ship.crew[ship.sheet.mounts[launcher].crew].gunnery
+    gunnery = ship.crew[ship.sheet.mounts[launcher].crew].gunnery
+    return min(10, max(0, gunnery + total(ship.modifiers("lock-on"))))
 
 
 class Lock(NamedTuple):
@@ -84,9 +85,9 @@ class Lock(NamedTuple):
 
 def try_to_lock(ref: Ref, lock: Lock, needs: int) -> None:
     ship, target = ref.board.ships[lock.ship.id], lock.target
+    tell = partial(ref.tell, modifiers=ship.modifiers("lock-on"), ship=ship.name, needs=needs)
     if ref.die(10) > needs:
-        cue = Cue("caption", ship.id, text="No lock")
-        ref.tell(NO_LOCK, cue, ship=ship.name, target=target.name, needs=needs)
+        tell(NO_LOCK, Cue("caption", ship.id, text="No lock"), target=target.name)
         return
     state = ship.mounts[lock.launcher]
     state.ammunition = (state.ammunition or 0) - lock.missiles
@@ -94,7 +95,7 @@ def try_to_lock(ref: Ref, lock: Lock, needs: int) -> None:
     name = ref.board.new_id("salvo")
     ref.board.salvos[name] = Salvo(name, ship.side, target.id, lock.missiles, ship.at)
     cue = Cue("caption", target.id, text="Missile lock")
-    ref.tell(LOCKED_ON, cue, ship=ship.name, target=target.name, needs=needs, count=lock.missiles)
+    tell(LOCKED_ON, cue, target=target.name, count=lock.missiles)
 
 
 class LockMissiles(Question, frozen=True, tag="lock-missiles"):
@@ -122,7 +123,7 @@ class LockMissiles(Question, frozen=True, tag="lock-missiles"):
                 target.id,
             )
             for ship, launcher in self._ready(sight)
-            for target in sight.board.enemies(self.side)
+            for target in sight.board.targets(self.side)
             if not why_not_fire(sight, ship, launcher, target)
             for size in salvo_sizes(ship, launcher)
         ]
@@ -136,13 +137,14 @@ class LockMissiles(Question, frozen=True, tag="lock-missiles"):
             summary="Damage once locked on, before jamming and point defence",
             chance=str(Fraction(locks_on(lock.ship, lock.launcher), 10)),
             chance_of="to lock on",
+            modifiers=lock.ship.modifiers("lock-on"),
             spread={boxes: str(chance) for boxes, chance in odds.boxes.items()},
             average=odds.average,
         )
 
     def barred(self, sight: Seen) -> list[Barred]:
         barred = []
-        for target in sight.board.enemies(self.side):
+        for target in sight.board.targets(self.side):
             whys = [(s.name, why_not_fire(sight, s, n, target)) for s, n in self._ready(sight)]
             if all(why for _, why in whys):
                 barred.append(Barred(target.id, " ".join(f"{name}: {why}" for name, why in whys)))
@@ -174,10 +176,13 @@ class LockMissiles(Question, frozen=True, tag="lock-missiles"):
 class MissileResults(Step, frozen=True, tag="missile-results"):
     """For every ship with a salvo on its way: jamming, point defence, and then each salvo."""
 
+    not_yet: tuple[str, ...] = ()  # ships whose salvos are still on their way
+
     def run(self, ref: Ref) -> None:
         steps: list[Step] = []
         for ship in ref.board.flying() if ref.board.salvos else ():
-            if salvos := tuple(salvo.id for salvo in ref.board.salvos_at(ship)):
+            salvos = tuple(salvo.id for salvo in ref.board.salvos_at(ship))
+            if salvos and ship.id not in self.not_yet:
                 ship.doings.fired_on = True
                 steps += [JamMissiles(ship.side, ship.id), PointDefence(ship.side, ship.id, salvos)]
                 steps += [SalvoArrives(salvo) for salvo in salvos]
@@ -193,7 +198,7 @@ class JamMissiles(ShipQuestion, frozen=True, tag="jam-missiles"):
 
     def choices(self, sight: Seen) -> list[Choice]:
         ship = self.ship(sight)
-        able = ship.can_jam and not ship.used.missile_jam
+        able = ship.can_jam and not (ship.used.missile_jam or ship.why_only_moves)
         return salvo_choices(ship, "Jam", sight.board.salvos_at(ship)) if able else []
 
     def answer(self, ref: Ref, salvo: str) -> None:

@@ -1,0 +1,83 @@
+"""Dealing the cards, and playing one for a ship."""
+
+from starhex._core.agenda import Step
+from starhex._core.events import Report
+from starhex._games.silent_death.board import Defences, Ship
+from starhex._games.silent_death.doomsday.deck import FaceDown, Played, Tableau
+from starhex._games.silent_death.doomsday.setting import setting
+from starhex._games.silent_death.doomsday.weapons import (
+    CardMissiles,
+    CardReload,
+    CardRepair,
+    CardTorpedoes,
+    Instruction,
+)
+from starhex._games.silent_death.kit import Ref
+from starhex._games.silent_death.victory import Judge
+from starhex._games.silent_death.warheads.torpedoes import Chase
+
+DEALT = Report(
+    "dm.dealt", "DM-6", "The deck is shuffled, and {count:card is|cards are} dealt.", "quiet"
+)
+
+
+class Deal(Step, frozen=True, tag="deal"):
+    def run(self, ref: Ref) -> None:
+        cards, hand = enumerate(setting(ref).cards), setting(ref).hand(ref)
+        deck = ref.state.dice.shuffled(number for number, card in cards for _ in range(card.copies))
+        face_down, tableau = ref.memo(FaceDown), ref.memo(Tableau)
+        face_down.hand, face_down.undealt = deck[:hand], deck[hand:]
+        tableau.played, tableau.face_down = [], hand
+        ref.tell(DEALT, count=hand)
+
+
+class CardsAct(Step, frozen=True, tag="cards-act"):
+    """One of the turn's actions: the Machine's next card, or the swarm's next wave."""
+
+    action: int
+
+    def run(self, ref: Ref) -> None:
+        ref.then(*(PlayCard(ship.id) for ship in setting(ref).take_action(ref, self.action)))
+
+
+class PlayCard(Instruction, frozen=True, tag="play-card"):
+    """DM-9. An extra card comes from the undealt ones (DM-16)."""
+
+    extra: bool = False
+
+    def obey(self, ref: Ref, ship: Ship) -> None:
+        rules, face_down, tableau = setting(ref), ref.memo(FaceDown), ref.memo(Tableau)
+        pile = face_down.undealt if self.extra else face_down.hand
+        # DM-21: at a side edge it only fires and repairs.
+        if not pile or (self.extra and tableau.at_side_edge):
+            return
+        number = pile.pop(0)
+        card = rules.cards[number]
+        tableau.played.append(Played(ship.id, number))
+        tableau.face_down = len(face_down.hand)
+        ship.used = Defences()  # DM-10
+        ref.reveal()
+        instructions = "; ".join(card.lines()).lower() or "nothing"
+        rules.announce(ref, ship=ship.name, title=card.title, instructions=instructions)
+        steps = (
+            CardRepair(ship.id) if card.repair else None,
+            CardReload(ship.id) if card.reload else None,
+            CardTorpedoes(ship.id) if card.torpedoes else None,
+            CardMissiles(ship.id) if card.missiles else None,
+            CardMove(ship.id, number),
+            Chase(ship.id),
+            *rules.fight(ship, [card.guns] * card.guns.times if card.guns else []),
+            rules.missile_results(ref, ship),
+            Judge(),
+            PlayCard(ship.id, extra=True) if card.draw else None,
+        )
+        ref.then(*(step for step in steps if step is not None))
+
+
+class CardMove(Instruction, frozen=True, tag="card-move"):
+    card: int
+
+    def obey(self, ref: Ref, ship: Ship) -> None:
+        ship.doings.moved = True
+        rules = setting(ref)
+        rules.move(ref, ship, rules.cards[self.card])

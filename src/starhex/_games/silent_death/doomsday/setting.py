@@ -1,0 +1,74 @@
+"""Which side the cards fly, and the few things in which a gunboat and a swarm differ."""
+
+from typing import ClassVar
+
+from starhex._core.agenda import Step
+from starhex._core.hexes import Hex, column_row
+from starhex._games.silent_death.board import Ship
+from starhex._games.silent_death.doomsday.deck import Card, Guns, Kind
+from starhex._games.silent_death.kit import Ref, Rule, Seen
+from starhex._games.silent_death.ships.skills import Skill
+
+
+class Setting(Rule, frozen=True, kw_only=True):
+    kind: ClassVar[Kind]
+
+    side: str
+    deck: str
+    skill: Skill
+    cards: tuple[Card, ...] = ()  # the deck's, copied in so that a save holds them
+
+    @property
+    def size(self) -> int:
+        return sum(card.copies for card in self.cards)
+
+    def hand(self, sight: Seen) -> int:
+        """How many cards are dealt for a turn."""
+        raise NotImplementedError
+
+    def take_action(self, ref: Ref, action: int) -> list[Ship]:
+        """Begin one of the turn's actions, counted from 1. These ships each play a card in it."""
+        raise NotImplementedError
+
+    def announce(self, ref: Ref, *, ship: str, title: str, instructions: str) -> None:
+        raise NotImplementedError
+
+    def move(self, ref: Ref, ship: Ship, card: Card) -> None:
+        raise NotImplementedError
+
+    def fight(self, ship: Ship, rounds: list[Guns]) -> list[Step]:
+        """A card's rounds of fire, and the ship's meeting with the torpedoes that chase it."""
+        raise NotImplementedError
+
+    def missile_results(self, sight: Seen, acted: Ship) -> Step:
+        """The salvos that arrive at the end of a ship's action, whoever flies it."""
+        raise NotImplementedError
+
+
+def setting(sight: Seen) -> Setting:
+    return next(rule for rule in sight.kit.hooks.units if isinstance(rule, Setting))
+
+
+def fleet(sight: Seen) -> list[Ship]:
+    """The ships that the cards fly, on the map or not."""
+    side = setting(sight).side
+    return [ship for ship in sight.board.ships.values() if ship.side == side]
+
+
+def players(sight: Seen) -> str:
+    return next(side.id for side in sight.kit.scenario.sides if side.id != setting(sight).side)
+
+
+def goal_facing(sight: Seen) -> int:
+    return sight.kit.scenario.side(setting(sight).side).inward
+
+
+def hexes_to_go(sight: Seen, at: Hex) -> int:
+    """The straight move that would take a ship off the far edge: 0 or less once it is off."""
+    column = column_row(at)[0]
+    from_the_west = sight.kit.scenario.side(setting(sight).side).edge == "west"
+    return sight.kit.grid.columns + 1 - column if from_the_west else column
+
+
+def is_through(sight: Seen, ship: Ship) -> bool:
+    return ship.status == "fled" and hexes_to_go(sight, ship.at) <= 0

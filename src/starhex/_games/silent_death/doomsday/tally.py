@@ -1,0 +1,93 @@
+"""DM-24: how a swarm's raid stands, and how that is shown."""
+
+from fractions import Fraction
+from math import ceil
+from typing import NamedTuple
+
+from msgspec import structs
+
+from starhex._core import views
+from starhex._core.dice import percent
+from starhex._games.silent_death.board import Ship
+from starhex._games.silent_death.doomsday.conversion import far_edge
+from starhex._games.silent_death.doomsday.deck import Card, Tableau
+from starhex._games.silent_death.doomsday.raiders import prospects
+from starhex._games.silent_death.doomsday.setting import fleet, hexes_to_go, is_through, setting
+from starhex._games.silent_death.kit import Seen
+
+
+class Tally(NamedTuple):
+    raiders: int
+    through: int
+    destroyed: int
+    quota: int  # so many through win it for the swarm
+
+    @property
+    def to_stop(self) -> int:
+        """So many destroyed leave too few to meet the quota."""
+        return self.raiders - self.quota + 1
+
+
+def count(sight: Seen, per_cent: int) -> Tally:
+    raiders = fleet(sight)
+    return Tally(
+        len(raiders),
+        sum(is_through(sight, raider) for raider in raiders),
+        sum(raider.status == "destroyed" for raider in raiders),
+        ceil(len(raiders) * per_cent / 100),
+    )
+
+
+def show(scene: views.Scene, sight: Seen, tally: Tally) -> views.Scene:
+    """The table holds the tally and the latest card. Each raider wears the name of its own."""
+    cards, ships = setting(sight).cards, sight.board.ships
+    played = sight.memo(Tableau).played
+    latest = {each.ship: cards[each.card] for each in played}
+    raiders = {raider.id: raider for raider in fleet(sight)}
+    score = views.Card(
+        "The raid",
+        (
+            f"Through: {tally.through}. You lose at {tally.quota}.",
+            f"Destroyed: {tally.destroyed}. You win at {tally.to_stop}.",
+            f"Still flying: {tally.raiders - tally.through - tally.destroyed}.",
+        ),
+    )
+    face_up = [cards[each.card].shown(f"{ships[each.ship].name}: ") for each in played[-1:]]
+    return structs.replace(
+        scene,
+        cards=[score, *(face_up or [views.Card()])],
+        overlays=[*scene.overlays, far_edge(sight, "The swarm's goal")],
+        pieces=[
+            _piece(sight, piece, raiders[piece.id], latest.get(piece.id))
+            if piece.id in raiders
+            else piece
+            for piece in scene.pieces
+        ],
+        sheets=[
+            _sheet(sight, sheet, raiders[sheet.piece], latest.get(sheet.piece))
+            if sheet.piece in raiders
+            else sheet
+            for sheet in scene.sheets
+        ],
+    )
+
+
+def _piece(sight: Seen, piece: views.Piece, raider: Ship, card: Card | None) -> views.Piece:
+    badges = [card.title] if card else []
+    if hexes_to_go(sight, raider.at) <= max(each.move for each in setting(sight).cards):
+        chance = sum(each.chance for each in prospects(sight, raider) if each.through)
+        badges += [f"{percent(Fraction(chance))} through"] if chance else []
+    return structs.replace(piece, badges=(*piece.badges, *badges))
+
+
+def _sheet(
+    sight: Seen, sheet: views.RecordSheet, raider: Ship, card: Card | None
+) -> views.RecordSheet:
+    if not raider.flying:
+        return structs.replace(sheet, fate="Got through") if is_through(sight, raider) else sheet
+    words = ". ".join([card.title, *card.lines()]) + "." if card else "Face down"
+    facts = (
+        views.Fact("Its card", words, "DM-24"),
+        views.Fact("Hexes to go", str(hexes_to_go(sight, raider.at)), "DM-24"),
+    )
+    return structs.replace(sheet, blocks=(views.Facts(facts), *sheet.blocks))
