@@ -53,6 +53,10 @@ class Modifier(Struct, frozen=True):
     rule: str
 
 
+def total(modifiers: Iterable[Modifier]) -> int:
+    return sum(modifier.value for modifier in modifiers)
+
+
 def chances(dice: Sequence[int], rule: Callable[[tuple[int, ...]], H]) -> dict[H, Fraction]:
     """The exact chance of each result of a rule, by trying every roll."""
     counts = Counter(map(rule, product(*(range(1, sides + 1) for sides in dice))))

@@ -44,7 +44,6 @@ class Game(ABC, Generic[K, B]):
     shelves: Mapping[str, type[Struct]]  # the kinds of entry in its packs, by file name
     orders: tuple[Order, ...]
     turn_name = "Turn"
-    secrets = False  # whether its sides can know different things
 
     @abstractmethod
     def check(self, entry: Entry[Any], catalogue: Catalogue) -> list[str]:
@@ -73,6 +72,14 @@ class Game(ABC, Generic[K, B]):
     @abstractmethod
     def seen(self, board: B, side: str) -> B:
         """The board as far as a side knows it."""
+
+    def secrets(self, kit: K) -> bool:
+        """Whether the sides in this battle can know different things."""
+        return True
+
+    def orders_in(self, kit: K) -> tuple[Order, ...]:
+        """The standing orders that can matter in this battle."""
+        return self.orders
 
     @abstractmethod
     def art(self, kit: K) -> dict[str, Art]: ...

@@ -65,7 +65,10 @@ class Node(NamedTuple):
 
 
 class Reach:
-    """The poses within some movement points. `blocked` bars the way, `occupied` only a stop."""
+    """The poses within some movement points, of which `least` must be spent.
+
+    `blocked` bars the way, and `occupied` only a stop.
+    """
 
     def __init__(
         self,
@@ -75,11 +78,13 @@ class Reach:
         costs: Costs,
         *,
         arrival: Arrival = "ahead",
+        least: int = 0,
         blocked: Iterable[Hex] = (),
         occupied: Iterable[Hex] = (),
     ) -> None:
         self.boards = boards = bitboards(grid)
         self.points = points
+        self._least = least
         self._costs = costs
         self._empty = ~boards.of(occupied)
         # _layers[arrival][cost][facing] holds the hexes reached for exactly that cost.
@@ -108,8 +113,8 @@ class Reach:
 
     def ends(self, arrivals: Iterable[Arrival] = ARRIVALS, spare: int = 0) -> list[int]:
         """By facing, the hexes where a move can stop with `spare` points left over."""
-        affordable = max(0, self.points - spare + 1)
-        layers = [layer for way in arrivals for layer in self._layers[way][:affordable]]
+        affordable = slice(self._least, max(0, self.points - spare + 1))
+        layers = [layer for way in arrivals for layer in self._layers[way][affordable]]
         by_facing = zip([0] * 6, *layers, strict=True)
         return [reduce(or_, filter(None, bits), 0) & self._empty for bits in by_facing]
 
@@ -121,21 +126,23 @@ class Reach:
         ]
 
     def nodes(self) -> Iterator[Node]:
-        """The cheapest way into each pose by each kind of arrival, cheapest first."""
+        """Cheapest first: the ways into each pose by each kind of arrival, up to the first that
+        spends enough."""
         seen = {way: [0] * 6 for way in ARRIVALS}
         for cost in range(self.points + 1):
             for way in ARRIVALS:
                 for facing, bits in enumerate(self._layers[way][cost]):
                     for bit in self.boards.indices(bits & ~seen[way][facing]):
                         yield Node(cost, way, facing, bit)
-                    seen[way][facing] |= bits
+                    if cost >= self._least:
+                        seen[way][facing] |= bits
 
     def path(self, to: Pose, arrivals: tuple[Arrival, ...] = ARRIVALS) -> list[str]:
         """The steps of a cheapest path to a pose that is within reach."""
         bit = self.boards.index(to.at)
         node = next(
             Node(cost, way, to.facing, bit)
-            for cost in range(self.points + 1)
+            for cost in range(self._least, self.points + 1)
             for way in arrivals
             if self._layers[way][cost][to.facing] >> bit & 1
         )

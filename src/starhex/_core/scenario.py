@@ -21,6 +21,7 @@ class Entrant(Struct, frozen=True, forbid_unknown_fields=True):
     name: Name = ""
     skill: int | None = None  # for whatever `crew` leaves out
     crew: list[dict[str, int]] = []
+    crewed_by: Name = ""  # one of the packs' named crews, for whatever both leave out
     at: tuple[int, int] | None = None  # column, row
     facing: Compass | None = None
 
@@ -170,3 +171,4 @@ class Muster(Struct, frozen=True):
     switches: list[Switch]
     skill_range: tuple[int, int]
     problems: list[Problem]
+    named_crews: list[Pick] = []

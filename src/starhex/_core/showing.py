@@ -30,7 +30,7 @@ def chart(match: Match) -> Chart:
         art=match.game.art(match.kit),
         terrain=match.game.terrain(match.kit),
         turn_name=match.game.turn_name,
-        secrets=match.game.secrets,
+        secrets=match.game.secrets(match.kit),
     )
 
 
@@ -67,7 +67,7 @@ def orders(match: Match, side: str) -> list[Order]:
     if side not in match.playable_sides:
         return []
     off = match.state.orders_off[side]
-    return [structs.replace(order, on=order.id not in off) for order in match.game.orders]
+    return [structs.replace(o, on=o.id not in off) for o in match.game.orders_in(match.kit)]
 
 
 class Moment(Struct, frozen=True):

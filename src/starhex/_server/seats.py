@@ -20,7 +20,8 @@ class Seats:
     @property
     def covered(self) -> bool:
         """Whether people who share the screen have secrets from each other."""
-        return self._match.game.secrets and len(self.persons) > 1 and not self._match.outcome
+        match = self._match
+        return len(self.persons) > 1 and match.game.secrets(match.kit) and not match.outcome
 
     @property
     def viewable(self) -> list[str]:

@@ -1,21 +1,23 @@
 """The cadet's answer to each question. Where it has none, the standing order serves."""
 
 from collections.abc import Callable, Sequence
+from math import prod
 
 from starhex._bots.silent_death.firepower import box_worth
 from starhex._bots.silent_death.piloting import best_move
+from starhex._bots.silent_death.swarms import urgency
 from starhex._core.agenda import PASS, Choice
 from starhex._core.hexes import Hex, distance, hex_at
 from starhex._core.match import Open
-from starhex._games.silent_death.board import Ship, Torpedo
+from starhex._games.silent_death.board import Launch, Ship, Torpedo
 from starhex._games.silent_death.guns.cannon import Fire, Shot
 from starhex._games.silent_death.guns.targeting import attack_on, odds_on
 from starhex._games.silent_death.harm.damage import sturdiest
 from starhex._games.silent_death.kit import Seen
 from starhex._games.silent_death.moving.movement import Move, PickShip
 from starhex._games.silent_death.setup.deployment import Face, Place
+from starhex._games.silent_death.warheads.launching import LaunchTorpedoes
 from starhex._games.silent_death.warheads.missiles import Lock, LockMissiles, salvo_odds
-from starhex._games.silent_death.warheads.torpedoes import Launch, LaunchTorpedoes
 
 WORTH_A_ROUND = 1.0  # points that a shot must promise when ammunition is limited
 TORPEDO_NUISANCE = 0.25  # points saved for each point of a torpedo's damage
@@ -60,20 +62,20 @@ def _harm(sight: Seen, target: Ship, source: Hex, boxes: float) -> float:
     pending = sum(
         hit.points - target.dr(track) for hit in sight.board.hits if hit.target == target.id
     )
-    return min(boxes, max(0.01, target.boxes_to_destroy(track) - pending)) * box_worth(
-        target, track
-    )
+    boxes = min(boxes, max(0.01, target.boxes_to_destroy(track) - pending))
+    return boxes * box_worth(target, track) * urgency(sight, target)
 
 
 def _shot_worth(sight: Seen, ship: Ship, shot: Shot) -> float:
-    target = shot.target
-    odds = odds_on(attack_on(sight.kit, ship, shot.mount, target), ship, target)
+    mounts, target = shot
+    rolls = [odds_on(attack_on(sight.kit, ship, n, target), ship, target) for n in mounts]
     if isinstance(target, Torpedo):
-        worth = float(odds.hit) * sight.kit.warheads[target.warhead].average * TORPEDO_NUISANCE
+        hit = 1 - prod(1 - odds.hit for odds in rolls)
+        worth = float(hit) * sight.kit.warheads[target.warhead].average * TORPEDO_NUISANCE
     else:
-        worth = _harm(sight, target, ship.at, odds.average * shot.times)
-    limited = ship.mounts[shot.mount].ammunition is not None
-    return worth - WORTH_A_ROUND * shot.times * limited
+        worth = _harm(sight, target, ship.at, sum(odds.average for odds in rolls))
+    rounds = sum(ship.mounts[number].ammunition is not None for number in mounts)
+    return worth - WORTH_A_ROUND * rounds
 
 
 def _salvo_worth(sight: Seen, lock: Lock) -> float:
@@ -96,7 +98,7 @@ def _launch_worth(sight: Seen, launch: Launch) -> float:
 def _enemy_at(sight: Seen, side: str) -> Hex:
     grid = sight.kit.grid
     middle = hex_at(grid.columns // 2, grid.rows // 2)
-    return next((enemy.at for enemy in sight.board.enemies(side)), middle)
+    return next((enemy.at for enemy in sight.board.targets(side)), middle)
 
 
 def _awkwardness(at: Hex, enemy: Hex) -> int:

@@ -1,12 +1,15 @@
 """What is on the table: ships with their damage, ordnance and asteroids."""
 
-from typing import Literal
+from copy import deepcopy
+from typing import Literal, NamedTuple
 
 from msgspec import Struct, field
 
+from starhex._core.dice import Modifier
 from starhex._core.hexes import Hex, Pose, bearings
 from starhex._core.state import Link
 from starhex._games.silent_death.ships.designs import PILOT, Sheet
+from starhex._games.silent_death.ships.equipment import Equipment, Gauge, Roll
 from starhex._games.silent_death.ships.tracks import TRACK_BY_HEXSIDE
 
 DRIFTING_DV = 5  # SD-11
@@ -35,10 +38,19 @@ class Damage(Struct):
 
 
 class Handicap(Struct):
-    """What criticals do to one turn's move."""
+    """What criticals do to one turn."""
 
     most_points: int | None = None
     straight: bool = False
+    no_engines: bool = False
+    no_weapons: bool = False
+
+
+class Launch(NamedTuple):
+    ship: str
+    warhead: str
+    target: str
+    torpedoes: int
 
 
 class Doings(Struct):
@@ -50,6 +62,9 @@ class Doings(Struct):
     dodged: bool = False
     rammed: bool = False
     tried_to_lock: list[int] = []
+    spare_points: int = 0  # left over when it chose to end its move
+    launched: dict[str, int] = {}  # by warhead
+    announced: list[Launch] = []  # and not yet away
 
 
 class Defences(Struct):
@@ -76,12 +91,20 @@ class Ship(Struct, kw_only=True):
     point_defence: int = 0  # attacks a turn
     dv_lost: int = 0
     turn_penalty: int = 0
+    drive_drained: int = 0
     can_jam: bool = True
+    can_lock: bool = True
+    turns_tight: bool = True
     stopped: bool = False
+    hidden: bool = False
+    gauges: dict[str, Gauge] = {}  # by equipment
     handicap: Handicap = field(default_factory=Handicap)
     next_handicap: Handicap = field(default_factory=Handicap)
     doings: Doings = field(default_factory=Doings)
     used: Defences = field(default_factory=Defences)
+
+    def copy(self) -> "Ship":
+        return deepcopy(self, {id(self.design): self.design})
 
     @property
     def sheet(self) -> Sheet:
@@ -102,26 +125,59 @@ class Ship(Struct, kw_only=True):
     @property
     def can_launch(self) -> bool:
         """Torpedoes belong to no one crew member, but need somebody (SD-29)."""
-        return self.flying and any(member.active for member in self.crew)
+        manned = any(member.active for member in self.crew)
+        return self.flying and manned and not self.why_holds_fire
+
+    @property
+    def why_only_moves(self) -> str | None:
+        return self.sheet.gear.fold(Equipment.why_only_moves, None, self)
+
+    @property
+    def why_holds_fire(self) -> str | None:
+        return "Its weapons have no power." if self.handicap.no_weapons else self.why_only_moves
+
+    @property
+    def can_turn_tight(self) -> bool:
+        return self.sheet.is_fighter and self.turns_tight
+
+    @property
+    def witnesses(self) -> tuple[str, ...] | None:
+        """The sides that see what it does, or None for all."""
+        return (self.side,) if self.hidden else None
 
     @property
     def drive_lost(self) -> int:
         tracks = self.sheet.tracks
-        return sum([tracks[n].drive_lost[damage.crossed] for n, damage in enumerate(self.damage)])
+        lost = [tracks[n].drive_lost[damage.crossed] for n, damage in enumerate(self.damage)]
+        return sum(lost) + self.drive_drained
 
     @property
     def engines(self) -> int:
         """The Drive that it could use now (SD-11)."""
-        return max(0, self.sheet.drive - self.drive_lost) if self.pilot.active else 0
+        running = self.pilot.active and not self.handicap.no_engines
+        return max(0, self.sheet.drive - self.drive_lost) if running else 0
 
     @property
     def drive(self) -> int:
         return 0 if self.stopped else self.engines
 
     @property
+    def can_boost(self) -> bool:
+        return self.engines > 0 and self.handicap.most_points is None
+
+    @property
+    def boost(self) -> int:
+        return self.sheet.gear.fold(Equipment.boost, 0, self) if self.gauges else 0
+
+    @property
     def movement_points(self) -> int:
-        most = self.handicap.most_points
-        return self.engines if most is None else min(self.engines, most)
+        most, engines = self.handicap.most_points, self.engines
+        if most is not None:
+            return min(engines, most)
+        return engines and engines + self.boost
+
+    def modifiers(self, roll: Roll) -> tuple[Modifier, ...]:
+        return tuple(self.sheet.gear.fold(Equipment.modifiers, [], self, roll))
 
     @property
     def dv(self) -> int:
@@ -167,9 +223,11 @@ class Torpedo(Struct):
     id: str
     side: str
     warhead: str
-    target: str
+    target: str  # empty while it is chasing nobody
     at: Hex
     facing: int
+    launcher: str = ""
+    armed: bool = True
 
 
 class Salvo(Struct):
@@ -188,6 +246,7 @@ class Hit(Struct, frozen=True):
     tracks: tuple[int, ...]
     attacker: str | None  # a side
     ignores_dr: bool = False
+    effect: str = ""  # in place of crossing off boxes
 
 
 class Board(Struct):
@@ -199,6 +258,7 @@ class Board(Struct):
     hits: list[Hit] = []
     move_order: list[str] = []  # sides
     launched: int = 0
+    last_seen: dict[str, Ship] = {}  # each hidden ship, as she was when she vanished
 
     def flying(self, side: str | None = None) -> list[Ship]:
         ships = self.ships.values()
@@ -207,8 +267,14 @@ class Board(Struct):
     def enemies(self, side: str) -> list[Ship]:
         return [s for s in self.ships.values() if s.status == "flying" and s.side != side]
 
+    def targets(self, side: str) -> list[Ship]:
+        """The enemies that a side can aim at."""
+        return [ship for ship in self.enemies(side) if not ship.hidden]
+
     def occupied(self, but: Ship | None = None) -> dict[Hex, Ship]:
-        return {ship.at: ship for ship in self.flying() if ship is not but}
+        """A hidden ship takes up no room, or the hexes on offer would give her away."""
+        own = but.id if but else None
+        return {ship.at: ship for ship in self.flying() if ship.id != own and not ship.hidden}
 
     def tracking(self, ship: Ship) -> list[Torpedo]:
         return [torpedo for torpedo in self.torpedoes.values() if torpedo.target == ship.id]
@@ -225,11 +291,18 @@ class Board(Struct):
 
     def remove(self, ship: Ship, fate: Literal["destroyed", "fled"]) -> None:
         """Take a ship off the map, and with it whatever was chasing it (SD-30)."""
-        ship.status = fate
-        for torpedo in self.tracking(ship):
+        ship.status, ship.hidden = fate, False
+        self.last_seen.pop(ship.id, None)
+        self.call_off(ship)
+
+    def call_off(self, ship: Ship) -> int:
+        """Remove the torpedoes and salvos that are chasing a ship, and count them."""
+        torpedoes, salvos = self.tracking(ship), self.salvos_at(ship)
+        for torpedo in torpedoes:
             del self.torpedoes[torpedo.id]
-        for salvo in self.salvos_at(ship):
+        for salvo in salvos:
             del self.salvos[salvo.id]
+        return len(torpedoes) + len(salvos)
 
 
 def crew_title(ship: Ship, member: int) -> str:

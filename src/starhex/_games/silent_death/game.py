@@ -1,5 +1,6 @@
 """Silent Death as the core sees it."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct, ValidationError
@@ -10,17 +11,20 @@ from starhex._core.errors import StarhexError
 from starhex._core.game import Game
 from starhex._core.options import OptionalRule, Options
 from starhex._core.scenario import Muster, Scenario
-from starhex._core.views import Art, Layer, Scene
-from starhex._games.silent_death import options  # noqa: F401 (declares the optional rules)
+from starhex._core.views import Art, Layer, Order, Scene
+from starhex._games.silent_death import hiding, options  # noqa: F401 (declares the optional rules)
 from starhex._games.silent_death.board import Board
 from starhex._games.silent_death.display import layers, scene
-from starhex._games.silent_death.harm.criticals import chart_problems
+from starhex._games.silent_death.harm.criticals import chart_problems, unknown_effects
 from starhex._games.silent_death.kit import PACKAGE, Kit, Seen, rule_types
 from starhex._games.silent_death.orders import ORDERS
 from starhex._games.silent_death.setup.deployment import SetUp
 from starhex._games.silent_death.setup.forces import opening_board
 from starhex._games.silent_death.setup.roster import Roster, describe
+from starhex._games.silent_death.ships.crews import NamedCrew, Scale, skills_of
 from starhex._games.silent_death.ships.designs import CriticalChart, Design, draw_up
+from starhex._games.silent_death.ships.equipment import Device, Equipment, assemble, equipment_types
+from starhex._games.silent_death.ships.guidance import Guidance, guidance_of, guidance_types
 from starhex._games.silent_death.ships.weapons import Gun, Warhead, Weapon, guns
 
 
@@ -29,19 +33,22 @@ class SilentDeath(Game[Kit, Board]):
     package = PACKAGE
     kit_type = Kit
     board_type = Board
-    orders = ORDERS
 
     def __init__(self) -> None:
         shelves: dict[str, type[Struct]] = {
             "weapons": Weapon,
             "torpedoes": Warhead,
             "criticals": CriticalChart,
+            "equipment": Device,
+            "scales": Scale,
+            "crews": NamedCrew,
             "ships": Design,
             "options": OptionalRule,
         }
         for rule in rule_types().values():
             shelves |= rule.shelves
         self.shelves = shelves
+        self.orders = _with_orders_of([*equipment_types().values(), *guidance_types().values()])
 
     def check(self, entry: Entry[Any], catalogue: Catalogue) -> list[str]:
         try:
@@ -50,6 +57,15 @@ class SilentDeath(Game[Kit, Board]):
                     draw_up(design, catalogue)
                 case CriticalChart() as chart:
                     return chart_problems(chart)
+                case Weapon() as weapon if weapon.effect:
+                    return unknown_effects([weapon.effect])
+                case Warhead() as warhead:
+                    guidance_of(entry.id, warhead)
+                    return unknown_effects(each.do for each in warhead.effects)
+                case Device():
+                    assemble(entry)
+                case NamedCrew() as crew:
+                    skills_of(crew, catalogue)
                 case OptionalRule():
                     Options(rule_types(), catalogue).check(entry)
         except (StarhexError, ValidationError) as error:
@@ -73,7 +89,14 @@ class SilentDeath(Game[Kit, Board]):
         return opening_board(kit), SetUp()
 
     def seen(self, board: Board, side: str) -> Board:
-        return board  # everything on it is in plain view
+        return hiding.seen(board, side)
+
+    def secrets(self, kit: Kit) -> bool:
+        return any(sheet.can_hide for sheet in kit.sheets.values())
+
+    def orders_in(self, kit: Kit) -> tuple[Order, ...]:
+        fitted = (each for sheet in kit.sheets.values() for each in sheet.gear.units)
+        return _with_orders_of([*map(type, fitted), *map(type, kit.guidance.values())])
 
     def art(self, kit: Kit) -> dict[str, Art]:
         return scene.art(kit)
@@ -83,6 +106,10 @@ class SilentDeath(Game[Kit, Board]):
 
     def layers(self, sight: Seen, piece: str) -> list[Layer]:
         return layers.draw(sight, piece)
+
+
+def _with_orders_of(kinds: Iterable[type[Equipment] | type[Guidance]]) -> tuple[Order, ...]:
+    return tuple(dict.fromkeys([*ORDERS, *(order for kind in kinds for order in kind.orders)]))
 
 
 def _facts(thing: Design | Gun | Warhead, catalogue: Catalogue) -> dict[str, Any]:

@@ -19,6 +19,7 @@ from starhex._core.state import Link, Memo
 from starhex._core.views import Outcome, Scene
 from starhex._games.silent_death.board import Board, Ship, Torpedo
 from starhex._games.silent_death.ships.designs import Sheet
+from starhex._games.silent_death.ships.guidance import Guidance, guidance_of
 from starhex._games.silent_death.ships.weapons import Warhead
 
 if TYPE_CHECKING:
@@ -70,6 +71,10 @@ class Rule(Unit, frozen=True):
     def attack(self, attack: Attack, firer: Ship) -> Attack:
         return attack
 
+    def fires_together(self, together: bool, ship: Ship, member: int) -> bool:
+        """Whether a crew member may fire all of their mounts at one target."""
+        return together
+
     def blasts(self, blasts: list[list[Torpedo]]) -> list[list[Torpedo]]:
         """The groups in which torpedoes explode, each against DR once."""
         return blasts
@@ -97,6 +102,10 @@ class Kit(BaseKit, frozen=True):
     def hooks(self) -> Hooks[Rule]:
         types = rule_types()
         return Hooks(msgspec.convert(numbers, types[name]) for name, numbers in self.rules.items())
+
+    @cached_property
+    def guidance(self) -> dict[str, Guidance]:
+        return {name: guidance_of(name, warhead) for name, warhead in self.warheads.items()}
 
     def side_name(self, side: str) -> str:
         return self.scenario.side(side).name

@@ -8,11 +8,12 @@ from starhex._core.events import Report
 from starhex._games.silent_death.board import Defences, Doings, Handicap
 from starhex._games.silent_death.guns.cannon import CannonPhase
 from starhex._games.silent_death.kit import Ref, Rule
-from starhex._games.silent_death.moving.movement import MovementPhase
+from starhex._games.silent_death.moving.movement import AfterMovement, MovementPhase
+from starhex._games.silent_death.ships.equipment import Equipment
 from starhex._games.silent_death.victory import Judge
+from starhex._games.silent_death.warheads.launching import LaunchTorpedoes, PartingShots
 from starhex._games.silent_death.warheads.missiles import LockMissiles, MissileResults, launchers
 from starhex._games.silent_death.warheads.torpedo_results import TorpedoResults
-from starhex._games.silent_death.warheads.torpedoes import LaunchTorpedoes
 
 TURN = Report("sd.turn", "SD-3", "Turn {number}", "heading")
 FIRST_TO_LAUNCH = Report(
@@ -31,17 +32,38 @@ class Turn(Step, frozen=True, tag="turn"):
             ship.handicap, ship.next_handicap = ship.next_handicap, Handicap()
             for member in ship.crew:
                 member.dazed = max(0, member.dazed - 1)
+            for gauge in ship.gauges.values():
+                gauge.used_last_turn, gauge.used = gauge.used, 0
         ref.tell(TURN, number=ref.position.turn)
         phases: list[Step] = [
             LaunchPhase(),
             Initiative(),
             Judge(),  # an asteroid or a drift may have settled it
             MovementPhase(),
+            AfterMovement(),
             TorpedoPhase(),
             CannonPhase(),
+            PartingShots(),
             MissilePhase(),
         ]
-        ref.then(*ref.kit.hooks.fold(Rule.phases, phases), Judge(end_of_turn=True), self)
+        phases = ref.kit.hooks.fold(Rule.phases, phases)
+        ref.then(LooseOrdnance(), *phases, EndOfTurn(), Judge(end_of_turn=True), self)
+
+
+class LooseOrdnance(Step, frozen=True, tag="loose-ordnance"):
+    """Whatever is chasing nobody has no ship's move to follow, so it goes first."""
+
+    def run(self, ref: Ref) -> None:
+        loose = (each for each in ref.board.torpedoes.values() if not each.target)
+        ref.then(*(step for t in loose for step in ref.kit.guidance[t.warhead].each_turn(t)))
+
+
+class EndOfTurn(Step, frozen=True, tag="end-of-turn"):
+    def run(self, ref: Ref) -> None:
+        steps: list[Step] = []
+        for ship in ref.board.flying():
+            steps = ship.sheet.gear.fold(Equipment.end_of_turn, steps, ship)
+        ref.then(*steps)
 
 
 def before_initiative(phases: list[Step], step: Step) -> list[Step]:

@@ -24,7 +24,8 @@ class Judge(Step, frozen=True, tag="judge"):
         if len(left) > 1:
             return _on_points(ref, left) if last_turn else None
         # What the losers fired may yet make it a draw, so that turn is played out.
-        if not self.end_of_turn and (board.salvos or board.torpedoes):
+        chasing = any(torpedo.target for torpedo in board.torpedoes.values())
+        if not self.end_of_turn and (board.salvos or chasing):
             return None
         return Outcome(
             left[0], f"The last side on the map is {ref.kit.side_name(left[0])}.", turn, RULE

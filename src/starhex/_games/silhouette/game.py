@@ -20,7 +20,7 @@ from starhex._games.silhouette.sensing import secrets
 from starhex._games.silhouette.setup.deployment import SetUp
 from starhex._games.silhouette.setup.forces import opening_board
 from starhex._games.silhouette.setup.roster import Roster, Shipyard
-from starhex._games.silhouette.ships import perks  # noqa: F401 (declares their effects)
+from starhex._games.silhouette.ships import modifiers, perks  # noqa: F401 (declares their effects)
 from starhex._games.silhouette.ships.gear import PACKAGE, Perk
 from starhex._games.silhouette.ships.sheets import Blueprint
 from starhex._games.silhouette.ships.skills import QUALIFIED
@@ -35,7 +35,6 @@ class Silhouette(Game[Kit, Board]):
     board_type = Board
     orders = ORDERS
     turn_name = "Round"
-    secrets = True
 
     def __init__(self) -> None:
         shelves: dict[str, type[Struct]] = {
@@ -97,7 +96,7 @@ class Silhouette(Game[Kit, Board]):
         return secrets.seen(board, side)
 
     def art(self, kit: Kit) -> dict[str, Art]:
-        return {key: sheet.art for key, sheet in kit.sheets.items()}
+        return scene.art(kit)
 
     def terrain(self, kit: Kit) -> list[Overlay]:
         return scene.terrain(kit)

@@ -17,9 +17,9 @@ from starhex._games.silent_death.warheads.pursuit import open_space_routes
 
 def draw(sight: Seen, piece: str) -> list[Layer]:
     if torpedo := sight.board.torpedoes.get(piece):
-        return [_torpedo_reach(sight, torpedo)]
+        return [_torpedo_reach(sight, torpedo)] if torpedo.target else []
     ship = sight.board.ships.get(piece)
-    if ship is None or not ship.flying:
+    if ship is None or not ship.flying or (ship.hidden and ship.side != sight.side):
         return []
     weapons = [_weapon(sight, ship, number) for number in range(len(ship.mounts))]
     # The Drive of a ship that the rules fly says nothing of where it will go.
@@ -43,7 +43,7 @@ def _torpedo_reach(sight: Seen, torpedo: Torpedo) -> Layer:
 
 def _weapon(sight: Seen, ship: Ship, number: int) -> Layer:
     mount, notes = ship.sheet.mounts[number], []
-    for enemy in sight.board.enemies(ship.side):
+    for enemy in sight.board.targets(ship.side):
         verdict = why_not_fire(sight, ship, number, enemy)
         if not verdict and mount.gun:
             odds = odds_on(attack_on(sight.kit, ship, number, enemy), ship, enemy)

@@ -8,6 +8,8 @@ from starhex._games.silent_death.board import Handicap, Ship, crew_title
 from starhex._games.silent_death.guns.targeting import LOCK_RANGE
 from starhex._games.silent_death.ships import skills
 from starhex._games.silent_death.ships.designs import PILOT
+from starhex._games.silent_death.ships.equipment import Equipment
+from starhex._games.silent_death.ships.guidance import guidance_of
 
 _MARKS = {
     "d": "Drive -1",
@@ -29,8 +31,15 @@ def health(ship: Ship) -> int:
     return min(ceil(100 * ship.boxes_to_destroy(n) / boxes) for n, boxes in enumerate(whole))
 
 
-def record_sheet(ship: Ship) -> RecordSheet:
+def statuses(ship: Ship) -> list[str]:
+    return [status for each in ship.sheet.gear.units if (status := each.status(ship))]
+
+
+def record_sheet(ship: Ship, from_memory: bool = False) -> RecordSheet:
     sheet = ship.sheet
+    alerts = ["Hidden: this is her sheet as last seen"] if from_memory else _alerts(ship)
+    stats = sheet.gear.fold(Equipment.stats, list(_stats(ship)), ship)
+    tables = _weapons(ship), *_warheads(ship), *_equipment(ship), _crew(ship)
     return RecordSheet(
         piece=ship.id,
         side=ship.side,
@@ -39,8 +48,8 @@ def record_sheet(ship: Ship) -> RecordSheet:
         art=ship.design.key,
         health=health(ship),
         fate=_FATES.get(ship.status, ""),
-        alerts=tuple(_alerts(ship)) if ship.flying else (),
-        blocks=(Meters(tuple(_stats(ship))), *_tracks(ship), _weapons(ship), _crew(ship)),
+        alerts=tuple(alerts) if ship.flying or from_memory else (),
+        blocks=(Meters(tuple(stats)), *_tracks(ship), *tables),
     )
 
 
@@ -51,7 +60,8 @@ def _stats(ship: Ship) -> Iterator[Stat]:
     if sheet.is_fighter:
         yield Stat("DR", ship.dr(0), sheet.tracks[0].dr[0], "SD-20")
     for name, rack in sheet.racks.items():
-        yield Stat(rack.warhead.name, ship.torpedoes[name], rack.count, "SD-28")
+        rule = guidance_of(name, rack.warhead).rule
+        yield Stat(rack.warhead.name, ship.torpedoes[name], rack.count, rule)
     if sheet.decoys:
         yield Stat("Decoys", ship.decoys, sheet.decoys, "SD-34")
     if attacks := sheet.point_defence.attacks:
@@ -88,6 +98,24 @@ def _weapons(ship: Ship) -> Table:
     return Table(("Weapon", "Arcs", "Dice", "Damage", "Range"), tuple(rows))
 
 
+def _warheads(ship: Ship) -> Iterator[Table]:
+    """Only for those that are not the usual kind, whose names say little."""
+    rows = []
+    for name, rack in ship.sheet.racks.items():
+        warhead, guidance = rack.warhead, guidance_of(name, rack.warhead)
+        if guidance.needs or not warhead.variants:
+            cells = warhead.name, warhead.damage_text, str(warhead.speed), guidance.needs or "Any"
+            rows.append(Row(cells, not ship.torpedoes[name], guidance.rule))
+    if rows:
+        yield Table(("Warhead", "Damage", "MP", "Target"), tuple(rows))
+
+
+def _equipment(ship: Ship) -> Iterator[Table]:
+    fitted = ship.sheet.gear.units
+    if rows := tuple(Row((each.name, each.status(ship)), rule=each.rule) for each in fitted):
+        yield Table(("Equipment", "Now"), rows)
+
+
 def _crew(ship: Ship) -> Table:
     rows = []
     for number, member in enumerate(ship.crew):
@@ -107,6 +135,12 @@ def _alerts(ship: Ship) -> Iterator[str]:
         yield f"Turns cost +{ship.turn_penalty}"
     if not ship.can_jam:
         yield "Cannot jam"
+    if not ship.can_lock:
+        yield "No targeting system"
+    if not ship.turns_tight:
+        yield "No tight turns"
+    if ship.drive_drained:
+        yield f"{ship.drive_drained} Drive drained"
     if ship.stopped:
         yield "At a full stop"
     if ship.doings.dodged:
@@ -118,3 +152,7 @@ def _handicaps(handicap: Handicap, when: str) -> Iterator[str]:
         yield f"Only {handicap.most_points} MP {when}"
     if handicap.straight:
         yield f"Must fly straight {when}"
+    if handicap.no_engines:
+        yield f"No Drive {when}"
+    if handicap.no_weapons:
+        yield f"No weapons {when}"

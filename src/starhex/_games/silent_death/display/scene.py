@@ -1,9 +1,11 @@
 """The pieces on the map."""
 
+from collections.abc import Iterator
+
 from starhex._core.hexes import COMPASS, bearings
-from starhex._core.views import Art, Piece, Scene
+from starhex._core.views import Art, Overlay, Piece, Scene
 from starhex._games.silent_death.board import Salvo, Ship, Torpedo
-from starhex._games.silent_death.display.record_sheet import health, record_sheet
+from starhex._games.silent_death.display.record_sheet import health, record_sheet, statuses
 from starhex._games.silent_death.kit import Kit, Rule, Seen
 
 _ROCKS = (
@@ -21,14 +23,14 @@ _ROCKS = (
     ),
 )
 _ART = {
-    "torpedo": Art("M46 0L26 12H-22L-42 26L-34 0L-42-26L-22-12H26Z", "M22-12V12", 55),
     "salvo": Art("M46 0L10 8V-8ZM10-26L-26-18V-34ZM10 26L-26 34V18ZM-12 0L-46 8V-8Z", "", 60),
     **{f"asteroid-{number}": rock for number, rock in enumerate(_ROCKS)},
 }
 
 
 def art(kit: Kit) -> dict[str, Art]:
-    return _ART | {key: sheet.art for key, sheet in kit.sheets.items()}
+    warheads = {f"warhead.{name}": warhead.art for name, warhead in kit.warheads.items()}
+    return _ART | warheads | {key: sheet.art for key, sheet in kit.sheets.items()}
 
 
 def draw(sight: Seen) -> Scene:
@@ -38,16 +40,28 @@ def draw(sight: Seen) -> Scene:
         Piece(name, "terrain", "Asteroid", at, board.asteroid_heading, _rock(name), note=drifting)
         for name, at in board.asteroids.items()
     ]
-    pieces += [_ship(ship) for ship in board.flying()]
+    pieces += [_last_seen(s) if _is_memory(sight, s) else _ship(s) for s in board.flying()]
     pieces += [_torpedo(sight, torpedo) for torpedo in board.torpedoes.values()]
     pieces += [_salvo(sight, salvo) for salvo in board.salvos.values()]
     scene = Scene(
         turn=sight.position.turn,
         phase=sight.position.phase,
         pieces=pieces,
-        sheets=[record_sheet(ship) for ship in board.ships.values()],
+        sheets=[record_sheet(ship, _is_memory(sight, ship)) for ship in board.ships.values()],
+        overlays=list(_dangers(sight)),
     )
     return sight.kit.hooks.fold(Rule.scene, scene, sight)
+
+
+def _is_memory(sight: Seen, ship: Ship) -> bool:
+    return ship.hidden and ship.side != sight.side
+
+
+def _dangers(sight: Seen) -> Iterator[Overlay]:
+    for torpedo in sight.board.torpedoes.values():
+        guidance = sight.kit.guidance[torpedo.warhead]
+        if hexes := tuple(at for at in guidance.danger(torpedo) if at in sight.kit.grid):
+            yield Overlay(guidance.warhead.name, "barrage", hexes, side=torpedo.side)
 
 
 def _rock(name: str) -> str:
@@ -66,21 +80,31 @@ def _ship(ship: Ship) -> Piece:
         note=f"{ship.sheet.name}: Drive {ship.drive}, DV {ship.dv}",
         health=health(ship),
         spent=ship.doings.moved,
+        badges=tuple(statuses(ship)),
+        faint=ship.hidden,
     )
 
 
+def _last_seen(ship: Ship) -> Piece:
+    art, note = ship.design.key, "Last seen here"
+    return Piece(f"{ship.id}.last-seen", "marker", ship.name, *ship.pose, art, ship.side, note)
+
+
 def _torpedo(sight: Seen, torpedo: Torpedo) -> Piece:
-    warhead, target = sight.kit.warheads[torpedo.warhead], sight.board.ships[torpedo.target]
+    warhead, target = sight.kit.warheads[torpedo.warhead], sight.board.ships.get(torpedo.target)
+    doing = (
+        f"chasing {target.name}" if target else sight.kit.guidance[torpedo.warhead].doing(torpedo)
+    )
     return Piece(
         id=torpedo.id,
         kind="ordnance",
         name=warhead.name,
         at=torpedo.at,
         facing=torpedo.facing,
-        art="torpedo",
+        art=f"warhead.{torpedo.warhead}",
         side=torpedo.side,
-        note=f"{warhead.damage_text}, {warhead.speed} MP, chasing {target.name}",
-        target=target.id,
+        note=f"{warhead.damage_text}, {warhead.speed} MP, {doing}",
+        target=torpedo.target or None,
     )
 
 

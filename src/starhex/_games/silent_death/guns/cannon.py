@@ -88,7 +88,11 @@ class Fire(ShipQuestion, frozen=True, tag="fire"):
                 label = f"{gun.name} at {name_of(sight.kit, target)}"
                 for times in range(1, most + 1):
                     shots = label if times == 1 else f"{label}, {times} shots"
-                    yield f"fire:{number}:{target.id}:{times}", shots, Shot((number,) * times, target)
+                    yield (
+                        f"fire:{number}:{target.id}:{times}",
+                        shots,
+                        Shot((number,) * times, target),
+                    )
 
     def _volleys(self, sight: Seen, targets: list[Target]) -> Iterator[tuple[str, str, Shot]]:
         ship = self.ship(sight)

@@ -1,7 +1,12 @@
 """Who may shoot what, and with what chance. One check feeds the menu, the refusal and the tip."""
 
+from collections.abc import Sequence
+from math import prod
 from typing import TypeAlias
 
+from msgspec import structs
+
+from starhex._core.dice import percent
 from starhex._core.hexes import Hex, Pose, bearings, distance, line_enters, within
 from starhex._core.views import Overlay, OverlayKind, Preview
 from starhex._games.silent_death.board import Board, Ship, Torpedo, crew_title
@@ -13,6 +18,7 @@ from starhex._games.silent_death.ships.weapons import BANDS, Gun
 
 Target: TypeAlias = Ship | Torpedo
 LOCK_RANGE = 10  # SD-26
+NO_TARGETING = "Its targeting system is destroyed."
 _BAND_KINDS: tuple[OverlayKind, ...] = ("near", "middle", "far")
 
 
@@ -37,7 +43,9 @@ def in_sight(board: Board, here: Hex, there: Hex) -> bool:
 
 
 def speed_of(kit: Kit, target: Target) -> int:
-    return target.drive if isinstance(target, Ship) else kit.warheads[target.warhead].speed
+    if isinstance(target, Torpedo):
+        return kit.warheads[target.warhead].speed
+    return target.drive and target.drive + target.boost
 
 
 def can_track(kit: Kit, gun: Gun, target: Target) -> bool:
@@ -53,6 +61,10 @@ def why_not_ready(ship: Ship, number: int) -> str | None:
         return "It is out of ammunition."
     if not member.active:
         return f"The {crew_title(ship, mount.crew)} is {'dead' if member.dead else 'dazed'}."
+    if why := ship.why_holds_fire:
+        return why
+    if not (mount.gun or ship.can_lock):
+        return NO_TARGETING
     if mount.gun and ship.doings.rammed:
         return "A ship that rams gives up its cannon fire."
     if mount.gun and ship.doings.dodged and mount.crew == PILOT:
@@ -64,6 +76,8 @@ def why_not_fire(sight: Seen, ship: Ship, number: int, target: Target) -> str | 
     """Why a gun cannot shoot, or a launcher cannot try to lock on."""
     if unready := why_not_ready(ship, number):
         return unready
+    if isinstance(target, Ship) and target.hidden:
+        return "It cannot be seen."
     mount, hexes = ship.sheet.mounts[number], distance(ship.at, target.at)
     gun = mount.gun
     if hexes > (reach := reach_of(mount)):
@@ -89,6 +103,8 @@ def aim(kit: Kit, ship: Ship, number: int, gun: Gun, target: Target, band: int) 
         dv, lowered = kit.warheads[target.warhead].defence, False
     penalty = ship.mounts[number].penalty
     attack = plain_attack(gun, gunnery, band, dv, dv_lowered=lowered, penalty=penalty)
+    if own := ship.modifiers("cannon"):
+        attack = structs.replace(attack, modifiers=attack.modifiers + own)
     return kit.hooks.fold(Rule.attack, attack, ship)
 
 
@@ -118,8 +134,21 @@ def shot_preview(kit: Kit, ship: Ship, number: int, target: Target) -> Preview:
     if not target.sheet.is_fighter:
         track = target.sheet.tracks[sturdiest(target, target.tracks_facing(ship.at))]
         summary += f", on the {track.name.lower()} track"
+    if effect := attack.gun.effect:
+        summary += f"; its damage does not cross off boxes, but goes to {effect.replace('-', ' ')}"
     spread = {boxes: str(chance) for boxes, chance in chances.boxes.items()}
     return Preview(summary, str(chances.hit), "to hit", attack.modifiers, spread, chances.average)
+
+
+def volley_preview(kit: Kit, ship: Ship, mounts: Sequence[int], target: Target) -> Preview:
+    """Several mounts at one target, each against the DR that it has now."""
+    each = [odds_on(attack_on(kit, ship, number, target), ship, target) for number in mounts]
+    shots = (
+        f"{ship.sheet.mounts[n].name} {percent(o.hit)}" for n, o in zip(mounts, each, strict=True)
+    )
+    summary = f"Range {distance(ship.at, target.at)}: {', '.join(shots)}"
+    any_hit = str(1 - prod(1 - odds.hit for odds in each))
+    return Preview(summary, any_hit, "to hit with any", average=sum(o.average for o in each))
 
 
 def field_of_fire(sight: Seen, pose: Pose, mount: Mount) -> list[Overlay]:

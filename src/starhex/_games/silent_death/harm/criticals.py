@@ -1,6 +1,6 @@
 """SD-25: critical hits. A chart is pack data that names the effects below."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from starhex._core.agenda import Step
 from starhex._core.errors import no_such
@@ -10,8 +10,9 @@ from starhex._games.silent_death.board import Ship, crew_title
 from starhex._games.silent_death.harm.losses import destroy, lose_mount
 from starhex._games.silent_death.kit import Ref
 from starhex._games.silent_death.ships.designs import PILOT, CriticalChart
+from starhex._games.silent_death.ships.weapons import Effect
 
-CRITICAL = Report("sd.critical", "SD-25", "Critical hit on {ship}: {result}.", "grave")
+CRITICAL = Report("sd.critical", "{rule}", "Critical hit on {ship}: {result}.", "grave")
 DEFENCES_HIT = Report(
     "sd.defences-hit",
     "SD-25",
@@ -30,6 +31,14 @@ def effect(name: str) -> Callable[[Consequence], Consequence]:
     return lambda consequence: EFFECTS.setdefault(name, consequence)
 
 
+def suffer(ref: Ref, ship: Ship, effects: Iterable[Effect]) -> None:
+    for each in effects:
+        if ship.flying:
+            EFFECTS[each.do](ref, ship, each.by)
+    if ship.flying and all(member.dead for member in ship.crew):
+        destroy(ref, ship)
+
+
 class RollCritical(Step, frozen=True, tag="critical"):
     ship_id: str
 
@@ -41,11 +50,8 @@ class RollCritical(Step, frozen=True, tag="critical"):
         roll = sum(ref.roll(chart.dice))
         result = next(result for result in chart.results if roll in result.rolls)
         caption = Cue("caption", ship.id, text=result.text.capitalize())
-        ref.tell(CRITICAL, caption, ship=ship.name, result=result.text)
-        for each in result.effects:
-            EFFECTS[each.do](ref, ship, each.by)
-        if ship.flying and all(member.dead for member in ship.crew):
-            destroy(ref, ship)
+        ref.tell(CRITICAL, caption, ship=ship.name, result=result.text, rule=chart.rule)
+        suffer(ref, ship, result.effects)
         if ship.flying and (ship.decoys or ship.point_defence):
             ship.decoys = max(0, ship.decoys - 1)
             ship.point_defence = max(0, ship.point_defence - 1)
@@ -60,7 +66,11 @@ def chart_problems(chart: CriticalChart) -> list[str]:
         if rolls.count(roll) != 1
     ]
     named = (each.do for result in chart.results for each in result.effects)
-    return problems + [no_such("effect", name, EFFECTS) for name in named if name not in EFFECTS]
+    return problems + unknown_effects(named)
+
+
+def unknown_effects(names: Iterable[str]) -> list[str]:
+    return [no_such("effect", name, EFFECTS) for name in names if name not in EFFECTS]
 
 
 @effect("destroy")

@@ -9,10 +9,11 @@ from starhex._core.views import Cue, Order
 from starhex._games.silent_death import orders
 from starhex._games.silent_death.board import Hit, Ship
 from starhex._games.silent_death.guns.attack import boxes_lost
-from starhex._games.silent_death.harm.criticals import RollCritical
+from starhex._games.silent_death.harm.criticals import RollCritical, suffer
 from starhex._games.silent_death.harm.losses import LoseMount, LoseTorpedo, destroy
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.ships.tracks import CRITICAL, MOUNT_MARKS, TORPEDO_MARKS
+from starhex._games.silent_death.ships.weapons import Effect
 
 ABSORBED = Report("sd.absorbed", "SD-20", "{ship} shrugs off {points} damage (DR {dr}).", "quiet")
 DAMAGED = Report(
@@ -84,6 +85,9 @@ class Strike(Question, frozen=True, tag="strike"):
         boxes = boxes_lost(hit.points, dr, ship.sheet.box_absorbs)
         if not boxes:
             ref.tell(ABSORBED, ship=ship.name, points=hit.points, dr=dr)
+            return
+        if hit.effect:
+            suffer(ref, ship, [Effect(hit.effect, boxes)])
             return
         ref.tell(
             _DAMAGED[ship.sheet.kind],

@@ -8,9 +8,10 @@ from starhex._core.dice import Modifier
 from starhex._core.events import Report
 from starhex._core.hexes import Hex, Pose, hex_name
 from starhex._core.views import Cue
-from starhex._games.silent_death.board import Hit, Ship
+from starhex._games.silent_death.board import Hit, Ship, Torpedo
 from starhex._games.silent_death.harm.damage import strike
-from starhex._games.silent_death.kit import Ref
+from starhex._games.silent_death.hiding import expose
+from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.warheads.torpedoes import explode
 
 ASTEROID_DICE = (12,) * 5
@@ -20,7 +21,17 @@ COLLIDED = Report("sd.collided", "SD-42", "{ship} and an asteroid collide: {dama
 BLUNDERED = Report(
     "sd.blundered", "SD-31", "{ship} flies into {count:torpedo|torpedoes}, with no defence.", "bad"
 )
+SET_OFF = Report("sd.set-off", "{rule}", "{ship} sets off a {torpedo}.", "bad")
 CARRIED_ON = Report("sd.carried-on", "SD-31", "{ship} carries on to {where}.", "quiet")
+
+
+def tripwires(sight: Seen) -> dict[Hex, list[Torpedo]]:
+    """What lies in wait in each hex, for any ship."""
+    found: dict[Hex, list[Torpedo]] = {}
+    for torpedo in sight.board.torpedoes.values():
+        for at in sight.kit.guidance[torpedo.warhead].tripwire(torpedo):
+            found.setdefault(at, []).append(torpedo)
+    return found
 
 
 def fly(
@@ -35,14 +46,14 @@ def fly(
     """Move a ship along a path whose legality is settled, and set off whatever it meets."""
     end = path[-1].at if path else ship.at
     where = hex_name(end) if end in ref.kit.grid else "the edge"
-    torpedoes = {torpedo.at for torpedo in ref.board.tracking(ship)} - {ship.at}
+    torpedoes = {*(each.at for each in ref.board.tracking(ship)), *tripwires(ref)} - {ship.at}
     flown = _as_far_as(path, torpedoes.__contains__)
     trail = [ship.at, *(pose.at for pose in flown)]
     if flown:
         ship.at, ship.facing = flown[-1]
     cues = [Cue("move", ship.id, path=tuple(flown))] if flown else []
     told: dict[str, Any] = {"ship": ship.name, "where": where, **facts}
-    ref.tell(report, *cues, modifiers=modifiers, **told)
+    ref.tell(report, *cues, modifiers=modifiers, audience=ship.witnesses, **told)
     if ship.at not in ref.kit.grid:
         ref.board.remove(ship, "fled")
         ref.tell(FLED, ship=ship.name)
@@ -72,9 +83,20 @@ def _enter(ref: Ref, ship: Ship, came_from: Hex) -> None:
     if met := ref.board.arrived(ship):
         ref.tell(BLUNDERED, ship=ship.name, count=len(met))
         explode(ref, ship, met, head_on=True)
+    set_off(ref, ship, tripwires(ref).get(ship.at, []))
+
+
+def set_off(ref: Ref, ship: Ship, torpedoes: Sequence[Torpedo]) -> None:
+    """Each goes off where it lies, and strikes the side of the ship that faces it."""
+    for torpedo in torpedoes:
+        expose(ref, ship)
+        guidance = ref.kit.guidance[torpedo.warhead]
+        ref.tell(SET_OFF, ship=ship.name, torpedo=guidance.warhead.name, rule=guidance.rule)
+        explode(ref, ship, [torpedo], head_on=True)
 
 
 def collide(ref: Ref, ship: Ship, asteroid: str, struck_from: Hex) -> None:
+    expose(ref, ship)
     del ref.board.asteroids[asteroid]
     damage = sum(ref.roll(ASTEROID_DICE))
     ref.tell(COLLIDED, Cue("blast", asteroid, hit=True), ship=ship.name, damage=damage)

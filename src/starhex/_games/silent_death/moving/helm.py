@@ -9,7 +9,9 @@ from starhex._core.hexes import Hex, hex_name
 from starhex._core.reach import Arrival, Costs, Reach
 from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.kit import Rule, Seen
-from starhex._games.silent_death.moving.manoeuvres import MANOEUVRES, Leg, Manoeuvre, Risk
+from starhex._games.silent_death.moving.hazards import tripwires
+from starhex._games.silent_death.moving.manoeuvres import MANOEUVRES, Action, Leg, Manoeuvre, Risk
+from starhex._games.silent_death.ships.equipment import Equipment
 from starhex._games.silent_death.ships.skills import tight_turn_die
 
 TURN_COST = 3  # SD-7
@@ -20,23 +22,38 @@ class Plotted(NamedTuple):
     before: Leg
     after: Leg
     risk: Risk | None
+    helm: "Helm"  # as it was before the step
+
+    @property
+    def next_helm(self) -> "Helm":
+        if not isinstance(self.manoeuvre, Action):
+            return self.helm
+        ship = self.helm.ship.copy()
+        self.manoeuvre.spend(ship)
+        return Helm(self.helm.sight, ship)
 
 
 class Helm:
     """What one ship may do with its move, as things stand."""
 
     def __init__(self, sight: Seen, ship: Ship) -> None:
-        hooks, board = sight.kit.hooks, sight.board
+        hooks, board, gear = sight.kit.hooks, sight.board, ship.sheet.gear
+        self.sight = sight
         self.ship = ship
         self.grid = sight.kit.grid
         self.points = ship.movement_points
+        self.least = min(self.points, gear.fold(Equipment.least_move, 0, ship))
         self.turn_cost = TURN_COST + ship.turn_penalty
         # A ship too slow to pay for a turn may still make one as its whole move.
         self.costs = hooks.fold(Rule.costs, Costs(max(1, min(self.turn_cost, self.points))), ship)
-        self.manoeuvres = {each.id: each for each in hooks.fold(Rule.manoeuvres, MANOEUVRES)}
+        manoeuvres = gear.fold(Equipment.manoeuvres, MANOEUVRES, ship)
+        for warhead in ship.torpedoes:
+            manoeuvres += sight.kit.guidance[warhead].manoeuvres()
+        self.manoeuvres = {each.id: each for each in hooks.fold(Rule.manoeuvres, manoeuvres)}
         self.occupied = board.occupied(but=ship)
         self.asteroids = set(board.asteroids.values())
         self.torpedoes = {torpedo.at for torpedo in board.tracking(ship)}
+        self.tripwires = tripwires(sight)
 
     def start(self) -> Leg:
         return Leg(self.ship.at, self.ship.facing, self.ship.at)
@@ -49,7 +66,8 @@ class Helm:
             max(0, self.points - leg.spent),
             self.costs,
             arrival=leg.arrival,
-            blocked=self.asteroids | self.torpedoes,
+            least=max(0, self.least - leg.spent),
+            blocked={*self.asteroids, *self.torpedoes, *self.tripwires},
             occupied=self.occupied,
         )
 
@@ -60,6 +78,10 @@ class Helm:
             return Risk("danger", "Hits an asteroid: 5D12, and the move ends")
         if at in self.torpedoes:
             return Risk("danger", "Flies into a torpedo, with no defence")
+        if tripped := self.tripwires.get(at):
+            warheads = (self.sight.kit.warheads[each.warhead] for each in tripped)
+            named = " and ".join(f"a {each.name} ({each.damage_text})" for each in warheads)
+            return Risk("danger", f"Sets off {named}")
         return None
 
     def onward(self, leg: Leg, at: Hex, facing: int, cost: int, arrival: Arrival) -> Leg | None:
@@ -77,25 +99,25 @@ class Helm:
     def steps(self, leg: Leg) -> Iterator[Plotted]:
         for manoeuvre in self.manoeuvres.values():
             if after := manoeuvre.plot(self, leg):
-                yield Plotted(manoeuvre, leg, after, manoeuvre.risk(self, leg, after))
+                yield Plotted(manoeuvre, leg, after, manoeuvre.risk(self, leg, after), self)
 
     def course(self, leg: Leg, steps: Sequence[str]) -> list[Plotted]:
         """Check a path. It is cut short at a risk, since the ship is asked again after one."""
-        course = []
+        course, helm = [], self
         for number, step in enumerate(steps, 1):
-            manoeuvre = self.manoeuvres.get(step)
-            if manoeuvre is None or (after := manoeuvre.plot(self, leg)) is None:
-                legal = ", ".join(plotted.manoeuvre.id for plotted in self.steps(leg))
+            manoeuvre = helm.manoeuvres.get(step)
+            if manoeuvre is None or (after := manoeuvre.plot(helm, leg)) is None:
+                legal = ", ".join(plotted.manoeuvre.id for plotted in helm.steps(leg))
                 raise IllegalAnswer(
                     f"Step {number}, {step[:30]!r}, is not allowed in hex {hex_name(leg.at)} with "
-                    f"{max(0, self.points - leg.spent)} MP left. Choose from: {legal}."
+                    f"{max(0, helm.points - leg.spent)} MP left. Choose from: {legal}."
                 )
-            course.append(Plotted(manoeuvre, leg, after, manoeuvre.risk(self, leg, after)))
+            course.append(Plotted(manoeuvre, leg, after, manoeuvre.risk(helm, leg, after), helm))
             if manoeuvre.ends_move and number < len(steps) and not course[-1].risk:
                 raise IllegalAnswer(f"Step {number}, {step!r}, ends the move, but more follow.")
             if course[-1].risk:
                 break
-            leg = after
+            leg, helm = after, course[-1].next_helm
         return course
 
     def stall_chance(self, points_left: int) -> Fraction:
@@ -105,4 +127,6 @@ class Helm:
         )
 
     def tight_turn_cost(self, face: int) -> int:
-        return self.turn_cost + face
+        return self.ship.sheet.gear.fold(
+            Equipment.tight_turn_cost, self.turn_cost + face, self.ship
+        )

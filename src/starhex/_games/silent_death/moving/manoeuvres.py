@@ -59,12 +59,39 @@ class Manoeuvre:
     def label(self, helm: Helm) -> str:
         raise NotImplementedError
 
+    def hint(self, helm: Helm, leg: Leg) -> str:
+        """What it would do, where that is neither plain from its label nor a risk."""
+        return ""
+
     def risk(self, helm: Helm, before: Leg, after: Leg) -> Risk | None:
         return helm.hazard(after.at) if after.at != before.at else None
 
     def resolve(self, ref: Ref, helm: Helm, before: Leg, after: Leg) -> Leg | None:
         """Finish a step that is the last of an answer. Gives the leg to fly on from, if any."""
         return None if self.ends_move or after.at in helm.asteroids else after
+
+
+class Action(Manoeuvre):
+    """A step that costs no MP and goes nowhere: something is switched on, or let go."""
+
+    flies = False
+
+    def plot(self, helm: Helm, leg: Leg) -> Leg | None:
+        return leg if self.allowed(helm, leg) else None
+
+    def allowed(self, helm: Helm, leg: Leg) -> bool:
+        raise NotImplementedError
+
+    def spend(self, ship: Ship) -> None:
+        """What it does to the ship alone. While a move is plotted, that is a copy."""
+        raise NotImplementedError
+
+    def enact(self, ref: Ref, ship: Ship) -> None:
+        """The rest of what it does, once the ship has come this far and `spend` is done."""
+        raise NotImplementedError
+
+    def resolve(self, ref: Ref, helm: Helm, before: Leg, after: Leg) -> Leg | None:
+        return after
 
 
 class Ahead(Manoeuvre):
@@ -104,14 +131,14 @@ class TightTurn(Manoeuvre):
     def plot(self, helm: Helm, leg: Leg) -> Leg | None:
         spent = leg.spent + helm.tight_turn_cost(1)
         barred = leg.arrival == "turn" or leg.at in helm.occupied or spent > helm.points
-        if barred or not helm.ship.sheet.is_fighter:
+        if barred or not helm.ship.can_turn_tight:
             return None
         return Leg(leg.at, (leg.facing + self.hexsides) % 6, leg.at, spent, "turn")
 
     def label(self, helm: Helm) -> str:
         die = tight_turn_die(helm.ship.pilot.piloting)
         sides = counted(abs(self.hexsides), "side")
-        return f"Tight {self.way}, {sides} ({helm.turn_cost}+D{die} MP)"
+        return f"Tight {self.way}, {sides} ({helm.tight_turn_cost(0)}+D{die} MP)"
 
     def risk(self, helm: Helm, before: Leg, after: Leg) -> Risk:
         stall = percent(helm.stall_chance(helm.points - before.spent))
@@ -126,9 +153,17 @@ class TightTurn(Manoeuvre):
         else:
             report, cue = TURNED_TIGHT, Cue("move", ship.id, path=(after.pose,))
             ship.facing = after.facing
-        turn = (Modifier("turn", helm.turn_cost, "SD-7"),)
-        facing = COMPASS[ship.facing]
-        ref.tell(report, cue, modifiers=turn, ship=ship.name, cost=cost, left=left, facing=facing)
+        turn = (Modifier("turn", helm.tight_turn_cost(0), "SD-7"),)
+        ref.tell(
+            report,
+            cue,
+            modifiers=turn,
+            audience=ship.witnesses,
+            ship=ship.name,
+            cost=cost,
+            left=left,
+            facing=COMPASS[ship.facing],
+        )
         return None if stalled else Leg(ship.at, ship.facing, ship.at, before.spent + cost, "turn")
 
 
@@ -138,7 +173,7 @@ class Stop(Manoeuvre):
     ends_move = True
 
     def plot(self, helm: Helm, leg: Leg) -> Leg | None:
-        if leg.at not in helm.occupied:
+        if leg.at not in helm.occupied and leg.spent >= helm.least:
             return leg
         # Damage on the way through another ship's hex can leave it unable to get out.
         stranded = Leg(leg.last_empty, leg.facing, leg.last_empty, leg.spent)
@@ -151,6 +186,7 @@ class Stop(Manoeuvre):
         return None
 
     def resolve(self, ref: Ref, helm: Helm, before: Leg, after: Leg) -> None:
+        helm.ship.doings.spare_points = max(0, helm.points - after.spent)
         if after.at != before.at:
             fall_back(ref, helm.ship, after.at)
 
@@ -158,7 +194,7 @@ class Stop(Manoeuvre):
 def fall_back(ref: Ref, ship: Ship, to: Hex) -> None:
     ship.at = to
     cue = Cue("move", ship.id, path=(ship.pose,))
-    ref.tell(FELL_BACK, cue, ship=ship.name, where=hex_name(to))
+    ref.tell(FELL_BACK, cue, audience=ship.witnesses, ship=ship.name, where=hex_name(to))
 
 
 MANOEUVRES: tuple[Manoeuvre, ...] = (

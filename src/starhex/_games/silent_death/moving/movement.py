@@ -8,19 +8,20 @@ from msgspec import structs
 from starhex._core.agenda import Choice, Question, Step
 from starhex._core.errors import IllegalAnswer
 from starhex._core.events import Report
-from starhex._core.hexes import COMPASS
 from starhex._core.views import Plan, Preview
 from starhex._games.silent_death.board import Board, Ship
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.moving import routes
+from starhex._games.silent_death.moving.course import Flown, follow
 from starhex._games.silent_death.moving.hazards import fly, lane, short_of_ships, up_to_hazard
 from starhex._games.silent_death.moving.helm import Helm, Plotted
 from starhex._games.silent_death.moving.manoeuvres import Leg
 from starhex._games.silent_death.questions import ShipQuestion
+from starhex._games.silent_death.ships.equipment import Equipment
 from starhex._games.silent_death.victory import Judge
 from starhex._games.silent_death.warheads.torpedoes import Chase
 
-MOVED = Report("sd.moved", "SD-7", "{ship} flies to {where}, facing {facing} ({spent} MP).")
+UNSEEN = Report("sd.moves-unseen", "SD-5", "{ship} takes its move unseen.", "quiet")
 HELD = Report("sd.held", "SD-7", "{ship} holds its position.", "quiet")
 ADRIFT = Report("sd.adrift", "SD-11", "{ship} has no Drive, and cannot move.", "quiet")
 LOCKED = Report("sd.locked", "SD-25", "{ship}'s controls are locked: it flies straight to {where}.")
@@ -45,6 +46,23 @@ class MovementPhase(Step, frozen=True, tag="movement-phase"):
                 return
 
 
+class AfterMovement(Step, frozen=True, tag="after-movement"):
+    """What waits for the end of movement. Late moves go from the worst pilot to the best."""
+
+    only: str = ""  # the one ship, where each takes its whole turn at once
+
+    def run(self, ref: Ref) -> None:
+        ships = [ship for ship in ref.board.ships.values() if self.only in ("", ship.id)]
+        steps: list[Step] = []
+        for ship in sorted(ships, key=lambda ship: ship.pilot.piloting):
+            steps = ship.sheet.gear.fold(Equipment.late_move, steps, ship)
+        for ship in ships:
+            for warhead in ship.torpedoes:
+                steps += ref.kit.guidance[warhead].after_movement(ship)
+        if steps:
+            ref.then(*steps, Judge())
+
+
 class PickShip(Question, frozen=True, tag="pick-ship"):
     rule: ClassVar[str] = "SD-5"
 
@@ -67,8 +85,12 @@ class TakeMove(Step, frozen=True, tag="take-move"):
     def run(self, ref: Ref) -> None:
         ship = ref.board.ships[self.ship_id]
         ref.then(Moved(ship.id), Chase(ship.id))
+        if ship.hidden:
+            ref.reveal()  # or whether undo is still open would tell the enemy that she had rolled
+            enemies = tuple(side.id for side in ref.kit.scenario.sides if side.id != ship.side)
+            ref.tell(UNSEEN, audience=enemies, echo=True, ship=ship.name)
         if not ship.movement_points:
-            ref.tell(ADRIFT, ship=ship.name)
+            ref.tell(ADRIFT, audience=ship.witnesses, ship=ship.name)
         elif ship.handicap.straight:
             ship.stopped = False
             path = up_to_hazard(ref, lane(ship.pose, ship.movement_points))
@@ -105,7 +127,7 @@ class Move(ShipQuestion, frozen=True, tag="move"):
         if not self.ship(sight).flying:
             return []
         helm, leg = self.at_the_helm(sight)
-        return [routes.step_choice(helm, plotted) for plotted in helm.steps(leg)]
+        return [routes.step_choice(plotted) for plotted in helm.steps(leg)]
 
     def read(self, sight: Seen, choices: Sequence[Choice], answer: str) -> list[Plotted]:
         helm, leg = self.at_the_helm(sight)
@@ -118,18 +140,17 @@ class Move(ShipQuestion, frozen=True, tag="move"):
 
     def plan(self, sight: Seen, steps: Sequence[str], onward: bool) -> Plan:
         helm, leg = self.at_the_helm(sight)
-        return routes.plan(sight, helm, leg, steps, onward)
+        return routes.plan(helm, leg, steps, onward)
 
     def answer(self, ref: Ref, course: list[Plotted]) -> None:
-        helm, _ = self.at_the_helm(ref)
-        ship, (last, before, after, risk) = helm.ship, course[-1]
-        flown = [plotted.after for plotted in course if plotted.manoeuvre.flies]
+        ship, (last, before, after, risk, helm) = self.ship(ref), course[-1]
         later = ref.bookmark()  # the rest of the move waits for any damage that this part sets off
-        if flown:
-            ship.stopped = False
-            path, end = [leg.pose for leg in flown], flown[-1]
-            fly(ref, ship, path, MOVED, facing=COMPASS[end.facing], spent=end.spent)
-        elif self.leg is None and not risk:
-            ref.tell(HELD, ship=ship.name)
-        if leg := last.resolve(ref, helm, before, after):
+        told = follow(ref, ship, course, course[0].before.spent)
+        if last.ends_move and not (after.spent or risk):
+            ref.tell(HELD, audience=ship.witnesses, ship=ship.name)
+        helm.ship = ship  # it was plotted with a copy, if anything was switched on the way
+        leg = last.resolve(ref, helm, before, after)
+        if ship.gauges:
+            later(Flown(ship.id, (leg or after).spent - told))
+        if leg:
             later(structs.replace(self, leg=leg))

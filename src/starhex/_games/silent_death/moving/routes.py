@@ -19,11 +19,11 @@ from starhex._games.silent_death.guns.targeting import (
 )
 from starhex._games.silent_death.kit import Seen
 from starhex._games.silent_death.moving.helm import Helm, Plotted
-from starhex._games.silent_death.moving.manoeuvres import Leg, Stop
+from starhex._games.silent_death.moving.manoeuvres import Action, Leg, Stop
 
 
-def step_choice(helm: Helm, plotted: Plotted) -> Choice:
-    manoeuvre, after = plotted.manoeuvre, plotted.after
+def step_choice(plotted: Plotted) -> Choice:
+    manoeuvre, after, helm = plotted.manoeuvre, plotted.after, plotted.helm
     label = manoeuvre.label(helm)
     return Choice(
         manoeuvre.id, label, [plotted], "path", helm.ship.id, None, after.at, after.facing
@@ -31,13 +31,16 @@ def step_choice(helm: Helm, plotted: Plotted) -> Choice:
 
 
 def step_preview(plotted: Plotted) -> Preview | None:
-    return Preview(plotted.risk.note) if plotted.risk else None
+    risk = plotted.risk
+    note = risk.note if risk else plotted.manoeuvre.hint(plotted.helm, plotted.before)
+    return Preview(note) if note else None
 
 
-def plan(sight: Seen, helm: Helm, start: Leg, steps: Sequence[str], onward: bool) -> Plan:
+def plan(helm: Helm, start: Leg, steps: Sequence[str], onward: bool) -> Plan:
     course = helm.course(start, steps)
     last = course[-1] if course else None
-    leg = last.after if last else start
+    leg, helm = (last.after, last.next_helm) if last else (start, helm)
+    sight = helm.sight
     closed = bool(last and (last.risk or last.manoeuvre.ends_move))
     offered = [] if closed else list(helm.steps(leg))
     may_stop = any(plotted.manoeuvre.id == Stop.id for plotted in offered)
@@ -50,23 +53,23 @@ def plan(sight: Seen, helm: Helm, start: Leg, steps: Sequence[str], onward: bool
         warning=last.risk.note if last and last.risk else "",
         finish=[] if closed else [Stop.id] if may_stop else None,
         steps=[
-            step_choice(helm, plotted).offer(step_preview(plotted))
+            step_choice(plotted).offer(step_preview(plotted))
             for plotted in offered
             if plotted.manoeuvre.id != Stop.id
         ],
-        outlook=_outlook(sight, ship) if shoots else [],
+        outlook=outlook(sight, ship) if shoots else [],
         overlays=_main_field(sight, ship) if shoots and course else [],
         waypoints=_waypoints(helm, leg) if onward and not closed else [],
     )
 
 
-def _outlook(sight: Seen, ship: Ship) -> list[str]:
+def outlook(sight: Seen, ship: Ship) -> list[str]:
     """Each gun's best shot, were the enemy to stay where it is."""
     lines = []
     for number, gun in guns_of(ship):
         shots = [
             (odds_on(attack_on(sight.kit, ship, number, enemy), ship, enemy), enemy.name)
-            for enemy in sight.board.enemies(ship.side)
+            for enemy in sight.board.targets(ship.side)
             if not why_not_fire(sight, ship, number, enemy)
         ]
         if shots:
@@ -94,7 +97,7 @@ def _waypoints(helm: Helm, start: Leg) -> list[Waypoint]:
         empty = at not in helm.occupied
         last_empty = at if empty else legs[parent].last_empty if legs else start.last_empty
         leg = Leg(at, node.facing, last_empty, start.spent + node.cost, node.arrival)
-        sure = empty and leg.pose not in ended
+        sure = empty and leg.spent >= helm.least and leg.pose not in ended
         if sure:
             ended.add(leg.pose)
         index[node] = len(tree)
@@ -102,8 +105,9 @@ def _waypoints(helm: Helm, start: Leg) -> list[Waypoint]:
         tree.append(
             Waypoint(parent, step, at, leg.facing, leg.spent, "sure" if sure else "through", "")
         )
+    moves = [each for each in helm.manoeuvres.values() if not isinstance(each, Action)]
     for parent, leg in enumerate(legs):
-        for manoeuvre in helm.manoeuvres.values():
+        for manoeuvre in moves:
             after = manoeuvre.plot(helm, leg)
             if after and after.pose not in ended and (risk := manoeuvre.risk(helm, leg, after)):
                 ended.add(after.pose)

@@ -36,6 +36,8 @@ class DamageControlPhase(Step, frozen=True, tag="damage-control-phase"):
                 ship.sheet.damage_control,
                 not (ship.doings.fired or ship.doings.fired_on),
             )
+            if ship.why_only_moves:
+                continue
             if rating and quiet and any(_repairable(ship, n) for n in range(len(ship.damage))):
                 if worked := ref.die(10) <= rating:
                     repairs.append(Repair(ship.side, ship.id))

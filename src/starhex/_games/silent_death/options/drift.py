@@ -8,6 +8,7 @@ from starhex._games.silent_death.kit import Ref, Rule
 from starhex._games.silent_death.moving.hazards import fly, lane, up_to_hazard
 from starhex._games.silent_death.moving.helm import Helm
 from starhex._games.silent_death.moving.manoeuvres import Leg, Manoeuvre
+from starhex._games.silent_death.ships.equipment import Equipment
 from starhex._games.silent_death.ships.weapons import Positive, Sides
 from starhex._games.silent_death.turn import before_initiative
 
@@ -31,7 +32,8 @@ class DriftShips(Step, frozen=True, tag="drift-ships"):
     def run(self, ref: Ref) -> None:
         steps = []
         for ship in sorted(ref.board.flying(), key=lambda ship: -ship.pilot.piloting):
-            dice = [die for least, die in sorted(self.dice) if ship.drive >= least]
+            drive = ship.sheet.gear.fold(Equipment.drifting_drive, ship.drive, ship)
+            dice = [die for least, die in sorted(self.dice) if drive >= least]
             # A ship that the rules fly goes only as far as they say.
             if dice and ship.side not in ref.kit.automatic:
                 steps.append(DriftShip(ship.id, dice[-1]))
@@ -44,6 +46,8 @@ class DriftShip(Step, frozen=True, tag="drift-ship"):
 
     def run(self, ref: Ref) -> None:
         ship, occupied = ref.board.ships[self.ship_id], ref.board.occupied()
+        if not ship.flying:
+            return
         ahead = lane(ship.pose, ref.die(self.die))
         clear = takewhile(lambda pose: pose.at in ref.kit.grid and pose.at not in occupied, ahead)
         path = up_to_hazard(ref, list(clear))
@@ -56,11 +60,11 @@ class FullStop(Manoeuvre):
     ends_move = True
 
     def plot(self, helm: Helm, leg: Leg) -> Leg | None:
-        return None if leg.spent or helm.ship.stopped else leg
+        return None if leg.spent or helm.ship.stopped or helm.ship.boost else leg
 
     def label(self, helm: Helm) -> str:
         return "Full stop: no drift, but Drive 0"
 
     def resolve(self, ref: Ref, helm: Helm, before: Leg, after: Leg) -> None:
         helm.ship.stopped = True
-        ref.tell(STOPPED, ship=helm.ship.name)
+        ref.tell(STOPPED, audience=helm.ship.witnesses, ship=helm.ship.name)

@@ -19,13 +19,18 @@ from starhex._games.silent_death.board import Ship, crew_title
 from starhex._games.silent_death.kit import Ref, Rule, Seen
 from starhex._games.silent_death.questions import ShipQuestion
 from starhex._games.silent_death.ships.designs import PILOT
+from starhex._games.silent_death.ships.equipment import Equipment
 from starhex._games.silent_death.turn import Turn
 
 ZONE_DEPTH = 3  # SD-6
 LINE = Pick("line", "In line", "Ready to fly, spread along their own edge.")
 EDGE = Pick("edge", "By choice", f"Placed on the map, within {ZONE_DEPTH} hexes of their own edge.")
 ANYWHERE = Pick("anywhere", "Anywhere", "Placed in any empty hex: the easy game.")
+HIDDEN = Pick(
+    "hidden", "In hiding", "Those that can hide start hidden, anywhere in their own half."
+)
 PLACEMENTS = (LINE, EDGE, ANYWHERE)
+_BY_CHOICE = (EDGE.id, ANYWHERE.id, HIDDEN.id)
 
 BEGUN = Report("sd.begun", "SD-6", "{scenario}", "heading")
 PLACED = Report("sd.placed", "SD-6", "{ship} takes its place in {where}, facing {facing}.", "quiet")
@@ -37,10 +42,13 @@ class SetUp(Step, frozen=True, tag="set-up"):
         ref.position.memos = ref.kit.hooks.fold(Rule.memos, ref.position.memos)
         for side in ref.kit.scenario.sides:
             for entrant, ship in entrants(ref, side):
+                if side.placement == HIDDEN.id:
+                    for _, lurk in ship.sheet.gear.overriding(Equipment.lurk):
+                        lurk(ship, ref)
                 if entrant.at:
                     put(ship, hex_at(*entrant.at), side.facing(entrant))
         for side in ref.kit.scenario.sides:
-            if side.placement == LINE.id:
+            if side.placement in (LINE.id, HIDDEN.id):
                 _line_up(ref, side)
         ref.tell(BEGUN, scenario=ref.kit.scenario.name)
         for side in ref.kit.scenario.sides:
@@ -49,8 +57,7 @@ class SetUp(Step, frozen=True, tag="set-up"):
         choices: list[Step] = [
             Place(ship.side, ship.id)
             for ship in ref.board.ships.values()
-            if not ship.flying
-            and ref.kit.scenario.side(ship.side).placement in (EDGE.id, ANYWHERE.id)
+            if not ship.flying and ref.kit.scenario.side(ship.side).placement in _BY_CHOICE
         ]
         ref.then(*ref.kit.hooks.fold(Rule.set_up, choices), Turn())
 
@@ -60,9 +67,9 @@ def entrants(sight: Seen, side: Side) -> Iterator[tuple[Entrant, Ship]]:
     return zip(side.ships, ships, strict=True)
 
 
-def zone(grid: Grid, side: Side) -> list[Hex]:
-    first = 1 if side.edge == "west" else grid.columns - ZONE_DEPTH + 1
-    return [at for at in grid.hexes() if first <= column_row(at)[0] < first + ZONE_DEPTH]
+def zone(grid: Grid, side: Side, depth: int = ZONE_DEPTH) -> list[Hex]:
+    first = 1 if side.edge == "west" else grid.columns - depth + 1
+    return [at for at in grid.hexes() if first <= column_row(at)[0] < first + depth]
 
 
 def put(ship: Ship, at: Hex, facing: int) -> None:
@@ -71,7 +78,8 @@ def put(ship: Ship, at: Hex, facing: int) -> None:
 
 def empty_hexes(sight: Seen, hexes: list[Hex]) -> list[Hex]:
     """The empty ones among these, or if they are all full, among the whole map's."""
-    taken = {*sight.board.occupied(), *sight.board.asteroids.values()}
+    own = (ship.at for ship in sight.board.flying(sight.side))  # the hidden ones too
+    taken = {*sight.board.occupied(), *own, *sight.board.asteroids.values()}
     return [at for at in hexes if at not in taken] or empty_hexes(sight, sight.kit.grid.hexes())
 
 
@@ -82,7 +90,7 @@ def nearest_empty(sight: Seen, wanted: Hex, among: list[Hex]) -> Hex:
 def _line_up(ref: Ref, side: Side) -> None:
     """Down the middle of the zone. One edge's line is the other's, turned half a circle."""
     grid = ref.kit.grid
-    waiting = [(entrant, ship) for entrant, ship in entrants(ref, side) if not ship.flying]
+    waiting = [(e, ship) for e, ship in entrants(ref, side) if not (ship.flying or ship.hidden)]
     gap = max(1, min(4, grid.rows // max(1, len(waiting))))
     top = (grid.rows + 1 - gap * (len(waiting) - 1)) // 2
     for number, (entrant, ship) in enumerate(waiting):
@@ -114,7 +122,10 @@ class Place(ShipQuestion, frozen=True, tag="place"):
 
     def choices(self, sight: Seen) -> list[Choice]:
         grid, side = sight.kit.grid, sight.kit.scenario.side(self.side)
-        hexes = empty_hexes(sight, zone(grid, side) if side.placement == EDGE.id else grid.hexes())
+        depth = {EDGE.id: ZONE_DEPTH, HIDDEN.id: grid.columns // 2}.get(
+            side.placement, grid.columns
+        )
+        hexes = empty_hexes(sight, zone(grid, side, depth))
         return [Choice(hex_name(at), f"Hex {hex_name(at)}", at, "hex", hex=at) for at in hexes]
 
     def answer(self, ref: Ref, at: Hex) -> None:
@@ -135,4 +146,5 @@ class Face(ShipQuestion, frozen=True, tag="face"):
     def answer(self, ref: Ref, facing: int) -> None:
         ship = self.ship(ref)
         put(ship, self.at, facing)
-        ref.tell(PLACED, ship=ship.name, where=hex_name(self.at), facing=COMPASS[facing])
+        where, way = hex_name(self.at), COMPASS[facing]
+        ref.tell(PLACED, audience=ship.witnesses, ship=ship.name, where=where, facing=way)

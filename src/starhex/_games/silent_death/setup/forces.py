@@ -14,7 +14,7 @@ from starhex._games.silent_death.ships.designs import PILOT, Sheet
 
 
 def sheet_key(side: Side, entrant: Entrant) -> str:
-    return f"{side.id}/{entrant.ship}"
+    return "/".join(filter(None, (side.id, entrant.ship, entrant.crewed_by)))
 
 
 def opening_board(kit: Kit) -> Board:
@@ -35,10 +35,11 @@ def commission(ship_id: str, name: str, side: Side, entrant: Entrant, design: Li
         name=name,
         side=side.id,
         design=design,
-        crew=[_crew(side, entrant, member) for member in range(sheet.crew)],
+        crew=[_crew(side, entrant, sheet, member) for member in range(sheet.crew)],
         mounts=[MountState(mount.ammunition) for mount in sheet.mounts],
         torpedoes={name: rack.count for name, rack in sheet.racks.items()},
         damage=[Damage() for _ in sheet.tracks],
+        gauges={each.id: each.new_gauge() for each in sheet.gear.units},
     )
 
 
@@ -46,12 +47,16 @@ def _skills(member: int) -> tuple[str, ...]:
     return ("piloting", "gunnery") if member == PILOT else ("gunnery",)
 
 
-def _crew(side: Side, entrant: Entrant, member: int) -> Crew:
+def _crew(side: Side, entrant: Entrant, sheet: Sheet, member: int) -> Crew:
     """A crew that is yet to be rolled is priced as average."""
     chosen = side.crews == "chosen"
     given = entrant.crew[member] if chosen and member < len(entrant.crew) else {}
-    usual = entrant.skill if chosen and entrant.skill is not None else skills.AVERAGE
-    levels = dict.fromkeys(_skills(member), usual) | given
+    levels = dict.fromkeys(_skills(member), skills.AVERAGE)
+    if chosen and entrant.skill is not None:
+        levels = dict.fromkeys(levels, entrant.skill)
+    elif chosen and sheet.skills:
+        levels = {skill: sheet.skills[skill] for skill in levels}
+    levels |= given
     for skill, level in levels.items():
         if skill not in _skills(member):
             raise StarhexError(f"Crew member {member}: {no_such('skill', skill, _skills(member))}")

@@ -14,15 +14,18 @@ from starhex._core.scenario import (
     Force,
     Hull,
     Muster,
+    Pick,
     Scenario,
     Side,
 )
 from starhex._core.state import Link
 from starhex._games.silent_death.kit import Kit, Rule, rule_types
-from starhex._games.silent_death.setup.deployment import PLACEMENTS
+from starhex._games.silent_death.setup.deployment import HIDDEN, PLACEMENTS
 from starhex._games.silent_death.setup.forces import commission, seats, sheet_key
 from starhex._games.silent_death.ships import skills
-from starhex._games.silent_death.ships.designs import Design, Sheet, draw_up
+from starhex._games.silent_death.ships.crews import NamedCrew, skills_of
+from starhex._games.silent_death.ships.designs import Design, Sheet, crew_skills, draw_up
+from starhex._games.silent_death.ships.weapons import Warhead
 
 
 class Roster:
@@ -55,7 +58,12 @@ class Roster:
             Hull(name, sheet.name, describe(sheet), sheet.bpv, sheet.art)
             for name, sheet in sorted(self.blank.items(), key=lambda item: item[1].bpv)
         ]
-        return Muster(self.forces, hulls, switches, (skills.LOWEST, skills.HIGHEST), self.problems)
+        crews = [
+            Pick(entry.id, entry.name, _describe_crew(skills_of(entry.value, self.catalogue)))
+            for entry in self.catalogue.all(NamedCrew)
+        ]
+        levels = skills.LOWEST, skills.HIGHEST
+        return Muster(self.forces, hulls, switches, levels, self.problems, crews)
 
     def kit(self) -> Kit:
         racks = {name: rack for sheet in self.sheets.values() for name, rack in sheet.racks.items()}
@@ -64,12 +72,13 @@ class Roster:
             scenario=self.scenario,
             automatic=[side.id for side, force in sides if force.automatic],
             sheets=self.sheets,
-            warheads={name: self.hooks.fold(Rule.warhead, racks[name].warhead) for name in racks},
+            warheads={name: varied(self.hooks, rack.warhead) for name, rack in racks.items()},
             rules=as_data(self.hooks.units),
         )
 
     def _force(self, side: Side) -> Force:
-        open_force = Force([], 0, list(self.blank), list(PLACEMENTS))
+        hiding = [HIDDEN] if side.placement == HIDDEN.id or self._can_hide(side) else []
+        open_force = Force([], 0, list(self.blank), [*PLACEMENTS, *hiding])
         force = self.hooks.fold(Rule.force, open_force, side, self.blank)
         if side.placement not in (placements := [pick.id for pick in force.placements]):
             self.problems.append(
@@ -88,20 +97,37 @@ class Roster:
                 ships.append(Enlisted(entrant.ship, entrant.name or entrant.ship, 0, []))
         return msgspec.structs.replace(force, ships=ships, points=sum(s.points for s in ships))
 
+    def _can_hide(self, side: Side) -> bool:
+        fielded = {entrant.ship.casefold() for entrant in side.ships}
+        hiders = (entry for entry in self.designs if self.blank[entry.id].can_hide)
+        return any(fielded & {entry.id, entry.name.casefold()} for entry in hiders)
+
     def _enlist(self, side: Side, entrant: Entrant, force: Force) -> Enlisted:
         design = find("ship", entrant.ship, self.designs)
         if design.id not in force.hulls:
             allowed = ", ".join(force.hulls)
             raise StarhexError(f"This side cannot field a {design.name}. Choose from: {allowed}.")
-        key = sheet_key(side, entrant)
-        self.sheets[key] = sheet = self.hooks.fold(Rule.sheet, self.blank[design.id], side)
+        key, sheet = sheet_key(side, entrant), self.blank[design.id]
+        if entrant.crewed_by:
+            crew = crew_skills(entrant.crewed_by, self.catalogue)
+            sheet = msgspec.structs.replace(sheet, skills=crew)
+        self.sheets[key] = sheet = self.hooks.fold(Rule.sheet, sheet, side)
         ship = self.hooks.fold(Rule.equip, commission("", "", side, entrant, Link(key, sheet)))
         return Enlisted(design.id, entrant.name or sheet.name, ship.tpv, seats(ship))
+
+
+def varied(hooks: Hooks[Rule], warhead: Warhead) -> Warhead:
+    return hooks.fold(Rule.warhead, warhead) if warhead.variants else warhead
+
+
+def _describe_crew(levels: dict[str, int]) -> str:
+    return ", ".join(f"{skill} {level}" for skill, level in levels.items())
 
 
 def describe(sheet: Sheet) -> str:
     arms = Counter(mount.name for mount in sheet.mounts)
     fit = [name if count == 1 else f"{name} (x{count})" for name, count in arms.items()]
     fit += [f"{rack.count} {rack.warhead.name}" for rack in sheet.racks.values()]
+    fit += [each.name for each in sheet.gear.units]
     ratings = f"Drive {sheet.drive}, DV {sheet.dv}, DR {sheet.tracks[0].dr[0]}"
     return f"{sheet.tons}-ton {sheet.kind}, crew {sheet.crew}. {ratings}. {', '.join(fit)}."

@@ -1,19 +1,37 @@
 """A ship as a pack describes it, and the sheet that is worked out from that."""
 
-from typing import Annotated, Literal, get_args
+from functools import cached_property
+from typing import Annotated, Any, Literal, get_args
 
+import msgspec
 from msgspec import Meta, Struct
 
 from starhex._core.catalogue import Catalogue, find
 from starhex._core.errors import StarhexError
+from starhex._core.hooks import Hooks
 from starhex._core.views import Art
+from starhex._games.silent_death.ships.crews import NamedCrew, skills_of
+from starhex._games.silent_death.ships.equipment import (
+    Device,
+    Equipment,
+    assemble,
+    equipment_types,
+)
 from starhex._games.silent_death.ships.tracks import (
     GUNBOAT_BOXES,
     Track,
     fighter_track,
     gunboat_tracks,
 )
-from starhex._games.silent_death.ships.weapons import Count, Gun, Sides, Warhead, Weapon, guns
+from starhex._games.silent_death.ships.weapons import (
+    Count,
+    Effect,
+    Gun,
+    Sides,
+    Warhead,
+    Weapon,
+    guns,
+)
 
 Arc = Literal["F", "FQR", "RQR", "R", "RQL", "FQL"]
 ARCS: tuple[Arc, ...] = get_args(Arc)  # by hexside, clockwise from the nose
@@ -22,11 +40,6 @@ Rating = Annotated[int, Meta(ge=0, le=40)]
 Number = Annotated[int, Meta(ge=0, le=10)]
 PILOT = 0
 PLAIN_ART = Art("M46 0L-34 32L-18 0L-34-32Z")
-
-
-class Effect(Struct, frozen=True, forbid_unknown_fields=True):
-    do: str
-    by: Rating = 0
 
 
 class Critical(Struct, frozen=True, forbid_unknown_fields=True):
@@ -39,6 +52,7 @@ class CriticalChart(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     dice: tuple[Sides, Sides]
     results: tuple[Critical, ...]
+    rule: str = "SD-25"
 
 
 class PointDefence(Struct, frozen=True, forbid_unknown_fields=True):
@@ -70,6 +84,9 @@ class Design(Struct, frozen=True, forbid_unknown_fields=True):
     decoys: Number = 0
     point_defence: PointDefence = PointDefence()
     damage_control: Number = 0
+    torpedo_boxes: Count | None = None  # how many torpedoes its damage track is laid out for
+    equipment: Annotated[tuple[str, ...], Meta(max_length=10)] = ()
+    crewed_by: str = ""  # unless a scenario says otherwise
     criticals: str = ""  # by default, the chart named for fighters or for gunboats
     art: Art = PLAIN_ART
 
@@ -94,7 +111,7 @@ class Rack(Struct, frozen=True):
     count: int
 
 
-class Sheet(Struct, frozen=True):
+class Sheet(Struct, frozen=True, dict=True):
     """A blank record sheet. It stands alone, so a save needs no pack."""
 
     name: str
@@ -112,6 +129,17 @@ class Sheet(Struct, frozen=True):
     damage_control: int
     criticals: CriticalChart
     art: Art
+    equipment: tuple[dict[str, Any], ...]  # each piece's tag and numbers
+    skills: dict[str, int]  # of its usual crew, if it has one
+
+    @cached_property
+    def gear(self) -> Hooks[Equipment]:
+        types = equipment_types()
+        return Hooks(msgspec.convert(each, types[each["unit"]]) for each in self.equipment)
+
+    @property
+    def can_hide(self) -> bool:
+        return any(each.hides for each in self.gear.units)
 
     @property
     def is_fighter(self) -> bool:
@@ -148,11 +176,30 @@ def draw_up(design: Design, catalogue: Catalogue) -> Sheet:
         damage_control=design.damage_control,
         criticals=find("critical chart", chart, catalogue.all(CriticalChart)).value,
         art=design.art,
+        equipment=_equipment(design, catalogue),
+        skills=crew_skills(design.crewed_by, catalogue),
     )
 
 
+def crew_skills(name: str, catalogue: Catalogue) -> dict[str, int]:
+    return skills_of(find("crew", name, catalogue.all(NamedCrew)).value, catalogue) if name else {}
+
+
+def _equipment(design: Design, catalogue: Catalogue) -> tuple[dict[str, Any], ...]:
+    fitted: dict[str, Equipment] = {}
+    for name in design.equipment:
+        piece = assemble(find("equipment", name, catalogue.all(Device)))
+        if piece.id in fitted:
+            raise StarhexError(f"The equipment {name!r} is listed twice.")
+        if why := piece.why_not_fit(design):
+            raise StarhexError(why)
+        fitted[piece.id] = piece
+    return tuple(msgspec.json.decode(msgspec.json.encode(list(fitted.values()))))
+
+
 def _tracks(design: Design) -> tuple[Track, ...]:
-    torpedoes = sum(design.torpedoes.values())
+    carried = sum(design.torpedoes.values())
+    torpedoes = carried if design.torpedo_boxes is None else min(carried, design.torpedo_boxes)
     numbers = design.tons, design.drive, design.dr, len(design.mounts), torpedoes
     if design.kind == "fighter":
         return (fighter_track(*numbers),)

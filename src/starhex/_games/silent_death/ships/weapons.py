@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, structs
 
 from starhex._core.catalogue import Catalogue, Entry
+from starhex._core.views import Art
 
 Count = Annotated[int, Meta(ge=0, le=1000)]
 Positive = Annotated[int, Meta(ge=1, le=1000)]
@@ -12,6 +13,15 @@ Sides = Annotated[int, Meta(ge=2, le=20)]
 Speed = Annotated[int, Meta(ge=1, le=40)]
 Reading = Literal["Low", "Medium", "High", "All", "Allx2"]
 BANDS = ("short", "medium", "long")
+TORPEDO_ART = Art("M46 0L26 12H-22L-42 26L-34 0L-42-26L-22-12H26Z", "M22-12V12", 55)
+_DICE_AN_EFFECT = 4
+
+
+class Effect(Struct, frozen=True, forbid_unknown_fields=True):
+    """Something that a critical hit or a warhead does, other than crossing off boxes."""
+
+    do: str
+    by: Annotated[int, Meta(ge=0, le=40)] = 0
 
 
 class Gun(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
@@ -30,6 +40,7 @@ class Gun(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     disrupts: bool = False
     burns_out: bool = False
     doubles: bool = False
+    effect: str = ""  # what it does in place of crossing off boxes, by as many as it would have
     cost: Count = 0
     slots: Count = 0
 
@@ -64,7 +75,9 @@ def _signed(number: int) -> str:
 class Linking(Struct, frozen=True, forbid_unknown_fields=True):
     guns: Annotated[int, Meta(ge=2, le=12)]
     cost: Count
-    slots: Count
+    slots: Count = 0
+    name: str = ""
+    bonus: int | None = None  # to damage, where it does not follow SD-19
 
 
 class Weapon(Gun, frozen=True):
@@ -83,11 +96,12 @@ def guns(catalogue: Catalogue) -> list[Entry[Gun]]:
         single = Gun(**{field: getattr(weapon, field) for field in Gun.__struct_fields__})
         found.append(Entry(entry.id, single.name, entry.pack, single))
         for link in weapon.linked:
+            usual_bonus = single.bonus + (link.guns - 1) * weapon.linked_damage
             gun = structs.replace(
                 single,
-                name=f"{link.guns} {single.name}s",
+                name=link.name or f"{link.guns} {single.name}s",
                 to_hit=single.to_hit + link.guns - 1,  # SD-19
-                bonus=single.bonus + (link.guns - 1) * weapon.linked_damage,
+                bonus=usual_bonus if link.bonus is None else link.bonus,
                 cost=link.cost,
                 slots=link.slots,
             )
@@ -99,17 +113,28 @@ class Warhead(Struct, frozen=True, forbid_unknown_fields=True):
     """A type of torpedo."""
 
     name: str
-    dice: Annotated[int, Meta(ge=1, le=20)]
+    dice: Annotated[int, Meta(ge=0, le=20)]
     sides: Sides = 12
     speed: Speed = 12
     turn_cost: Count = 3
     defence: Positive = 10
     cost: Count = 0
+    guidance: str = "homing"
+    effects: tuple[Effect, ...] = ()  # on the ship that it hits
+    radius: Annotated[int, Meta(ge=0, le=5)] = 0  # for guidance that has one
+    per_turn: Positive | None = None  # the most that one ship launches
+    variants: bool = True  # whether optional rules may change its speed and its turns
+    art: Art = TORPEDO_ART
 
     @property
     def damage_text(self) -> str:
-        return f"{self.dice}D{self.sides}"
+        return f"{self.dice}D{self.sides}" if self.dice else "special"
+
+    @property
+    def weight(self) -> int:
+        """Its dice as standing orders count them, with some more if it has an effect."""
+        return self.dice + _DICE_AN_EFFECT * bool(self.effects)
 
     @property
     def average(self) -> float:
-        return self.dice * (self.sides + 1) / 2
+        return self.weight * (self.sides + 1) / 2

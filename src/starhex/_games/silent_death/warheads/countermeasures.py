@@ -24,7 +24,7 @@ DECOYED = Report(
 
 
 def calls_for_decoy(sight: Seen, ship: Ship) -> bool:
-    dice = sum(sight.kit.warheads[torpedo.warhead].dice for torpedo in sight.board.tracking(ship))
+    dice = sum(sight.kit.warheads[torpedo.warhead].weight for torpedo in sight.board.tracking(ship))
     return dice >= 4 or len(sight.board.arrived(ship)) >= 2
 
 
@@ -39,7 +39,8 @@ class Countermeasures(ShipQuestion, frozen=True, tag="countermeasures"):
 
     def choices(self, sight: Seen) -> list[Choice]:
         ship = self.ship(sight)
-        if ship.used.countermeasure or not (tracking := sight.board.tracking(ship)):
+        tracking = sight.board.tracking(ship)
+        if ship.used.countermeasure or ship.why_only_moves or not tracking:
             return []
         choices = torpedo_choices(sight, ship, "Jam", tracking) if ship.can_jam else []
         if ship.decoys:

@@ -21,7 +21,7 @@ NOT_STOPPED = Report(
 
 
 def point_defence_left(ship: Ship) -> int:
-    return max(0, ship.point_defence - ship.used.point_defence)
+    return 0 if ship.why_only_moves else max(0, ship.point_defence - ship.used.point_defence)
 
 
 def point_defence_chance(ship: Ship) -> Fraction:

@@ -5,11 +5,11 @@ from statistics import fmean
 from typing import ClassVar
 
 from starhex._core.agenda import PASS, Choice, Step
-from starhex._core.dice import Modifier, chances, mean
+from starhex._core.dice import Modifier, chances, mean, total
 from starhex._core.events import Report
 from starhex._core.views import Cue, Order, Preview
 from starhex._games.silent_death import orders
-from starhex._games.silent_death.board import Ship
+from starhex._games.silent_death.board import Ship, Torpedo
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.questions import ShipQuestion
 from starhex._games.silent_death.warheads.countermeasures import Countermeasures
@@ -38,12 +38,22 @@ class TorpedoResults(Step, frozen=True, tag="torpedo-results"):
             ref.then(Countermeasures(ship.side, ship.id), *after_countermeasures(ship))
 
 
-def after_countermeasures(ship: Ship) -> tuple[Step, ...]:
-    return Evade(ship.side, ship.id), Detonate(ship.id)
+def after_countermeasures(ship: Ship, only: str = "") -> tuple[Step, ...]:
+    """For all that have arrived, or for `only` one torpedo that cannot wait for the rest."""
+    return Evade(ship.side, ship.id, only), Detonate(ship.id, only)
 
 
-def torpedoes_dodged(face: int, piloting: int, arrived: int) -> int:
-    return min(arrived, max(0, face + piloting - 10))
+def _arrived(sight: Seen, ship: Ship, only: str) -> list[Torpedo]:
+    return [torpedo for torpedo in sight.board.arrived(ship) if only in ("", torpedo.id)]
+
+
+def dodge_modifiers(ship: Ship) -> tuple[Modifier, ...]:
+    skill = Modifier("Piloting", ship.pilot.piloting, "SD-35"), Modifier("dodge", -10, "SD-35")
+    return skill + ship.modifiers("dodge")
+
+
+def torpedoes_dodged(face: int, ship: Ship, arrived: int) -> int:
+    return min(arrived, max(0, face + total(dodge_modifiers(ship))))
 
 
 class Evade(ShipQuestion, frozen=True, tag="evade"):
@@ -52,12 +62,17 @@ class Evade(ShipQuestion, frozen=True, tag="evade"):
     rule: ClassVar[str] = "SD-32"
     order: ClassVar[Order] = orders.POINT_DEFENCE
 
+    only: str = ""
+
+    def arrived(self, sight: Seen) -> list[Torpedo]:
+        return _arrived(sight, self.ship(sight), self.only)
+
     def prompt(self, sight: Seen) -> str:
         return f"Torpedoes have reached {self.ship(sight).name}. How does it defend itself?"
 
     def choices(self, sight: Seen) -> list[Choice]:
         ship = self.ship(sight)
-        if not sight.board.arrived(ship):
+        if not self.arrived(sight):
             return []
         choices = [Choice(SHOOT, "Point defence", SHOOT)] if point_defence_left(ship) else []
         if ship.sheet.is_fighter and ship.drive:
@@ -67,14 +82,13 @@ class Evade(ShipQuestion, frozen=True, tag="evade"):
     def stopped(self, sight: Seen, way: str) -> float:
         """How many torpedoes a defence stops, on average."""
         ship = self.ship(sight)
-        arrived = len(sight.board.arrived(ship))
+        arrived = len(self.arrived(sight))
         if way == SHOOT:
             return float(min(arrived, point_defence_left(ship)) * point_defence_chance(ship))
-        piloting = ship.pilot.piloting
-        return mean(chances([10], lambda faces: torpedoes_dodged(faces[0], piloting, arrived)))
+        return mean(chances([10], lambda faces: torpedoes_dodged(faces[0], ship, arrived)))
 
     def routine(self, sight: Seen, choices: Sequence[Choice]) -> Choice:
-        arrived = sight.board.arrived(self.ship(sight))
+        arrived = self.arrived(sight)
         each = fmean(sight.kit.warheads[torpedo.warhead].average for torpedo in arrived)
 
         def saved(choice: Choice) -> float:
@@ -84,38 +98,37 @@ class Evade(ShipQuestion, frozen=True, tag="evade"):
         return max(choices, key=saved)
 
     def preview(self, sight: Seen, way: str) -> Preview:
-        arrived = len(sight.board.arrived(self.ship(sight)))
+        arrived = len(self.arrived(sight))
         return Preview(f"Stops {self.stopped(sight, way):.1f} of {arrived} on average")
 
     def answer(self, ref: Ref, way: str | None) -> None:
         ship = self.ship(ref)
-        arrived = ref.board.arrived(ship)
+        arrived = self.arrived(ref)
         if way == SHOOT:
             ref.then(PointDefence(self.side, ship.id, tuple(torpedo.id for torpedo in arrived)))
         elif way == DODGE:
             ship.doings.dodged = True
-            dodged = torpedoes_dodged(ref.die(10), ship.pilot.piloting, len(arrived))
-            skill = (
-                Modifier("Piloting", ship.pilot.piloting, "SD-35"),
-                Modifier("dodge", -10, "SD-35"),
-            )
+            dodged = torpedoes_dodged(ref.die(10), ship, len(arrived))
+            skill = dodge_modifiers(ship)
             cue = Cue("caption", ship.id, text=f"Dodges {dodged} of {len(arrived)}")
             ref.tell(
                 DODGED, cue, modifiers=skill, ship=ship.name, dodged=dodged, count=len(arrived)
             )
-            ref.then(*[PickDodged(self.side, ship.id)] * dodged)
+            ref.then(*[PickDodged(self.side, ship.id, self.only)] * dodged)
 
 
 class PickDodged(ShipQuestion, frozen=True, tag="pick-dodged"):
     rule: ClassVar[str] = "SD-35"
     order: ClassVar[Order] = orders.POINT_DEFENCE
 
+    only: str = ""
+
     def prompt(self, sight: Seen) -> str:
         return f"Which torpedo does {self.ship(sight).name} dodge?"
 
     def choices(self, sight: Seen) -> list[Choice]:
         ship = self.ship(sight)
-        return torpedo_choices(sight, ship, "Dodge", sight.board.arrived(ship))
+        return torpedo_choices(sight, ship, "Dodge", _arrived(sight, ship, self.only))
 
     def answer(self, ref: Ref, torpedo: str) -> None:
         name = ref.kit.warheads[ref.board.torpedoes.pop(torpedo).warhead].name
@@ -124,7 +137,8 @@ class PickDodged(ShipQuestion, frozen=True, tag="pick-dodged"):
 
 class Detonate(Step, frozen=True, tag="detonate"):
     ship_id: str
+    only: str = ""
 
     def run(self, ref: Ref) -> None:
         ship = ref.board.ships[self.ship_id]
-        explode(ref, ship, ref.board.arrived(ship))
+        explode(ref, ship, _arrived(ref, ship, self.only))
