@@ -7,10 +7,8 @@ from typing import Annotated
 
 import typer
 
-from starhex._cli import listing, odds, running, serving, showing
-from starhex._cli.output import complain
-
-BAD_FILE, WRONG_CALL = 1, 2
+from starhex._cli import checking, listing, odds, running, serving, showing
+from starhex._cli.output import BAD_FILE, WRONG_CALL, complain
 
 app = typer.Typer(
     help="A referee for hex-map space combat. With no command, it opens the table in a browser.",
@@ -24,6 +22,7 @@ app.command(epilog="Example: starhex serve --port 9000 --no-browser")(serving.se
 app.command("list", epilog="Example: starhex list ships --pack silent-death")(listing.list_entries)
 app.command(epilog="Example: starhex run dogfight --bots cadet,random --save a.json")(running.run)
 app.command(epilog="Example: starhex show a.json")(showing.show)
+app.command(epilog="Example: starhex check house")(checking.check)
 app.add_typer(odds.app, name="odds")
 
 

@@ -1,5 +1,6 @@
 """`starhex list`"""
 
+import json
 from collections.abc import Iterator
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated, Any
@@ -18,6 +19,7 @@ class Kind(StrEnum):
     ships = "ships"
     weapons = "weapons"
     rules = "rules"
+    numbers = "numbers"
 
 
 def list_entries(
@@ -27,7 +29,7 @@ def list_entries(
     packs: Packs = None,
     as_json: Json = False,
 ) -> None:
-    """List the scenarios, ships, weapons or rules in the packs."""
+    """List the scenarios, ships, weapons or rules, or the numbers that a pack can change."""
     library = open_library(data, packs)
     rows = list(_rows(library, kind))
     if pack is not None:
@@ -39,7 +41,7 @@ def list_entries(
         keys = list(dict.fromkeys(key for row in rows for key in row))
         print_table(keys, ([_cell(row.get(key)) for key in keys] for row in rows))
     else:
-        say(f"That pack has no {kind}.")
+        say(f"That pack adds no {kind}.")
 
 
 def _rows(library: "Library", kind: Kind) -> Iterator[dict[str, Any]]:
@@ -55,6 +57,13 @@ def _rows(library: "Library", kind: Kind) -> Iterator[dict[str, Any]]:
     elif kind is Kind.rules:
         books = library.rulebooks
         entries = [Entry(rule.id, rule.name, b.pack, {}) for b in books for rule in b.sections]
+    elif kind is Kind.numbers:
+        entries = [
+            Entry(key[1], each.entry.name, each.entry.pack, {"kind": key[0], "numbers": numbers})
+            for game in GAMES
+            for key, each in library.stock(game).items()
+            if (numbers := each.table.get("numbers"))
+        ]
     else:
         entries = [
             entry
@@ -66,6 +75,12 @@ def _rows(library: "Library", kind: Kind) -> Iterator[dict[str, Any]]:
 
 
 def _cell(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{key} = {_as_toml(each)}" for key, each in value.items())
     if isinstance(value, list | tuple):
         return ", ".join(map(str, value))
     return "" if value is None else str(value)
+
+
+def _as_toml(value: object) -> str:
+    return f"{{ {_cell(value)} }}" if isinstance(value, dict) else json.dumps(value)

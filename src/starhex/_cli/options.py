@@ -39,12 +39,20 @@ def data_folder(data: Path | None) -> Path:
     return data.expanduser() if data else user_data_path("starhex", appauthor=False)
 
 
+def own_packs(data: Path | None) -> Path:
+    return data_folder(data) / "packs"
+
+
+def pack_folders(data: Path | None, packs: list[Path] | None) -> list[Path]:
+    own = own_packs(data)
+    return ([own] if own.is_dir() else []) + (packs or [])
+
+
 def open_library(data: Path | None, packs: list[Path] | None) -> "Library":
     """The shipped packs and the user's, with a word on any that were skipped."""
     from starhex._content import library
 
-    own = data_folder(data) / "packs"
-    loaded = library(([own] if own.is_dir() else []) + (packs or []))
+    loaded = library(pack_folders(data, packs))
     for warning in loaded.warnings:
         complain(warning)
     return loaded

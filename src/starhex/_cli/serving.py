@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from starhex._cli.options import Data, Json, Packs, data_folder, open_library
+from starhex._cli.options import Data, Json, Packs, data_folder, open_library, pack_folders
 from starhex._cli.output import complain, print_json, say
 
 
@@ -24,6 +24,7 @@ def serve(
     import threading
     import webbrowser
 
+    from starhex._content import library
     from starhex._server import serving
     from starhex._server.guard import is_loopback
 
@@ -43,4 +44,5 @@ def serve(
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
-    serving.serve(open_library(data, packs), folder, host, port, ready)
+    open_library(data, packs)  # for its warnings
+    serving.serve(lambda: library(pack_folders(data, packs)), folder, host, port, ready)

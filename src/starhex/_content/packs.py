@@ -1,136 +1,144 @@
-"""Finds pack folders and reads one: its manifest, its shelves of entries and its rulebook."""
+"""Reads one pack folder: its manifest, its rulebook, and its entries as they are written."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from os.path import lexists
+import re
+from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
+from starhex._content.files import read_text
+from starhex._content.folders import MANIFEST, RULEBOOK, manifest_in, pack_files
 from starhex._content.rulebook import Book, read_rulebook
-from starhex._content.tables import convert, read_toml
-from starhex._core.catalogue import Entry
+from starhex._content.salvage import STAND_IN, fitted, salvaged
+from starhex._content.tables import Document, Place, read_toml
 from starhex._core.errors import BadFile, Problem, no_such
-from starhex._core.scenario import Id, Scenario
+from starhex._core.scenario import Id, Name, Scenario
+from starhex._core.shapes import Table, faults
 from starhex._games import GAMES
 
-MANIFEST = "pack.toml"
+SCENARIOS = "scenarios"
+MOST_ENTRIES = 500
+MOST_SCENARIOS = 50
+
+Key = tuple[str, str]  # a shelf and an id
 
 
 class Manifest(Struct, frozen=True, forbid_unknown_fields=True):
     id: Id
-    name: str
+    name: Name
     game: str
     description: str = ""
-    builds_on: Id | None = None
+    builds_on: Id | tuple[Id, ...] = ()
+
+    @property
+    def bases(self) -> tuple[str, ...]:
+        return (self.builds_on,) if isinstance(self.builds_on, str) else self.builds_on
 
 
-class Pack(Struct, frozen=True):
-    folder: Path
-    manifest: Manifest
-    entries: dict[str, Entry[Any]]  # by the place where each is written
-    rulebook: Book | None
+class Draft(Struct, frozen=True):
+    """An entry as it is written, which may be only what differs from another."""
+
+    table: Table
+    place: Place
 
 
-def pack_folders(folder: Path) -> list[Path]:
-    """The folder itself if it is a pack, or else those within it."""
-    inside = _contents(folder)
-    if folder / MANIFEST in inside:
-        return [folder]
-    found = [path for path in inside if path.is_dir()]
-    # Not Path.exists, which raises where a folder is barred to us.
-    if any(map(_is_toml, inside)) and not any(lexists(path / MANIFEST) for path in found):
-        raise BadFile(Problem(str(folder), f"A pack needs a {MANIFEST}, and there is none here."))
-    return found
+def shelves_of(game: str) -> Mapping[str, type[Struct]]:
+    return {**GAMES[game].shelves, SCENARIOS: Scenario}
 
 
-def read_pack(folder: Path) -> Pack:
-    """Decode every entry, so that one BadFile can list the faults of them all."""
-    manifest = convert(read_toml(folder / MANIFEST), Manifest, str(folder / MANIFEST))
-    if manifest.game not in GAMES:
-        raise BadFile(Problem(f"{folder / MANIFEST}, game", no_such("game", manifest.game, GAMES)))
-    reader = _Reader(manifest, {**GAMES[manifest.game].shelves, "scenarios": Scenario})
-    rulebook = None
-    for path in _contents(folder):
-        with _noting(reader.problems):
-            if path.name.casefold() == "rulebook.md":
-                rulebook = read_rulebook(path, manifest.id)
-            elif path.is_dir():
-                reader.read_folder(path)
-            elif _is_toml(path) and path.name != MANIFEST:
-                reader.read_file(path)
-    if reader.problems:
-        raise BadFile(*reader.problems)
-    return Pack(folder, manifest, reader.entries, rulebook)
+class Manuscript:
+    """All that can be read of a pack, with what could not. Raises BadFile if that is nothing."""
 
-
-@contextmanager
-def _noting(problems: list[Problem]) -> Iterator[None]:
-    """Note a BadFile's problems and carry on."""
-    try:
-        yield
-    except BadFile as error:
-        problems.extend(error.problems)
-
-
-class _Reader:
-    def __init__(self, manifest: Manifest, shelves: Mapping[str, type[Struct]]) -> None:
-        self.entries: dict[str, Entry[Any]] = {}
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
         self.problems: list[Problem] = []
-        self._manifest = manifest
-        self._shelves = shelves
-        self._places: dict[tuple[type, str], str] = {}
+        self.drafts: dict[Key, Draft] = {}
+        self.rulebook: Book | None = None
+        self.lost: set[str] = set()  # what may be the ids of entries that could not be read
+        files = pack_files(folder)
+        if (path := manifest_in(folder)) is None:
+            raise BadFile(Problem(str(folder), _no_manifest(files)))
+        self.place = Place(self._document(path))
+        self.manifest = self._manifest(self.place.document.table)
+        for file in files:
+            try:
+                if file != path:
+                    self._read(file)
+            except BadFile as error:
+                self.problems += error.problems
+                self._lose(file)
+            self._keep_to_the_limits()
 
-    def read_file(self, path: Path) -> None:
-        """`ships.toml` holds a table for each entry."""
-        kind = self._shelf(path)
-        for entry_id, table in read_toml(path).items():
-            if not isinstance(table, dict):
-                message = f"The key {entry_id!r} must come under a heading such as [an-id]."
-                raise BadFile(Problem(str(path), message))
-            with _noting(self.problems):
-                self._add(kind, entry_id, table, f"{path}, [{entry_id}]")
+    def _document(self, path: Path) -> Document:
+        document = read_toml(path)
+        self.problems += document.slips
+        return document
 
-    def read_folder(self, folder: Path) -> None:
-        """`ships/` holds a file for each entry."""
-        for path in _contents(folder):
-            if _is_toml(path):
-                kind = self._shelf(folder)
-                with _noting(self.problems):
-                    self._add(kind, path.stem.casefold(), read_toml(path), str(path))
-            elif path.is_dir() and any(map(_is_toml, _contents(path))):
-                message = f"Entries go in {folder.name} itself, not in a folder within it."
-                self.problems.append(Problem(str(path), message))
+    def _manifest(self, table: Table) -> Manifest:
+        found = faults(table, Manifest)
+        self.problems += self.place.faults(found)
+        manifest = fitted(salvaged(table, found), Manifest)
+        if manifest and manifest.game in GAMES:
+            return manifest
+        if manifest and manifest.game != STAND_IN:
+            message = no_such("game", manifest.game, GAMES)
+            self.problems.append(self.place.problem(message, ("game",)))
+        raise BadFile(*self.problems)
 
-    def _shelf(self, path: Path) -> type[Struct]:
-        if kind := self._shelves.get(path.stem.casefold()):
-            return kind
-        raise BadFile(Problem(str(path), no_such("kind of entry", path.stem, self._shelves)))
+    def _read(self, path: Path) -> None:
+        top, *below = path.relative_to(self.folder).parts
+        if path.suffix.casefold() == ".txt":
+            raise BadFile(Problem(str(path), f"Take .txt off its name, to leave {path.stem}."))
+        if path.name.casefold() == RULEBOOK:
+            if below:
+                raise BadFile(Problem(str(path), f"The rulebook goes beside {MANIFEST}."))
+            self.rulebook = read_rulebook(path, self.manifest.id)
+        elif len(below) > 1:
+            message = f"Entries go in {top} itself, not in a folder within it."
+            raise BadFile(Problem(str(path), message))
+        elif below:  # ships/ holds a file for each entry
+            shelf, document = self._shelf(top, self.folder / top), self._document(path)
+            self._add((shelf, path.stem.casefold()), Draft(document.table, Place(document)))
+        else:  # ships.toml holds a table for each
+            self._read_shelf(self._shelf(path.stem, path), self._document(path))
 
-    def _add(self, kind: type[Struct], entry_id: str, table: object, where: str) -> None:
-        convert(entry_id, Id, where)
-        if (first := self._places.setdefault((kind, entry_id), where)) != where:
-            raise BadFile(Problem(where, f"The id {entry_id!r} is already used at {first}."))
-        value: Any = convert(table, kind, where)
-        if not value.name.strip():
-            raise BadFile(Problem(f"{where}, name", "It needs a name."))
-        if isinstance(value, Scenario):
-            game = self._manifest.game
-            if value.game not in ("", game):
-                raise BadFile(Problem(f"{where}, game", f"This pack's game is {game!r}."))
-            value = structs.replace(value, game=game)
-        self.entries[where] = Entry(entry_id, value.name, self._manifest.id, value)
+    def _read_shelf(self, shelf: str, document: Document) -> None:
+        if loose := [key for key, table in document.table.items() if not isinstance(table, dict)]:
+            message = f"The key {loose[0]!r} must come under a heading such as [an-id]."
+            raise BadFile(Place(document).problem(message, (loose[0],)))
+        if len(document.table) > MOST_ENTRIES:
+            raise BadFile(Problem(str(document.path), _TOO_MANY))
+        for entry_id, table in document.table.items():
+            self._add((shelf, entry_id), Draft(table, Place(document, entry_id)))
+
+    def _shelf(self, name: str, path: Path) -> str:
+        if name.casefold() not in (shelves := shelves_of(self.manifest.game)):
+            raise BadFile(Problem(str(path), no_such("kind of entry", name, shelves)))
+        return name.casefold()
+
+    def _add(self, key: Key, draft: Draft) -> None:
+        self.problems += draft.place.faults(faults(key[1], Id))
+        if (first := self.drafts.setdefault(key, draft)) is not draft:
+            message = f"The id {key[1]!r} is already used at {first.place.problem('').where}."
+            self.problems.append(draft.place.problem(message))
+
+    def _lose(self, path: Path) -> None:
+        self.lost.add(path.stem.casefold().removesuffix(".toml"))
+        with suppress(BadFile):
+            headings_and_names = r"""^\s*(?:\[|name\s*=\s*["'])([^]"'.\n]+)"""
+            self.lost.update(re.findall(headings_and_names, read_text(path).casefold(), re.M))
+
+    def _keep_to_the_limits(self) -> None:
+        scenarios = sum(shelf == SCENARIOS for shelf, _ in self.drafts)
+        if len(self.drafts) > MOST_ENTRIES or scenarios > MOST_SCENARIOS:
+            raise BadFile(Problem(str(self.folder), _TOO_MANY))
 
 
-def _contents(folder: Path) -> list[Path]:
-    """What a folder holds, less the hidden files that systems, archivers and editors leave."""
-    try:
-        return sorted(path for path in folder.iterdir() if not path.name.startswith((".", "__")))
-    except OSError as error:
-        problem = Problem(str(folder), f"The folder cannot be read: {error.strerror}.")
-        raise BadFile(problem) from error
+_TOO_MANY = f"A pack holds at most {MOST_ENTRIES} entries, and {MOST_SCENARIOS} scenarios."
 
 
-def _is_toml(path: Path) -> bool:
-    return path.suffix.casefold() == ".toml"
+def _no_manifest(files: list[Path]) -> str:
+    message = f"A pack needs a {MANIFEST}, and there is none here."
+    near = [path for path in files if path.name.casefold().startswith(MANIFEST)]
+    return f"{message} Move or rename {near[0]}." if near else message

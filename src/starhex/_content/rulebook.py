@@ -31,9 +31,11 @@ def read_rulebook(path: Path, pack: str) -> Book:
     if not title.startswith("# "):
         problems.append(Problem(f"{path}, line 1", "A rulebook begins with '# ' and its title."))
     sections: dict[str, Section] = {}
+    line = front.count("\n") + 1
     for part in parts:
         heading, _, body = part.partition("\n")
-        where = f"{path}, heading {heading.strip()!r}"
+        where = f"{path}, line {line}, heading {heading.strip()[:60]!r}"
+        line += part.count("\n")
         if not (rule := _RULE_HEADING.fullmatch(heading.strip())):
             problems.append(Problem(where, "Expected a rule's id and name, as in '## SD-1 Hexes'."))
         elif rule[1] in sections:

@@ -1,41 +1,93 @@
-"""Reads TOML files, and turns their tables into Structs."""
+"""A TOML file that has been read, and places within it."""
 
-import tomllib
+import re
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar
 
-import msgspec
+from msgspec import Struct
 
-from starhex._content.faults import explained
 from starhex._content.files import read_text
-from starhex._core.errors import BadFile, Problem
+from starhex._content.lines import lines_of
+from starhex._content.syntax import parse
+from starhex._core.errors import BadFile, Problem, unknown_in
+from starhex._core.shapes import Fault, Route, Table, spelt
 
-T = TypeVar("T")
 VERSION = 1
+LARGEST = 1_000_000
+DEEPEST = 12
 
 
-def read_toml(path: Path) -> dict[str, Any]:
-    """A file's top-level table, less its `version`."""
-    try:
-        table = tomllib.loads(read_text(path))
-    except tomllib.TOMLDecodeError as error:
-        cause, _, place = str(error).removesuffix(")").rpartition(" (at ")
-        raise BadFile(Problem(f"{path}, {place}", f"This is not valid TOML: {cause}.")) from None
-    except BadFile:
-        raise
-    except (RecursionError, ValueError):
-        raise BadFile(Problem(str(path), "A value is too long or too deeply nested.")) from None
+class Document(Struct, frozen=True, dict=True):
+    path: Path
+    text: str
+    table: Table  # less its `version`
+    slips: list[Problem]  # of syntax, which were mended in order to read on
+    skipped: set[str]  # the keys that were lost in mending them
+
+    @cached_property
+    def lines(self) -> dict[Route, int]:
+        return lines_of(self.text)
+
+
+class Place(Struct, frozen=True):
+    """Where a table is written: a whole file, or one heading in it."""
+
+    document: Document
+    heading: str | None = None
+
+    def problem(self, message: str, route: Route = ()) -> Problem:
+        """One at a key, or at the nearest thing around it that the file has."""
+        whole = route if self.heading is None else (self.heading, *route)
+        around = (self.document.lines.get(whole[:length]) for length in range(len(whole), 0, -1))
+        parts = [str(self.document.path)]
+        parts += [f"line {line}"] if (line := next(filter(None, around), None)) else []
+        parts += [] if self.heading is None else [f"[{self.heading[:60]}]"]
+        return Problem(", ".join([*parts, *spelt(route)]), message)
+
+    def faults(self, faults: Iterable[Fault]) -> list[Problem]:
+        """A key that was lost to a slip of syntax is not also missing."""
+        real = (f for f in faults if not (f.missing and f.route[-1] in self.document.skipped))
+        return [self.problem(fault.message, fault.route) for fault in real]
+
+    def about(self, message: str, table: Table, route: Route = ()) -> Problem:
+        """One at the key or value that the message names, at or below this route."""
+        if (unknown := unknown_in(message)) is not None:
+            names = [unknown]
+        else:
+            names = re.findall(r"(?<=['`])[^'`]+(?=['`])|(?<=, )\w+(?=[:,]| #)", message)
+        below = [(at, value) for at, value in walk(table) if at[: len(route)] == route]
+        named = (at for name in names for at, value in below if name in (value, *at[-1:]))
+        return self.problem(message, next(named, route))
+
+
+def walk(value: object, route: Route = ()) -> Iterator[tuple[Route, object]]:
+    yield route, value
+    for step, inner in parts_of(value):
+        yield from walk(inner, (*route, step))
+
+
+def parts_of(value: object) -> list[tuple[str | int, object]]:
+    if isinstance(value, dict):
+        return list(value.items())
+    return list(enumerate(value)) if isinstance(value, list) else []
+
+
+def read_toml(path: Path) -> Document:
+    """Raises BadFile if there is no reading it."""
+    text, table, slips, skipped = parse(read_text(path), str(path))
+    if table is None:
+        raise BadFile(*slips)
     version = table.pop("version", VERSION)
+    document = Document(path, text, table, slips, skipped)
     if type(version) is not int or version < 1:
-        raise BadFile(Problem(f"{path}, version", "Expected a whole number, 1 or more."))
+        raise BadFile(Place(document).problem("Expected a whole number, 1 or more.", ("version",)))
     if version > VERSION:
         message = f"It is version {version}, and this Starhex reads up to version {VERSION}."
         raise BadFile(Problem(str(path), f"{message} Update Starhex to use it."))
-    return table
-
-
-def convert(table: object, kind: type[T], where: str) -> T:
-    try:
-        return msgspec.convert(table, kind, str_keys=True)
-    except msgspec.ValidationError as error:
-        raise BadFile(explained(error, kind, where)) from None
+    for route, value in walk(table):
+        if len(route) > DEEPEST:
+            raise BadFile(Problem(str(path), "A value is too deeply nested."))
+        if isinstance(value, int | float) and not abs(value) <= LARGEST:
+            raise BadFile(Place(document).problem(f"No number may pass {LARGEST:,}.", route))
+    return document

@@ -1,6 +1,6 @@
 """The entries of the loaded packs, found by id or by printed name."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -13,7 +13,7 @@ T = TypeVar("T")
 class Entry(Struct, Generic[T], frozen=True):
     id: str
     name: str
-    pack: str
+    pack: str  # the one that first gave its id, whichever have changed it since
     value: T
 
 
@@ -29,15 +29,18 @@ class Catalogue:
         return list(self._shelves.get(kind, {}).values())
 
 
-def find(what: str, name: str, entries: Iterable[Entry[T]]) -> Entry[T]:
-    """The entry with this id or printed name, in any letter case."""
+def find(what: str, name: str, entries: Iterable[Entry[T]], prefer: Sequence[str] = ()) -> Entry[T]:
+    """The entry with this id or printed name, in any letter case. `prefer` lists the packs to
+    look in first."""
     entries = list(entries)
     wanted = " ".join(name.casefold().split())
-    found = [entry for entry in entries if entry.id == wanted]
-    found = found or [entry for entry in entries if entry.name.casefold() == wanted]
-    if not found:
-        raise UnknownName(no_such(what, name, (entry.id for entry in entries)))
-    if len(found) > 1:
-        meanings = ", ".join(f"{entry.id} ({entry.pack})" for entry in found)
-        raise UnknownName(f"The {what} {name!r} could be any of: {meanings}.")
-    return found[0]
+    searches = [*([entry for entry in entries if entry.pack == pack] for pack in prefer), entries]
+    for among in searches:
+        found = [entry for entry in among if entry.id == wanted]
+        found = found or [entry for entry in among if entry.name.casefold() == wanted]
+        if len(found) > 1:
+            meanings = ", ".join(f"{entry.id} ({entry.pack})" for entry in found)
+            raise UnknownName(f"The {what} {name!r} could be any of: {meanings}.")
+        if found:
+            return found[0]
+    raise UnknownName(no_such(what, name, (entry.id for entry in entries)))

@@ -1,9 +1,12 @@
 """The errors that a user can cause. Each message names the place and the cause."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 
 from msgspec import Struct
+
+MOST_PROBLEMS = 100  # in one list of them
 
 
 class StarhexError(Exception):
@@ -22,6 +25,12 @@ class Problem(Struct, frozen=True):
     where: str
     message: str
 
+    @property
+    def rule(self) -> str | None:
+        """The rule that the message cites, in brackets at its end."""
+        cited = re.search(r"\(([A-Z][A-Z0-9]*-\d+[a-z]?)\)\.$", self.message)
+        return cited[1] if cited else None
+
     def __str__(self) -> str:
         return f"{self.where}: {self.message}"
 
@@ -39,8 +48,24 @@ class BadFile(StarhexError, ValueError):
 
 def no_such(what: str, name: str, known: Iterable[str]) -> str:
     """Say that a name is unknown, and what may have been meant."""
+    return f"There is no {what} {name!r}.{suggestion(name, known)}"
+
+
+def unknown_in(message: str) -> str | None:
+    """The name that a message of `no_such` is about."""
+    found = re.search(r"""There is no [\w ]+ (['"])(.*?)\1\.""", message)
+    return found[2] if found else None
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """A sentence to follow a complaint, or nothing if there are too many names to list."""
     names = sorted(set(known))
-    if near := get_close_matches(name.casefold(), names, n=1):
-        return f"There is no {what} {name!r}. Did you mean {near[0]!r}?"
-    listing = f" Choose from: {', '.join(names)}." if 0 < len(names) <= 12 else ""
-    return f"There is no {what} {name!r}.{listing}"
+    if near := nearest(name, names):
+        return f" Did you mean {near!r}?"
+    return f" Choose from: {', '.join(names)}." if 0 < len(names) <= 12 else ""
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    folded = {each.casefold(): each for each in known}
+    near = get_close_matches(name[:100].casefold(), folded, n=1)
+    return folded[near[0]] if near else None

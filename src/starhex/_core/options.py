@@ -10,6 +10,7 @@ from starhex._core.catalogue import Catalogue, Entry
 from starhex._core.errors import Problem, StarhexError, no_such
 from starhex._core.hooks import Unit, tag_of
 from starhex._core.scenario import Scenario, Switch
+from starhex._core.shapes import faults, laid_over, spelt
 
 U = TypeVar("U", bound=Unit)
 
@@ -35,8 +36,10 @@ class Options(Generic[U]):
     def check(self, entry: Entry[OptionalRule]) -> None:
         if entry.id not in self._types:
             raise StarhexError(no_such("optional rule", entry.id, self._types))
-        if entry.value.switch:
-            msgspec.convert(entry.value.numbers, self._types[entry.id])
+        found = faults(entry.value.numbers, self._types[entry.id])
+        # A scenario that sets a rule up may supply what the pack leaves out.
+        if lines := [f.told(entry.name) for f in found if entry.value.switch or not f.missing]:
+            raise StarhexError("\n".join(lines))
 
     def switches(self, scenario: Scenario) -> list[Switch]:
         return [
@@ -57,10 +60,15 @@ class Options(Generic[U]):
         for name, entry in self._entries.items():
             if self._is_on(name, scenario):
                 given = scenario.options.get(name)
-                numbers = entry.value.numbers | (given if isinstance(given, dict) else {})
+                numbers = laid_over(entry.value.numbers, given if isinstance(given, dict) else {})
                 try:
                     rules.append(ready(msgspec.convert(numbers, self._types[name])))
-                except (msgspec.ValidationError, StarhexError) as error:
+                except msgspec.ValidationError:
+                    problems += [
+                        Problem(", ".join([f"options.{name}", *spelt(fault.route)]), fault.message)
+                        for fault in faults(numbers, self._types[name])
+                    ]
+                except StarhexError as error:
                     problems.append(Problem(f"options.{name}", str(error)))
         return rules
 

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from starhex._bots import BOTS
@@ -21,15 +21,21 @@ IDLE_SECONDS = 120.0  # long enough that reloading the page finds the replay alr
 
 
 class Lobby:
-    def __init__(self, library: Library, store: Store) -> None:
-        self.library = library
+    def __init__(self, read_packs: Callable[[], Library], store: Store) -> None:
+        self._read_packs = read_packs
+        self.library = read_packs()
         self.store = store
         self.rooms: dict[str, Room] = {}
         self._visitors: Counter[str] = Counter()
         self._timers: dict[str, asyncio.TimerHandle] = {}
 
+    def reread(self) -> Library:
+        """The packs as they are now, for an author who has edited one. Battles keep their own."""
+        self.library = library = self._read_packs()
+        return library
+
     def home(self) -> Home:
-        library = self.library
+        library = self.reread()
         manifests = (pack.manifest for pack in library.packs)
         return Home(
             games=[Pick(m.id, m.name, m.description) for m in manifests if m.id == m.game],

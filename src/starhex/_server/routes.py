@@ -31,7 +31,7 @@ def home(lobby: TheLobby) -> Home:
 
 @get("/rules", sync_to_thread=True)
 def rules(lobby: TheLobby) -> list[Rulebook]:
-    return [rendered(book) for book in lobby.library.rulebooks]
+    return [rendered(book) for book in lobby.reread().rulebooks]
 
 
 @post("/muster", status_code=200)

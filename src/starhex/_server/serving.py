@@ -18,10 +18,16 @@ from starhex._server.sockets import MOST_COMMAND_BYTES
 from starhex._server.store import Store
 
 
-def serve(library: Library, data: Path, host: str, port: int, ready: Callable[[str], None]) -> None:
+def serve(
+    read_packs: Callable[[], Library],
+    data: Path,
+    host: str,
+    port: int,
+    ready: Callable[[str], None],
+) -> None:
     """Serve until interrupted. `ready` gets the page's address once requests will be answered."""
     with listen(host, port) as listener, closing(Store(data)) as store:
-        server = web_server(Lobby(library, store), host)
+        server = web_server(Lobby(read_packs, store), host)
         with suppress(KeyboardInterrupt):  # uvicorn shuts down in good order, then raises it
             ready(address(host, listener))
             server.run([listener])

@@ -54,7 +54,7 @@ class SideInitiative(Step, frozen=True, tag="side-initiative"):
         duel = max(groups.values()) == 1
 
         def roll(unit: Unit, _: Sequence[Unit]) -> Result:
-            test = check(ref, unit, "pilot_space" if duel else "leadership")
+            test = check(ref, unit, "pilot_space" if duel else "leadership", tags=["initiative"])
             result = test.roll(ref)
             in_view = all(board.knows(side, unit) for side in board.intel)
             name, modifiers = ref.kit.side_name(unit.side), test.modifiers if in_view else ()

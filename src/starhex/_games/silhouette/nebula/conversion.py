@@ -19,6 +19,7 @@ from starhex._games.silhouette.nebula.characters import Character
 from starhex._games.silhouette.nebula.hulls import HullClass, Role, Subtype
 from starhex._games.silhouette.setup.deployment import Placement
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.weapons import Rating
 
 HIDDEN = Placement(Pick("hidden", "In hiding", "Placed in their own half, already concealed."), 2)
 ARRIVING = Placement(Pick("arriving", "From hyperspace", "In line, with their jumps to recharge."))
@@ -35,11 +36,13 @@ class Nebula(Rule, frozen=True, tag="nebula"):
         "roles": Role,
     }
 
+    called_shot: Rating = -2
+
     def conventions(self, conventions: Conventions) -> Conventions:
         return structs.replace(
             conventions,
             mild_fumbles=True,
-            called_shot=-2,
+            called_shot=self.called_shot,
             called_sections=True,
             point_defences_are_arms=False,
             unskilled_command=False,
@@ -71,7 +74,7 @@ class ShipInitiative(Step, frozen=True, tag="ship-initiative"):
         board = ref.board
 
         def roll(unit: Unit, rivals: Sequence[Unit]) -> Result:
-            sense = check(ref, unit, "combat_sense")
+            sense = check(ref, unit, "combat_sense", tags=["initiative"])
             result = sense.roll(ref)
             # To be shown a tie with nobody would be to learn of a hidden ship.
             sides = (s for s in board.intel if all(board.knows(s, u) for u in (unit, *rivals)))

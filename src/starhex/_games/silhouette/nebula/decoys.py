@@ -1,5 +1,9 @@
 """NEB-45: decoys. They fly in formation with the ship, and the enemy cannot tell which is she."""
 
+from typing import Annotated
+
+from msgspec import Meta
+
 from starhex._core.agenda import Choice
 from starhex._core.events import Report, counted
 from starhex._core.hexes import Hex
@@ -27,7 +31,7 @@ POPPED = Report("neb.popped", RULE, "A decoy is destroyed. {ship} has {n} left."
 
 
 class Decoys(Gear, frozen=True, tag="decoys"):
-    count: Count = 4
+    count: Annotated[int, Meta(ge=1, le=len(_FORMATION))] = 4
     threshold: Count = 4
     confusion: Rating = -3
 

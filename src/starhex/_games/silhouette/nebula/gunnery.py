@@ -15,6 +15,7 @@ from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import tell
 from starhex._games.silhouette.nebula.switches import Switched
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.perks import Divisor
 from starhex._games.silhouette.ships.weapons import Amount, Count, Row, Weapon
 
 FOCUSED = Report("neb.focused", "NEB-48", "{ship} bends space ahead of her {weapon}.")
@@ -56,17 +57,23 @@ class CloseRange(ForWeapons, frozen=True, tag="close-range"):
     """NEB-21"""
 
     per_cent: Amount = 20
+    fading: Amount = 50  # per cent of the gain, lost in each later band
 
     def weapon(self, weapon: Weapon, unit: Unit, mount: int) -> Weapon:
         if not self.covers(unit, mount):
             return weapon
         gain = (weapon.dm * self.per_cent + 50) // 100
-        fading = weapon.attenuating + (gain + 1) // 2
+        fading = weapon.attenuating + (gain * self.fading + 99) // 100
         return structs.replace(weapon, dm=weapon.dm + gain, attenuating=fading)
 
 
 class Oversized(ForWeapons, frozen=True, tag="oversized"):
     """NEB-22. The shipwright gives it its effect, by letting the weapon aboard."""
+
+    per_cent: Amount = 50  # of its cost
+
+    def price(self, weapon: Weapon) -> int:
+        return (weapon.cost * self.per_cent + 99) // 100
 
     def __post_init__(self) -> None:
         if len(self.weapons) > 1:
@@ -85,12 +92,16 @@ class Disabling(ForWeapons, frozen=True, tag="disabling"):
 class DualPurpose(Switched, frozen=True, tag="dual-purpose"):
     """NEB-25"""
 
-    priority: ClassVar[int] = 1  # it halves whatever other perks have made of the DM
+    priority: ClassVar[int] = 1  # it divides whatever other perks have made of the DM
 
     weapons: tuple[str, ...] = ()
+    divisor: Divisor = 2
 
     def effect(self, unit: Unit) -> str:
-        return "the guns fire flak, with half their DM, +1 to attack and +1 more against squadrons."
+        dm = {1: "all", 2: "half"}.get(self.divisor, f"1/{self.divisor} of")
+        return (
+            f"the guns fire flak, with {dm} their DM, +1 to attack and +1 more against squadrons."
+        )
 
     def status(self, unit: Unit) -> str:
         return "flak loaded" if self.system(unit).on else "" if self.weapons else "no gun suits it"
@@ -100,7 +111,7 @@ class DualPurpose(Switched, frozen=True, tag="dual-purpose"):
 
     def weapon(self, weapon: Weapon, unit: Unit, mount: int) -> Weapon:
         if self.system(unit).on and unit.sheet.mounts[mount].id in self.weapons:
-            return structs.replace(weapon, dm=weapon.dm // 2, scatter=True)
+            return structs.replace(weapon, dm=weapon.dm // self.divisor, scatter=True)
         return weapon
 
 

@@ -1,5 +1,6 @@
 """NEB-49: forcing a link, and the contest that follows."""
 
+from collections.abc import Iterator
 from typing import ClassVar
 
 from starhex._core.agenda import Choice
@@ -14,7 +15,7 @@ from starhex._games.silhouette.dice import Result
 from starhex._games.silhouette.initiative import takes_part
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import caption, tell, whisper
-from starhex._games.silhouette.nebula.intrusions import RULE, ladder
+from starhex._games.silhouette.nebula.intrusions import RULE, Intrusion, Ladder, ladder
 from starhex._games.silhouette.questions import UnitQuestion
 from starhex._games.silhouette.sensing import comms, secrets
 from starhex._games.silhouette.sensing.detection import LOCK, detected
@@ -35,6 +36,7 @@ CUT = Report("neb.cut", RULE, "{ship} cuts every link into her systems.")
 
 class HackingModule(Gear, frozen=True, tag="hacking"):
     reach: Amount = 12
+    ladder: Ladder = Ladder()
 
     def status(self, unit: Unit) -> str:
         return f"to {self.reach} hexes"
@@ -141,16 +143,23 @@ class Intrude(UnitQuestion, frozen=True, tag="intrude"):
             f"{self.ship(sight).name} wins the hack by {self.margin}. What befalls {victim.name}?"
         )
 
+    def _ladder(self, sight: Seen) -> Iterator[Intrusion]:
+        """A defender who wins without a module of her own turns the hacker's against her."""
+        winner, victim = self.ship(sight), sight.board.units[self.target]
+        gear = (*winner.sheet.gear.values(), *victim.sheet.gear.values())
+        rungs = next(each.ladder for each in gear if isinstance(each, HackingModule))
+        return ladder(winner, victim, rungs)
+
     def choices(self, sight: Seen) -> list[Choice]:
         return [
             Choice(each.id, each.label, each.id, group=f"Margin {each.margin}")
-            for each in ladder(self.ship(sight), sight.board.units[self.target])
+            for each in self._ladder(sight)
             if each.margin <= self.margin
         ]
 
     def answer(self, ref: Ref, chosen: str) -> None:
         winner, victim = self.ship(ref), ref.board.units[self.target]
-        intrusion = next(each for each in ladder(winner, victim) if each.id == chosen)
+        intrusion = next(each for each in self._ladder(ref) if each.id == chosen)
         effect = intrusion.label[0].lower() + intrusion.label[1:]
         tell(ref, HACKED, caption(victim, "Hacked"), ship=winner, target=victim, effect=effect)
         intrusion.carry_out(ref)

@@ -1,5 +1,9 @@
 """NEB-46 and SIL-52: squadrons launch, dock and rearm."""
 
+from typing import Annotated
+
+from msgspec import Meta
+
 from starhex._core.agenda import Choice, Step
 from starhex._core.events import Report
 from starhex._core.views import Preview
@@ -13,6 +17,7 @@ from starhex._games.silhouette.sensing import secrets
 from starhex._games.silhouette.ships.gear import Gear
 
 RULE = "NEB-46"
+BAY_ARMOUR = -5  # from the hull's, for any module that is a section of its own
 
 LAUNCHED = Report("neb.launched", RULE, "{ship} launches {squadron}.")
 DOCKED = Report("neb.docked", RULE, "{ship} takes {squadron} aboard.")
@@ -20,6 +25,8 @@ REARMED = Report("neb.rearmed", "SIL-52", "{ship} rearms {squadron}.", "good")
 
 
 class Hangar(Gear, frozen=True, tag="hangar"):
+    armour: Annotated[int, Meta(ge=-100, le=100)] = BAY_ARMOUR
+
     def offers(self, offers: list[Choice], unit: Unit, sight: Seen) -> list[Choice]:
         if is_cut_off(unit, self.section) or depth(unit):
             return offers
@@ -55,6 +62,7 @@ class Launch(Action, frozen=True, tag="launch"):
     def run(self, ref: Ref) -> None:
         unit, squadron = self.ship(ref), ref.board.units[self.squadron]
         squadron.status, squadron.at, squadron.facing = "flying", unit.at, unit.facing
+        squadron.altitude = unit.altitude
         squadron.velocity, squadron.at_top, squadron.speed = unit.velocity, False, squadron.combat
         secrets.look(ref)
         for side, intel in ref.board.intel.items():

@@ -13,10 +13,10 @@ from starhex._games.silhouette.log import caption, tell
 from starhex._games.silhouette.nebula.switches import Switched
 from starhex._games.silhouette.sensing.detection import Concealment
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.perks import Divisor
 from starhex._games.silhouette.ships.weapons import Count, Weapon
 
 DEPTHS = ("normal space", "subspace", "deep subspace")
-QUIET_THRESHOLD = 4
 
 GIVEN_AWAY = Report("neb.given-away", "NEB-40", "{ship}'s cloak drops as she fires.")
 DIVED = Report("neb.dived", "NEB-41", "{ship} passes into {depth}.")
@@ -49,8 +49,8 @@ class Cloak(Switched, frozen=True, tag="cloak"):
     def hide(self, concealment: Concealment, unit: Unit, observer: Unit) -> Concealment:
         if not self.is_up(unit):
             return concealment
-        halved = any(observer.working(StealthDetection))  # NEB-33
-        return concealment.veiled(self.modifier(self.strength(unit) // (2 if halved else 1)))
+        divisor = max((gear.divisor for gear in observer.working(StealthDetection)), default=1)
+        return concealment.veiled(self.modifier(self.strength(unit) // divisor))
 
     def fired(self, unit: Unit, ref: Ref, mounts: tuple[int, ...]) -> None:
         if self.is_up(unit):
@@ -63,6 +63,8 @@ class Cloak(Switched, frozen=True, tag="cloak"):
 
 class StealthDetection(Gear, frozen=True, tag="stealth-detection"):
     """NEB-33. A cloak asks whether its observer has this."""
+
+    divisor: Divisor = 2
 
 
 class Dive(Gear, frozen=True, tag="dive"):
@@ -169,6 +171,8 @@ class SilentRunning(Gear, frozen=True, tag="silent-running"):
 
     listed: ClassVar[bool] = False
 
+    threshold: Count = 4
+
     def badges(self, badges: list[str], unit: Unit) -> list[str]:
         gain = self.system(unit).level
         return [*badges, f"Silent +{gain}"] if gain else badges
@@ -194,7 +198,8 @@ class SilentRunning(Gear, frozen=True, tag="silent-running"):
 
 class RunSilent(GearAction, frozen=True, tag="run-silent"):
     def _trial(self, sight: Seen) -> Trial:
-        return Trial(check(sight, self.ship(sight), "stealth", tags=["action"]), QUIET_THRESHOLD)
+        test = check(sight, self.ship(sight), "stealth", tags=["action"])
+        return Trial(test, self.gear(sight, SilentRunning).threshold)
 
     def preview(self, sight: Seen) -> Preview:
         summary = "The margin adds to her concealment, until she fires or sweeps."

@@ -1,6 +1,9 @@
 """NEB-15, NEB-39 and NEB-43: leaving by FTL, tactical jumps, and the inhibitor that stops both."""
 
-from typing import ClassVar
+from math import ceil
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
 
 from starhex._core.agenda import PASS, Choice
 from starhex._core.events import Report
@@ -21,6 +24,7 @@ from starhex._games.silhouette.nebula.switches import Switched
 from starhex._games.silhouette.questions import UnitQuestion
 from starhex._games.silhouette.sensing import secrets, space
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.perks import Divisor
 from starhex._games.silhouette.ships.weapons import Count
 
 RULE = "NEB-39"
@@ -113,7 +117,8 @@ class ReallyWithdraw(UnitQuestion, frozen=True, tag="really-withdraw"):
 
 
 class TacticalJump(Gear, frozen=True, tag="tactical-jump"):
-    farthest: Count = 16
+    farthest: Annotated[int, Meta(ge=1, le=100)] = 16
+    hexes_a_point: Divisor = 2  # of the threshold
 
     def offers(self, offers: list[Choice], unit: Unit, sight: Seen) -> list[Choice]:
         # A band that gave a bonus cannot be followed by a jump at combat speed.
@@ -160,7 +165,8 @@ class JumpWhere(UnitQuestion, frozen=True, tag="jump-where"):
     def trial(self, sight: Seen, to: Hex) -> Trial:
         unit = self.ship(sight)
         plotting = check(sight, unit, "astrogation", tags=["action"])
-        return Trial(plotting, (distance(unit.at, to) + 1) // 2)
+        gear = fitted(unit, self.gear_id, TacticalJump)
+        return Trial(plotting, ceil(distance(unit.at, to) / gear.hexes_a_point))
 
     def preview(self, sight: Seen, to: Hex) -> Preview:
         # A tie scatters her by nothing.

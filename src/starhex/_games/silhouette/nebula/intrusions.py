@@ -4,11 +4,27 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from msgspec import Struct
+
+from starhex._core.events import counted
 from starhex._games.silhouette.board import Condition, System, Unit
 from starhex._games.silhouette.kit import Ref
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.weapons import Count
 
 RULE = "NEB-49"
+
+
+class Ladder(Struct, frozen=True, forbid_unknown_fields=True):
+    """The least margin for each rung, and the size of its effects."""
+
+    hinder: Count = 1
+    disrupt: Count = 2
+    lock_up: Count = 3
+    lock_down: Count = 4
+    penalty: Count = 1  # to attack, defence or combat speed
+    false_data: Count = 2
+    actions_lost: Count = 2
 
 
 class Intrusion(NamedTuple):
@@ -27,7 +43,7 @@ def _one_of_each_weapon(unit: Unit) -> Iterable[int]:
     return firsts.values()
 
 
-def ladder(winner: Unit, victim: Unit) -> Iterator[Intrusion]:
+def ladder(winner: Unit, victim: Unit, rungs: Ladder) -> Iterator[Intrusion]:
     """The gravest first. What lasts, lasts until the winner's next activation."""
 
     def lock(systems: Iterable[System], _: Ref) -> None:
@@ -47,7 +63,7 @@ def ladder(winner: Unit, victim: Unit) -> Iterator[Intrusion]:
         victim.locked_by, victim.actions = winner.id, 0
 
     def choke(_: Ref) -> None:
-        victim.actions_lost = max(victim.actions_lost, 2)
+        victim.actions_lost = max(victim.actions_lost, rungs.actions_lost)
 
     def veer(hexsides: int, _: Ref) -> None:
         victim.face((victim.facing + hexsides) % 6)
@@ -57,32 +73,39 @@ def ladder(winner: Unit, victim: Unit) -> Iterator[Intrusion]:
     sections = victim.sections
     comms = [section.comms for section in sections]
 
-    yield Intrusion(4, "lockdown", "Lock the whole ship down", shut_down)
+    yield Intrusion(rungs.lock_down, "lockdown", "Lock the whole ship down", shut_down)
+
+    rung = partial(Intrusion, rungs.lock_up)
     fire_control = partial(lock, [section.fire_control for section in sections])
-    yield Intrusion(3, "fire-control", "Lock up her fire control (attacks -5)", fire_control)
+    yield rung("fire-control", "Lock up her fire control (attacks -5)", fire_control)
     if auxiliaries:
-        yield Intrusion(3, "auxiliaries", "Lock up all her auxiliaries", partial(lock, auxiliaries))
+        yield rung("auxiliaries", "Lock up all her auxiliaries", partial(lock, auxiliaries))
     sensors = partial(lock, [section.sensors for section in sections])
-    yield Intrusion(3, "sensors", "Lock up her sensors", sensors)
-    yield Intrusion(3, "comms", "Lock up all her comms, inside and out", partial(lock, comms))
-    yield Intrusion(3, "life-support", "Shut down life support (she loses two actions)", choke)
+    yield rung("sensors", "Lock up her sensors", sensors)
+    yield rung("comms", "Lock up all her comms, inside and out", partial(lock, comms))
+    lost = counted(rungs.actions_lost, "action")
+    yield rung("life-support", f"Shut down life support (she loses {lost})", choke)
+
+    rung = partial(Intrusion, rungs.disrupt)
     for hexsides, way in ((-2, "left"), (2, "right")) if victim.top else ():
-        yield Intrusion(2, f"veer:{way}", f"Throw her hard {way}", partial(veer, hexsides))
+        yield rung(f"veer:{way}", f"Throw her hard {way}", partial(veer, hexsides))
     if len(sections) > 1:
-        yield Intrusion(2, "trunks", "Cut her sections off from her", partial(lock, comms[1:]))
-    false_data = partial(hinder, -2, ("attack", "sweep"))
-    yield Intrusion(2, "false-data", "Feed false sensor data (attacks and sweeps -2)", false_data)
+        yield rung("trunks", "Cut her sections off from her", partial(lock, comms[1:]))
+    label = f"Feed false sensor data (attacks and sweeps -{rungs.false_data})"
+    yield rung("false-data", label, partial(hinder, -rungs.false_data, ("attack", "sweep")))
     for number in _one_of_each_weapon(victim):
         label = f"Lock down {victim.sheet.mounts[number].name}"
-        yield Intrusion(2, f"weapon:{number}", label, partial(lock, [victim.guns[number]]))
-    yield Intrusion(1, "attack", "-1 to her attacks", partial(hinder, -1, ["attack"]))
+        yield rung(f"weapon:{number}", label, partial(lock, [victim.guns[number]]))
+
+    rung, penalty = partial(Intrusion, rungs.hinder), -rungs.penalty
+    yield rung("attack", f"{penalty} to her attacks", partial(hinder, penalty, ["attack"]))
     if victim.top:
-        yield Intrusion(1, "defence", "-1 to her defence", partial(hinder, -1, ["defence"]))
-        slow = partial(hinder, -2, ["movement"])  # off top speed, and so 1 off combat speed
-        yield Intrusion(1, "movement", "-1 to her combat speed, for one move", slow)
+        yield rung("defence", f"{penalty} to her defence", partial(hinder, penalty, ["defence"]))
+        slow = partial(hinder, 2 * penalty, ["movement"])  # off top speed, which is twice as great
+        yield rung("movement", f"{penalty} to her combat speed, for one move", slow)
     for each in gear:
         system = each.system(victim)
-        yield Intrusion(1, f"off:{each.id}", f"Shut off her {each.name}", partial(lock, [system]))
+        yield rung(f"off:{each.id}", f"Shut off her {each.name}", partial(lock, [system]))
         if each.switched and not system.on:
             start = partial(each.switch, victim, on=True)
-            yield Intrusion(1, f"on:{each.id}", f"Switch on her {each.name}", start)
+            yield rung(f"on:{each.id}", f"Switch on her {each.name}", start)

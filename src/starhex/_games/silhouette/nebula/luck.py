@@ -15,6 +15,7 @@ from starhex._games.silhouette.log import tell
 from starhex._games.silhouette.questions import UnitQuestion
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.sheets import HULL, Place
+from starhex._games.silhouette.ships.weapons import Count
 
 RULE = "NEB-4"
 # The results of SIL-36 that the standing order rolls again, by where they fall.
@@ -37,10 +38,11 @@ class Luck(Gear, frozen=True, tag="luck"):
 
     listed: ClassVar[bool] = False
 
+    points: Count = 1  # beyond her Luck
     luck: int = 0
 
     def equip(self, unit: Unit) -> None:
-        self.system(unit).level = max(0, 1 + self.luck)
+        self.system(unit).level = max(0, self.points + self.luck)
 
     def reserves(self, facts: list[Fact], unit: Unit) -> list[Fact]:
         return [*facts, Fact("Luck", str(self.system(unit).level), RULE)]

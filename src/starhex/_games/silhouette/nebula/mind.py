@@ -16,11 +16,10 @@ from starhex._games.silhouette.log import caption, tell, whisper
 from starhex._games.silhouette.sensing import sweeps
 from starhex._games.silhouette.sensing.detection import LOCK, detected, in_view
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.perks import Divisor
 from starhex._games.silhouette.ships.sheets import HULL
 from starhex._games.silhouette.ships.skills import Situation
-from starhex._games.silhouette.ships.weapons import Amount
-
-STUDY_THRESHOLD = 4
+from starhex._games.silhouette.ships.weapons import Amount, Count
 
 DAZED = Report("neb.dazed", "SIL-47", "{ship}'s Processing is down to {processing}.", "bad")
 EJECTED = Report("neb.ejected", "NEB-15", "{ship} ejects her core, and survives.", "quiet")
@@ -33,6 +32,10 @@ class Mind(Gear, frozen=True, tag="mind"):
     """NEB-1. Its system's level is the Processing that it has lost."""
 
     processing: int = 3
+    heavy_hit: Count = 1  # the Processing lost to a crew result
+    worse_hit: Count = 2
+    study_threshold: Count = 4
+    weak_spot: Count = 1
 
     def current(self, unit: Unit) -> int:
         return self.processing - self.system(unit).level
@@ -44,7 +47,8 @@ class Mind(Gear, frozen=True, tag="mind"):
         return self.current(unit)
 
     def bears_toll(self, borne: bool, unit: Unit, ref: Ref, toll: Toll) -> bool:
-        self.system(unit).level += min(self.current(unit) - 1, 1 if toll == "heavy" else 2)
+        lost = self.heavy_hit if toll == "heavy" else self.worse_hit
+        self.system(unit).level += min(self.current(unit) - 1, lost)
         tell(ref, DAZED, caption(unit, "Core hit"), ship=unit, processing=self.current(unit))
         return True
 
@@ -72,8 +76,13 @@ class Mind(Gear, frozen=True, tag="mind"):
         ]
 
 
+def _mind(unit: Unit) -> Mind:
+    return next(gear for gear in unit.sheet.gear.values() if isinstance(gear, Mind))
+
+
 def studying(sight: Seen, unit: Unit) -> Trial:
-    return Trial(check(sight, unit, "tactics", tags=["action", "study"]), STUDY_THRESHOLD)
+    test = check(sight, unit, "tactics", tags=["action", "study"])
+    return Trial(test, _mind(unit).study_threshold)
 
 
 class Study(Action, frozen=True, tag="study"):
@@ -82,7 +91,8 @@ class Study(Action, frozen=True, tag="study"):
     target: str
 
     def preview(self, sight: Seen) -> Preview:
-        summary = "A weak spot gives every ally +1 to attack it, until this ship's next activation."
+        gain = f"every ally +{_mind(self.ship(sight)).weak_spot} to attack it"
+        summary = f"A weak spot gives {gain}, until this ship's next activation."
         return studying(sight, self.ship(sight)).preview(summary, "to find one")
 
     def run(self, ref: Ref) -> None:
@@ -90,8 +100,8 @@ class Study(Action, frozen=True, tag="study"):
         test, threshold = studying(ref, unit)
         result = test.roll(ref)
         found = result.margin(threshold) > 0
-        label = f"{target.name}'s weak spot"
-        edge = Condition(label, "NEB-26", f"attack on {target.id}", 1, until=unit.id)
+        label, gain = f"{target.name}'s weak spot", _mind(unit).weak_spot
+        edge = Condition(label, "NEB-26", f"attack on {target.id}", gain, until=unit.id)
         for ally in ref.board.flying(unit.side) if found else ():
             if ally is unit or (unit.has_comms and ally.has_comms):
                 ally.conditions = [*(c for c in ally.conditions if c.on != edge.on), edge]
@@ -116,10 +126,11 @@ class Shields(Gear, frozen=True, tag="shield"):
 
     listed: ClassVar[bool] = False
 
-    dm: Amount = 0
+    dm: Amount = 0  # her hull's
+    divisor: Divisor = 4  # unless she spends an action on it
 
     def shield(self, shield: Shield, unit: Unit) -> Shield:
-        return Shield(self.dm // 4, self.dm)
+        return Shield(self.dm // self.divisor, self.dm)
 
 
 class Trunks(Gear, frozen=True, tag="trunks"):

@@ -17,7 +17,9 @@ RULE = "NEB-24"
 
 SURGED = Report("neb.surged", RULE, "{ship} overboosts straight to top speed.")
 BOOSTED = Report("neb.boosted", RULE, "{ship} overboosts, for combat speed {combat}.")
-BURNT_OUT = Report("neb.burnt-out", RULE, "{ship}'s {gear} burns out: -1 MP until repaired.", "bad")
+BURNT_OUT = Report(
+    "neb.burnt-out", RULE, "{ship}'s {gear} burns out: -{mp} MP until repaired.", "bad"
+)
 
 
 class Overboost(Gear, frozen=True, tag="overboost"):
@@ -25,6 +27,7 @@ class Overboost(Gear, frozen=True, tag="overboost"):
 
     speed: Count = 2
     safe_rounds: Count = 3
+    mp_lost: Count = 1  # when it burns out
 
     def status(self, unit: Unit) -> str:
         rounds = self.system(unit).level
@@ -51,13 +54,14 @@ class Overboost(Gear, frozen=True, tag="overboost"):
         system.level, system.on = system.level if system.on else 0, False
         if system.level > self.safe_rounds:
             system.destroyed = True
-            unit.mp_lost[unit.mode] += 1
-            tell(ref, BURNT_OUT, caption(unit, "Burnt out"), ship=unit, gear=self.name)
+            unit.mp_lost[unit.mode] += self.mp_lost
+            cue = caption(unit, "Burnt out")
+            tell(ref, BURNT_OUT, cue, ship=unit, gear=self.name, mp=self.mp_lost)
         return steps
 
     def repaired(self, unit: Unit) -> None:
         if self.is_burnt_out(unit):
-            unit.mp_lost[unit.mode] = max(0, unit.mp_lost[unit.mode] - 1)
+            unit.mp_lost[unit.mode] = max(0, unit.mp_lost[unit.mode] - self.mp_lost)
         self.system(unit).level = 0
 
 
@@ -68,7 +72,7 @@ class Boost(GearAction, frozen=True, tag="boost"):
         gear = self.gear(sight, Overboost)
         if safe := gear.safe_rounds - gear.system(self.ship(sight)).level:
             return Preview(f"For this round. It is safe for {counted(safe, 'round')} running.")
-        return Preview("For this round, after which it burns out and costs 1 MP.")
+        return Preview(f"For this round, after which it burns out and costs {gear.mp_lost} MP.")
 
     def run(self, ref: Ref) -> None:
         unit = self.ship(ref)

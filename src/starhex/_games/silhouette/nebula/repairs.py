@@ -1,8 +1,10 @@
 """NEB-19: self-repair."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import isqrt
-from typing import ClassVar
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
 
 from starhex._core.agenda import PASS, Choice, Step
 from starhex._core.events import Report
@@ -15,7 +17,7 @@ from starhex._games.silhouette.harm.damage import Harm
 from starhex._games.silhouette.harm.hits import LIGHT, Hit
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import caption, tell
-from starhex._games.silhouette.nebula.faults import Fault, faults
+from starhex._games.silhouette.nebula.faults import Fault, Jobs, faults
 from starhex._games.silhouette.questions import UnitQuestion
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.skills import Skill
@@ -31,6 +33,8 @@ class SelfRepair(Gear, frozen=True, tag="self-repair"):
 
     listed: ClassVar[bool] = False
 
+    jobs: Jobs
+    dice: Annotated[int, Meta(ge=0, le=8)] = 2
     electronics: int = 0
 
     def reserves(self, facts: list[Fact], unit: Unit) -> list[Fact]:
@@ -59,11 +63,15 @@ class Repair(UnitQuestion, frozen=True, tag="repair"):
         return self._gear(sight).system(self.ship(sight)).level
 
     def _trial(self, sight: Seen, fault: Fault) -> Trial:
-        skill = Skill(2, self._gear(sight).electronics, "Electronics", "NEB-3")
+        gear = self._gear(sight)
+        skill = Skill(gear.dice, gear.electronics, "Electronics", "NEB-3")
         return Trial(check(sight, self.ship(sight), "repair", using=skill), fault.threshold)
 
+    def _faults(self, sight: Seen) -> Iterator[Fault]:
+        return faults(self.ship(sight), self._gear(sight).jobs)
+
     def _fault(self, sight: Seen, fault_id: str) -> Fault:
-        return next(fault for fault in faults(self.ship(sight)) if fault.id == fault_id)
+        return next(fault for fault in self._faults(sight) if fault.id == fault_id)
 
     def prompt(self, sight: Seen) -> str:
         return f"What does {self.ship(sight).name} repair, with {self._points(sight)} points?"
@@ -72,7 +80,7 @@ class Repair(UnitQuestion, frozen=True, tag="repair"):
         unit, points = self.ship(sight), self._points(sight)
         return [Choice(PASS, "Save the points")] + [
             Choice(fault.id, f"Repair {fault.label}: {cost(unit, fault)} points", fault.id)
-            for fault in faults(unit)
+            for fault in self._faults(sight)
             if unit.flying and cost(unit, fault) <= points
         ]
 
@@ -83,7 +91,7 @@ class Repair(UnitQuestion, frozen=True, tag="repair"):
         unit = self.ship(sight)
         next_round = self._points(sight) + self._gear(sight).rating
         best = max(
-            (fault for fault in faults(unit) if cost(unit, fault) <= next_round),
+            (fault for fault in self._faults(sight) if cost(unit, fault) <= next_round),
             key=lambda fault: fault.urgency * self._trial(sight, fault).chance,
         )
         worthwhile = self._trial(sight, best).chance > 0

@@ -1,9 +1,9 @@
 """NEB-42: force screens, raised and shot at."""
 
 from fractions import Fraction
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
-from msgspec import structs
+from msgspec import Meta, structs
 
 from starhex._core.agenda import Choice
 from starhex._core.events import Report
@@ -41,7 +41,7 @@ FELL = Report("neb.fell", RULE, "The force screen at {where} falls.")
 class Projector(Gear, frozen=True, tag="force-screen"):
     """Its system is on while its screen stands."""
 
-    hexes: Count = 4
+    hexes: Annotated[int, Meta(ge=1, le=20)] = 4
     reach: Count = 4
 
     def offers(self, offers: list[Choice], unit: Unit, sight: Seen) -> list[Choice]:

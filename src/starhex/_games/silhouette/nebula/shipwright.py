@@ -11,7 +11,8 @@ from starhex._core.errors import StarhexError
 from starhex._core.events import counted
 from starhex._core.scenario import Name
 from starhex._core.views import Art
-from starhex._games.silhouette.nebula.gunnery import ForWeapons
+from starhex._games.silhouette.nebula.gunnery import ForWeapons, Oversized
+from starhex._games.silhouette.nebula.hangar import BAY_ARMOUR, Hangar
 from starhex._games.silhouette.nebula.hulls import HullClass, Role, Subtype
 from starhex._games.silhouette.ships.gear import Perk, build
 from starhex._games.silhouette.ships.sheets import HULL, Compartment, Mode, Mount, Sheet, mounted
@@ -21,7 +22,6 @@ from starhex._games.silhouette.ships.weapons import Arc, Row, Weapon
 
 DRIVE = 1
 POINTS_PER_ARMAMENT = 40  # NEB-14
-BAY_ARMOUR = -5  # NEB-46: from the hull's
 
 
 class Chosen(Struct, frozen=True, forbid_unknown_fields=True):
@@ -68,7 +68,7 @@ class Shipwright:
 
     def specialize(self, number: int, skill: str, when: Situation) -> None:
         name = f"Specialist: {skill.replace('_', ' ')}, {when.replace('-', ' ')}"
-        perk = Perk(name, "NEB-7", "specialization", numbers={"skill": skill, "when": when})
+        perk = Perk(name, "specialization", "NEB-7", numbers={"skill": skill, "when": when})
         self.fittings.append(perk.fitted(f"specialization-{number}"))
 
     def sheet(
@@ -137,7 +137,7 @@ class Shipwright:
             self.mounts.append(self._house(Mount(weapon.id, weapon.name, weapon.value)))
             section = self.mounts[-1].section
         elif perk.place in ("mount", "bay"):
-            armour = max(1, self.sections[HULL].armour + BAY_ARMOUR)
+            armour = max(1, self.sections[HULL].armour + self._exposure(entry))
             section = self._add(Compartment(perk.name, perk.place, armour))
         choices = {k: v for k, v in structs.asdict(chosen).items() if k != "perk" and v is not None}
         if chosen.weapons is not None:
@@ -146,6 +146,10 @@ class Shipwright:
             able = (m.id for m in self.mounts if self.hull.id in m.weapon.dual_purpose)
             choices["weapons"] = sorted(set(able))
         self.fittings.append(perk.fitted(entry.id, section=section, **choices))
+
+    def _exposure(self, perk: Entry[Perk]) -> int:
+        gear = build(perk.value.fitted(perk.id))
+        return gear.armour if isinstance(gear, Hangar) else BAY_ARMOUR
 
     def _aboard(self, name: str, perk: Perk) -> str:
         weapon = self._weapon(name)
@@ -171,13 +175,13 @@ class Shipwright:
         if len(self.squadrons) > (room := hull.hangar if self._fitted("hangar") else 0):
             held = counted(room, "squadron")
             yield f"She has hangar room for {held}, not {len(self.squadrons)} (NEB-46)."
-        oversized = list((self._fitted("oversized") or {}).get("weapons", ()))
+        perks = (gear for gear in map(build, self.fittings) if isinstance(gear, Oversized))
+        oversized = {weapon: perk for perk in perks for weapon in perk.weapons}
         spent = sum(entry.value.cost for entry in self.squadrons)
         for entry in map(self._weapon, self.ship.weapons):
             weapon = entry.value
-            if entry.id in oversized:  # NEB-22
-                oversized.clear()
-                spent += (weapon.cost + 1) // 2
+            if perk := oversized.pop(entry.id, None):  # NEB-22
+                spent += perk.price(weapon)
                 continue
             spent += weapon.cost
             if not weapon.cost or (weapon.hulls and self.hull.id not in weapon.hulls):

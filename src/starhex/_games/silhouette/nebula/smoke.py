@@ -24,6 +24,7 @@ class SmokeGenerator(Gear, frozen=True, tag="smoke"):
 
     obscurement: Count = 2
     rounds: Annotated[int, Meta(ge=1, le=20)] = 2
+    radius: Annotated[int, Meta(ge=0, le=10)] = 1
 
     def offers(self, offers: list[Choice], unit: Unit, sight: Seen) -> list[Choice]:
         if self.system(unit).wait:
@@ -37,7 +38,7 @@ class SmokeGenerator(Gear, frozen=True, tag="smoke"):
     def billow(self, unit: Unit, ref: Ref) -> None:
         """Add to her latest cloud, from where she seems to be, so as not to betray her decoys."""
         cloud = [zone for zone in space.zones(ref, "smoke") if zone.by == unit.id][-1]
-        around = within(unit.at.plus(unit.seems), 1)
+        around = within(unit.at.plus(unit.seems), self.radius)
         cloud.hexes += [at for at in around if at in ref.kit.grid and at not in cloud.hexes]
 
     def entered(self, unit: Unit, ref: Ref) -> None:

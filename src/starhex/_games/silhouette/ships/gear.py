@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
-import msgspec
 from msgspec import Struct
 
 from starhex._core import hooks
@@ -14,10 +13,12 @@ from starhex._core.dice import Modifier
 from starhex._core.errors import StarhexError, no_such
 from starhex._core.hexes import Hex
 from starhex._core.scenario import Name
+from starhex._core.shapes import converted
 from starhex._core.views import Fact, Overlay
 from starhex._games.silhouette.ships.weapons import Count, Row, Weapon
 
 if TYPE_CHECKING:
+    from starhex._games.silhouette.attacks.volley import Shot
     from starhex._games.silhouette.board import System, Unit
     from starhex._games.silhouette.checks import Check, Trial
     from starhex._games.silhouette.dice import Result
@@ -102,6 +103,9 @@ class Gear(hooks.Unit, frozen=True, kw_only=True):
 
     # Moving.
 
+    def top_speed(self, speed: int, unit: Unit) -> int:
+        return speed
+
     def combat_speed(self, speed: int, unit: Unit) -> int:
         return speed
 
@@ -164,6 +168,14 @@ class Gear(hooks.Unit, frozen=True, kw_only=True):
     def braces(self, offers: list[Choice], unit: Unit) -> list[Choice]:
         return offers
 
+    def counters(self, steps: list[Step], unit: Unit, shot: Shot) -> list[Step]:
+        """What it does about a shot, just before the dice fall."""
+        return steps
+
+    def foreseen(self, modifiers: list[Modifier], unit: Unit, weapon: Weapon) -> list[Modifier]:
+        """What those steps can be expected to add to its defence."""
+        return modifiers
+
     def ambushed(self, unit: Unit, ref: Ref, attacker: Unit) -> None:
         """It has been fired on by a unit that it cannot see."""
 
@@ -191,8 +203,8 @@ class Perk(Struct, frozen=True, forbid_unknown_fields=True):
     """A perk or module as a pack gives it: the effect that it has, and with what numbers."""
 
     name: Name
-    rule: Name
     effect: Name
+    rule: Name = ""
     description: str = ""
     kind: Literal["perk", "module", "standard"] = "perk"
     aux: bool = False
@@ -203,11 +215,8 @@ class Perk(Struct, frozen=True, forbid_unknown_fields=True):
     def fitted(self, perk_id: str, **choices: Any) -> dict[str, Any]:
         """Its gear, as a record sheet holds it."""
         known = {"id": perk_id, "name": self.name, "rule": self.rule, "aux": self.aux}
-        fitting = {"unit": self.effect} | self.numbers | known | choices
-        try:
-            build(fitting)
-        except msgspec.ValidationError as error:
-            raise StarhexError(f"{self.name}: {error}.") from None
+        fitting = self.numbers | known | {"unit": self.effect, "section": 0} | choices
+        build(fitting)
         return fitting
 
 
@@ -219,4 +228,4 @@ def _effects() -> dict[str, type[Gear]]:
 def build(fitting: dict[str, Any]) -> Gear:
     if (effect := _effects().get(fitting["unit"])) is None:
         raise StarhexError(no_such("effect", fitting["unit"], _effects()))
-    return msgspec.convert(fitting, effect)
+    return converted(fitting, effect, fitting.get("name", "Gear"))

@@ -1,6 +1,9 @@
 """Gear that is little more than its numbers."""
 
-from starhex._core.dice import Modifier
+from typing import Annotated
+
+from msgspec import Meta
+
 from starhex._core.events import Report
 from starhex._core.hexes import Hex
 from starhex._games.silhouette.attacks.arcs import in_arc
@@ -9,22 +12,11 @@ from starhex._games.silhouette.kit import Ref
 from starhex._games.silhouette.log import tell
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.sheets import HULL
-from starhex._games.silhouette.ships.skills import Situation, SkillName
 from starhex._games.silhouette.ships.weapons import ROWS, Arc, Count, Row
 
+Divisor = Annotated[int, Meta(ge=1, le=100)]
+
 BACKED_UP = Report("sil.backed-up", "SIL-38", "A back-up takes the hit to {ship}'s {row}.", "good")
-
-
-class Bonus(Gear, frozen=True, tag="bonus"):
-    """Adds its rating to a roll of any kind in `on` that is made in every situation in `when`."""
-
-    on: tuple[SkillName | Situation, ...] = ()
-    when: tuple[Situation, ...] = ()
-
-    def modifiers(self, modifiers: list[Modifier], unit: Unit, tags: set[str]) -> list[Modifier]:
-        if tags.isdisjoint(self.on) or not tags.issuperset(self.when):
-            return modifiers
-        return [*modifiers, self.modifier(self.strength(unit))]
 
 
 class Backup(Gear, frozen=True, tag="backup"):
@@ -52,6 +44,7 @@ class RamPlate(Gear, frozen=True, tag="ram-plate"):
     """SIL-31"""
 
     arc: Arc = "F"
+    divisor: Divisor = 2
 
     def collision(self, damage: int, unit: Unit, struck_from: Hex) -> int:
-        return damage // 2 if in_arc(unit.pose, self.arc, struck_from) else damage
+        return damage // self.divisor if in_arc(unit.pose, self.arc, struck_from) else damage
