@@ -17,6 +17,7 @@ BOOKS = {
     book.pack: book for book in library().rulebooks if book.pack in ("silent-death", "doomsday")
 }
 SECTIONS = {section.id: section.markdown for book in BOOKS.values() for section in book.sections}
+DECKS = {entry.id: entry.value for entry in PACKS.all(Deck)}
 RULE_ID = r"\b(?:SD|DM)-\d+\b"
 
 
@@ -31,7 +32,7 @@ def rows(rule):
 def test_each_book_has_its_rules_in_order():
     ids = {pack: [section.id for section in book.sections] for pack, book in BOOKS.items()}
     assert ids["silent-death"] == [f"SD-{n}" for n in (*range(1, 45), 48, 52)]
-    assert ids["doomsday"] == [*(f"DM-{n}" for n in range(1, 24)), "SD-51"]
+    assert ids["doomsday"] == [*(f"DM-{n}" for n in range(1, 25)), "SD-51"]
 
 
 def test_every_rule_that_the_game_cites_has_a_section():
@@ -114,6 +115,20 @@ def test_the_critical_tables_have_the_packs_rows(chart, rule):
 
 @pytest.mark.rule("SD-51")
 def test_the_table_of_cards_agrees_with_the_deck():
-    (deck,) = (entry.value for entry in PACKS.all(Deck))
+    deck = DECKS["doomsday"]
     assert rows("SD-51")[1:] == [[card.title, ". ".join(card.lines()) + "."] for card in deck.cards]
     assert {card.copies for card in deck.cards} == {3}
+
+
+@pytest.mark.rule("DM-24")
+def test_the_swarms_tables_agree_with_its_decks_and_ships():
+    table = rows("DM-24")
+    cards = table[[row[0] for row in table].index("Card") + 1 :]
+    for column, name in enumerate(("swarm", "swarm-rocks"), 1):
+        assert [(row[0], int(row[column]), row[3]) for row in cards if row[column] != "0"] == [
+            (card.title, card.copies, ". ".join(card.lines()) + ".") for card in DECKS[name].cards
+        ]
+    listed = {row[0]: (row[1], row[2], row[-1]) for row in table}
+    for ship in (entry.value for entry in PACKS.all(Design) if entry.pack == "doomsday"):
+        ratings = f"{ship.drive}/{ship.dv}/{ship.dr}"
+        assert listed[ship.name] == (str(ship.tons), ratings, str(ship.bpv))

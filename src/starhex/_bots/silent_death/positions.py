@@ -15,8 +15,11 @@ from starhex._bots.geometry import (
     sector_bearings,
 )
 from starhex._bots.silent_death.firepower import box_worth, firepower
+from starhex._bots.silent_death.swarms import urgency
 from starhex._core.hexes import Hex, distance, rotated
 from starhex._games.silent_death.board import Ship
+from starhex._games.silent_death.doomsday.raiders import prospects
+from starhex._games.silent_death.doomsday.swarm import swarm_of
 from starhex._games.silent_death.kit import Seen
 from starhex._games.silent_death.moving.hazards import ASTEROID_DICE
 from starhex._games.silent_death.ships.tracks import TRACK_BY_HEXSIDE
@@ -47,7 +50,9 @@ class Appraisal:
         self._tables = tables = geometry(sight.kit.grid)
         self._keys = keys = tables.keys[bits]
         enemies = sorted(sight.board.enemies(ship.side), key=lambda e: distance(e.at, ship.at))
+        enemies.sort(key=lambda enemy: -urgency(sight, enemy))
         self.enemies = enemies[:NEAREST_ENEMIES]
+        self._prospects = {e.id: prospects(sight, e) for e in self.enemies if swarm_of(sight, e)}
         self.attacks: Floats = np.zeros((len(self.enemies) + 1, 6, len(keys)))
         harm = self._hazards()
         for number, enemy in enumerate(self.enemies):
@@ -71,6 +76,8 @@ class Appraisal:
 
     def _expected(self, enemy: Ship) -> Hex:
         """Where it is likely to be when it next matters."""
+        if cards := self._prospects.get(enemy.id):
+            return max(cards, key=lambda prospect: prospect.chance).end.at
         if self._flown_by_rules(enemy):
             return enemy.at.step(enemy.facing, 3 * CARD_MOVE)
         return enemy.at.step(enemy.facing, 0 if enemy.doings.moved else enemy.movement_points // 2)
@@ -81,14 +88,22 @@ class Appraisal:
         at = enemy.at if settled else self._expected(enemy)
         by_facing = firepower(self._sight.kit, self._ship, enemy).by_facing
         boxes = by_facing[:, tables.cell[self._toward(at)]]
-        certainty = 1 if settled else UNMOVED_TARGET
+        weight = urgency(self._sight, enemy) * (1 if settled else UNMOVED_TARGET)
         if enemy.sheet.is_fighter:
-            return boxes * (certainty * box_worth(enemy))
-        return boxes * (certainty * _worth_by_sector(enemy)[tables.sector[self._from(at)]])
+            return boxes * (weight * box_worth(enemy))
+        return boxes * (weight * _worth_by_sector(enemy)[tables.sector[self._from(at)]])
 
     def _threat(self, enemy: Ship) -> Floats:
         tables = self._tables
         guns = firepower(self._sight.kit, enemy, self._ship)
+        if cards := self._prospects.get(enemy.id):
+            shots = (
+                float(chance * card.guns.times)
+                * guns.by_facing[end.facing][tables.cell[self._from(end.at)]]
+                for chance, card, end, through in cards
+                if card.guns and not through
+            )
+            return sum(shots, np.zeros(len(self._keys)))
         if self._flown_by_rules(enemy):
             stops = (enemy.at.step(enemy.facing, card * CARD_MOVE) for card in (1, 2, 3))
             cells = np.array([tables.cell[self._from(at)] for at in stops])

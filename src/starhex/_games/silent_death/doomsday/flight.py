@@ -49,8 +49,8 @@ def card_facing(sight: Seen, ship: Ship, card: Card) -> int:
 
 
 def card_hexes(ship: Ship, card: Card) -> int:
-    """DM-15."""
-    return max(card.least, card.move - ship.drive_lost)
+    """DM-15 and DM-25."""
+    return 0 if ship.handicap.no_engines else max(card.least, card.move - ship.drive_lost)
 
 
 def turned_toward(facing: int, wanted: int) -> int:

@@ -11,6 +11,7 @@ from starhex._games.silent_death.doomsday.weapons import (
     CardRepair,
     CardTorpedoes,
     Instruction,
+    LateLaunches,
 )
 from starhex._games.silent_death.kit import Ref
 from starhex._games.silent_death.victory import Judge
@@ -66,6 +67,7 @@ class PlayCard(Instruction, frozen=True, tag="play-card"):
             CardMissiles(ship.id) if card.missiles else None,
             CardMove(ship.id, number),
             Chase(ship.id),
+            LateLaunches(ship.id) if card.torpedoes else None,
             *rules.fight(ship, [card.guns] * card.guns.times if card.guns else []),
             rules.missile_results(ref, ship),
             Judge(),

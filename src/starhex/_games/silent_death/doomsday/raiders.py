@@ -4,6 +4,8 @@ its way, and shoots at missiles."""
 from fractions import Fraction
 from typing import ClassVar, NamedTuple
 
+from msgspec import structs
+
 from starhex._core.events import Report
 from starhex._core.hexes import Pose, distance
 from starhex._core.views import Cue
@@ -13,10 +15,10 @@ from starhex._games.silent_death.doomsday.deck import Card
 from starhex._games.silent_death.doomsday.gunnery import CardGuns, CardShot, bearing_on
 from starhex._games.silent_death.doomsday.setting import goal_facing, hexes_to_go, setting
 from starhex._games.silent_death.doomsday.weapons import Instruction
-from starhex._games.silent_death.guns.attack import Attack, plain_attack
+from starhex._games.silent_death.guns.attack import Attack
 from starhex._games.silent_death.guns.cannon import BURNT_OUT, roll_attack
-from starhex._games.silent_death.guns.targeting import guns_of, in_arc, why_not_ready
-from starhex._games.silent_death.kit import Ref, Rule, Seen
+from starhex._games.silent_death.guns.targeting import aim, guns_of, in_arc, why_not_ready
+from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.moving.hazards import lane
 from starhex._games.silent_death.options.ramming import Ramming
 from starhex._games.silent_death.warheads.missiles import MISSILE_DIE
@@ -95,13 +97,11 @@ class RaiderGuns(CardGuns, frozen=True, tag="raider-guns"):
         """A salvo has no hex of its own: it comes in from where it was launched."""
         attacks = {}
         for number, gun in guns_of(ship):
-            mount, penalty = ship.sheet.mounts[number], ship.mounts[number].penalty
-            if not why_not_ready(ship, number) and in_arc(ship.pose, mount, salvo.launched_from):
-                gunnery = ship.crew[mount.crew].gunnery
-                plain = plain_attack(
-                    gun, gunnery, _MEDIUM_RANGE, self.salvo_defence, penalty=penalty
-                )
-                attacks[number] = ref.kit.hooks.fold(Rule.attack, plain, ship)
+            covers = in_arc(ship.pose, ship.sheet.mounts[number], salvo.launched_from)
+            if covers and not why_not_ready(ship, number):
+                # Only the DV depends on the target, so the raider itself can stand in for one.
+                attack = aim(ref.kit, ship, number, gun, ship, _MEDIUM_RANGE)
+                attacks[number] = structs.replace(attack, defence=self.salvo_defence)
         return attacks
 
 

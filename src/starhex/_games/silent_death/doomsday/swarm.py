@@ -108,6 +108,12 @@ class Swarm(CardGame, frozen=True, tag="swarm"):
         return tally.show(scene, sight, tally.count(sight, self.quota))
 
 
+def swarm_of(sight: Seen, ship: Ship) -> Swarm | None:
+    """The swarm that a ship belongs to, in any battle."""
+    swarms = (rule for rule in sight.kit.hooks.units if isinstance(rule, Swarm))
+    return next((swarm for swarm in swarms if swarm.side == ship.side), None)
+
+
 class CountThrough(Step, frozen=True, tag="count-through"):
     ship_id: str
     quota: int

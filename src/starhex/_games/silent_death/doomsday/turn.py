@@ -14,11 +14,16 @@ from starhex._games.silent_death.guns.cannon import Fire, firing_rank
 from starhex._games.silent_death.guns.targeting import guns_of, reach_of, why_not_fire
 from starhex._games.silent_death.harm.damage import LandHits
 from starhex._games.silent_death.kit import Ref, Seen
-from starhex._games.silent_death.moving.movement import PickShip, TakeMove, yet_to_move
+from starhex._games.silent_death.moving.movement import (
+    AfterMovement,
+    PickShip,
+    TakeMove,
+    yet_to_move,
+)
 from starhex._games.silent_death.victory import Judge
+from starhex._games.silent_death.warheads.launching import LaunchTorpedoes, PartingShots
 from starhex._games.silent_death.warheads.missiles import LockMissiles, launchers
 from starhex._games.silent_death.warheads.torpedo_results import TorpedoResults
-from starhex._games.silent_death.warheads.torpedoes import LaunchTorpedoes
 
 GOES_FIRST = Report("dm.goes-first", "DM-7", "In this game the winner acts first.", "quiet")
 NO_SHOT = Report("dm.no-shot", "SD-16", "{ship} has no shot at {target}. {gun}: {why}", "quiet")
@@ -64,8 +69,10 @@ class PickActiveShip(PickShip, frozen=True, tag="pick-active-ship"):
             LaunchTorpedoes(self.side, (ship_id,)),
             LockMissiles(self.side, (ship_id,)),
             TakeMove(ship_id),
+            AfterMovement(ship_id),  # DM-25
             TorpedoResults(ship_id),
             OpenFire(ship_id),
+            PartingShots(ship_id),
             setting(ref).missile_results(ref, ship),
         )
 

@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import cycle
 from math import ceil
 
 from starhex._core.agenda import Step
 from starhex._core.events import Report
 from starhex._core.hexes import distance
 from starhex._core.views import Cue
-from starhex._games.silent_death.board import Ship
+from starhex._games.silent_death.board import Launch, Ship
 from starhex._games.silent_death.guns.targeting import why_not_fire
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.warheads.countermeasures import (
@@ -17,6 +16,7 @@ from starhex._games.silent_death.warheads.countermeasures import (
     Countermeasures,
     calls_for_decoy,
 )
+from starhex._games.silent_death.warheads.launching import begin, loaded
 from starhex._games.silent_death.warheads.missiles import (
     Lock,
     launchers,
@@ -25,7 +25,6 @@ from starhex._games.silent_death.warheads.missiles import (
     try_to_lock,
 )
 from starhex._games.silent_death.warheads.torpedo_results import after_countermeasures
-from starhex._games.silent_death.warheads.torpedoes import AimTorpedoes
 
 REPAIRED = Report("dm.repaired", "DM-17", "{ship} repairs its {mount} ({arcs}).", "bad")
 RELOADED = Report("dm.reloaded", "DM-17", "{ship} reloads a launcher.", "bad")
@@ -52,13 +51,24 @@ class CardTorpedoes(Instruction, frozen=True, tag="card-torpedoes"):
     """DM-14: half of each type, dealt round the ships, nearest first and biggest first."""
 
     def obey(self, ref: Ref, ship: Ship) -> None:
-        if not ship.can_launch:
-            return
-        types = sorted(ship.torpedoes, key=lambda name: -ref.kit.warheads[name].average)
-        volley = [name for name in types for _ in range(ceil(ship.torpedoes[name] / 2))]
-        targets = cycle(target.id for target in nearest_first(ref, ship))
-        dealt = Counter(zip(volley, targets, strict=False))
-        ref.then(*(AimTorpedoes(ship.side, ship.id, *aim, count) for aim, count in dealt.items()))
+        racks = sorted(loaded(ref.kit, ship, "launch-phase"), key=lambda r: -r[0].warhead.average)
+        targets = nearest_first(ref, ship)
+        dealt: Counter[str] = Counter()
+        volley: Counter[tuple[str, str]] = Counter()
+        for guidance, most in racks:
+            open_to_it = [s for s in targets if not guidance.why_not_lock(ref, ship, s)]
+            for _ in range(min(most, ceil(ship.torpedoes[guidance.id] / 2)) if open_to_it else 0):
+                volley[guidance.id, _next_in_turn(open_to_it, dealt).id] += 1
+        launches = (Launch(ship.id, *aim, count) for aim, count in volley.items())
+        ref.then(*(step for launch in launches for step in begin(ref, launch)))
+
+
+class LateLaunches(Instruction, frozen=True, tag="card-late-launches"):
+    """Torpedoes that wait for the end of movement follow the card's own move."""
+
+    def obey(self, ref: Ref, ship: Ship) -> None:
+        carried = (ref.kit.guidance[warhead] for warhead in ship.torpedoes)
+        ref.then(*(step for guidance in carried for step in guidance.after_movement(ship)))
 
 
 class CardMissiles(Instruction, frozen=True, tag="card-missiles"):
@@ -69,10 +79,15 @@ class CardMissiles(Instruction, frozen=True, tag="card-missiles"):
         dealt: Counter[str] = Counter()
         for launcher in launchers(ship):
             if open_to_it := [s for s in targets if not why_not_fire(ref, ship, launcher, s)]:
-                target = min(open_to_it, key=lambda each: dealt[each.id])
-                dealt[target.id] += 1
+                target = _next_in_turn(open_to_it, dealt)
                 lock = Lock(ship, launcher, target, max(salvo_sizes(ship, launcher)))
                 try_to_lock(ref, lock, locks_on(ship, launcher) - 1)  # "under", not "up to"
+
+
+def _next_in_turn(targets: Sequence[Ship], dealt: Counter[str]) -> Ship:
+    target = min(targets, key=lambda each: dealt[each.id])
+    dealt[target.id] += 1
+    return target
 
 
 class CardRepair(Instruction, frozen=True, tag="card-repair"):
