@@ -17,7 +17,9 @@ def serve(tmp_path):
 
         def start(*, as_if_on="127.0.0.1", packs=()):
             listener = stack.enter_context(listen("127.0.0.1", 0))
-            lobby = Lobby(lambda: library(packs), stack.enter_context(closing(Store(tmp_path / "data"))))
+            lobby = Lobby(
+                lambda: library(packs), stack.enter_context(closing(Store(tmp_path / "data")))
+            )
             server = web_server(lobby, as_if_on)
             thread = threading.Thread(target=server.run, args=[[listener]])
             thread.start()

@@ -10,7 +10,9 @@ from starhex._core.hexes import Hex, Pose
 
 Tone = Literal["plain", "heading", "quiet", "good", "bad", "grave"]
 Ground = Literal["haze", "rubble", "air", "planet", "smoke", "wall", "barrage"]
-OverlayKind = Literal["goal", "near", "middle", "far", "extreme", "reach", "field"] | Ground
+OverlayKind = (
+    Literal["goal", "near", "middle", "far", "extreme", "reach", "field", "beam", "sky"] | Ground
+)
 # A "text" option is answered by its id, or by its id, a space and the player's words.
 OptionKind = Literal["choice", "piece", "hex", "path", "text"]
 
@@ -39,6 +41,7 @@ class Piece(Struct, frozen=True):
     faint: bool = False  # it is trying not to be seen
     double_of: str | None = None  # a look-alike: it moves with that piece, and stands for it
     drift: Hex | None = None  # where its velocity will carry it
+    altitude: int | None = None  # its level, where the map has levels; 0 is the ground
 
 
 class Overlay(Struct, frozen=True):
@@ -175,6 +178,9 @@ class Preview(Struct, frozen=True):
     average: float | None = None
     results: tuple[Likelihood, ...] = ()  # every result, from the mildest up
     against: tuple[Modifier, ...] = ()  # the modifiers of the opposing roll
+    warning: str = ""  # what must not be missed, however little else is shown
+    overlays: tuple[Overlay, ...] = ()  # the hexes that it would sweep
+    caught: tuple[str, ...] = ()  # the pieces that it would hit besides its target
 
 
 class Offer(Struct, frozen=True):
@@ -220,6 +226,7 @@ class Plan(Struct, frozen=True):
     outlook: list[str]  # the shots on offer from its end
     overlays: list[Overlay]
     waypoints: list[Waypoint]  # onward paths; the first is the plan's own end
+    altitude: int | None = None  # the level at its end
 
 
 class Ask(Struct, frozen=True):

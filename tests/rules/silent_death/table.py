@@ -12,8 +12,8 @@ from starhex._games.silent_death.doomsday.play import PlayCard
 from starhex._games.silent_death.guns.cannon import Fire
 from starhex._games.silent_death.harm.criticals import RollCritical
 from starhex._games.silent_death.harm.damage import LandHits, strike
-from starhex._games.silent_death.kit import Rule
 from starhex._games.silent_death.moving.movement import TakeMove
+from starhex._games.silent_death.setup.roster import varied
 from starhex._games.silent_death.ships.designs import Design
 from starhex._games.silent_death.ships.tracks import Track
 from starhex._games.silent_death.ships.weapons import Warhead
@@ -163,7 +163,7 @@ class Table(Scripted):
 
 def _warheads(kit):
     """Every torpedo, under the options in force, though no ship on the table carries it."""
-    return {entry.id: kit.hooks.fold(Rule.warhead, entry.value) for entry in PACKS.all(Warhead)}
+    return {entry.id: varied(kit.hooks, entry.value) for entry in PACKS.all(Warhead)}
 
 
 class Solo(Table):

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from starhex._bots.silhouette import spending
 from starhex._bots.silhouette.appraisal import Appraisal
 from starhex._bots.silhouette.electronics import LOOKOUT
@@ -11,7 +13,7 @@ from starhex._bots.silhouette.spending import COMMAND_POINT, SHOOTING, offer_of
 from starhex._core.agenda import PASS, Choice
 from starhex._core.hexes import Pose, bearings
 from starhex._games.silhouette.acting.command import CommandTurn
-from starhex._games.silhouette.moving.bands import Announce, Shift
+from starhex._games.silhouette.moving.bands import Announce, ChangeMode, Shift
 from starhex._games.silhouette.nebula.hangar import Recall
 from starhex._games.silhouette.nebula.hiding import ChangeDepth
 from starhex._games.silhouette.nebula.hyperspace import Jump, JumpWhere
@@ -20,6 +22,7 @@ from starhex._games.silhouette.nebula.overboost import Boost, Overboost
 from starhex._games.silhouette.sensing.sweeps import Sweep
 
 JUMP = 1.0  # points by which a jump must beat the best move
+TRANSFORM = 0.05  # and a move in another mode
 
 
 def act(view: Appraisal, choices: Sequence[Choice]) -> str | None:
@@ -64,6 +67,11 @@ def _move(view: Appraisal, choices: Sequence[Choice]) -> str | None:
     if (move := Pilot(view).best_move()) is None:
         return None
     for choice in choices:
+        if isinstance(choice.value, ChangeMode):
+            changed = structs.replace(view.unit, mode=choice.value.mode)
+            other = Pilot(Appraisal(view.sight, changed)).best_move()
+            if other and other.score > move.score + TRANSFORM:
+                return choice.id
         if isinstance(choice.value, Jump):
             jump = best_jump(view, JumpWhere(view.unit.side, view.unit.id, choice.value.gear_id))
             if jump and jump[0] > move.score + JUMP:
@@ -91,4 +99,6 @@ def _shift(view: Appraisal, choices: Sequence[Choice]) -> str | None:
         return None
     unit = view.unit
     far = not unit.is_squadron and view.goal.short_by(unit.at) > 2 * unit.top
+    if unit.altitude:  # it cannot turn safely up there, nor fly below its stall speed
+        far = (far and best_facing(view) == unit.facing) or unit.combat < unit.form.stall
     return offer if far != unit.at_top else None

@@ -8,6 +8,7 @@ from msgspec import structs
 
 from starhex._bots.silhouette.firepower import Broadside, Lie, next_round
 from starhex._bots.silhouette.goals import Goal, goal_of
+from starhex._bots.silhouette.worth import hits_a_friend
 from starhex._core.hexes import Hex, Pose, distance
 from starhex._games.silhouette.attacks.arcs import defence_arc
 from starhex._games.silhouette.attacks.batteries import why_blocked
@@ -30,6 +31,10 @@ class Stance(NamedTuple):
     pose: Pose
     band: Band
     speed: int
+    altitude: int | None = None
+
+    def range_to(self, unit: Unit) -> int:
+        return distance(self.pose.at, unit.at) + abs((self.altitude or 0) - (unit.altitude or 0))
 
 
 class Appraisal:
@@ -37,8 +42,8 @@ class Appraisal:
 
     def __init__(self, sight: Seen, unit: Unit) -> None:
         self.sight, self.unit = sight, unit
-        self.here = Stance(unit.pose, attack_band(unit), unit.speed)
-        self.enemies = sorted(sight.board.enemies(unit.side), key=lambda e: distance(unit.at, e.at))
+        self.here = Stance(unit.pose, attack_band(unit), unit.speed, unit.altitude)
+        self.enemies = sorted(sight.board.enemies(unit.side), key=unit.range_to)
         ships = sum(each.sheet.kind == "vehicle" for each in sight.board.flying(unit.side))
         exposure = EXPENDABLE if unit.is_squadron else 1 / sqrt(max(1, ships))
         self.caution = CAUTION * exposure * max(0, 1 - sight.position.turn / PATIENCE)
@@ -78,19 +83,21 @@ class Appraisal:
 
     def standing(self, stance: Stance, *, rough: bool = False) -> float:
         """All but this round's shots."""
-        goal = self.goal
-        return -self.danger(stance, rough=rough) - goal.pull * goal.short_by(stance.pose.at)
+        short = self.goal.short_by(stance.pose.at, stance.altitude)
+        return -self.danger(stance, rough=rough) - self.goal.pull * short
 
     def offence(self, stance: Stance, *, rough: bool = False) -> float:
         best, at = 0.0, stance.pose.at
         for broadside in self.broadsides:
             target = broadside.target
-            haze, share = self._cover(target.at), 1.0
+            haze, share, held = self._cover(target.at, target.altitude), 1.0, []
             if not rough:
-                haze, share = self._line(self._moved(stance), target, blocked=0)
+                firer, weapons = self._moved(stance), (p.weapon for p in broadside.prospects)
+                haze, share = self._line(firer, target, blocked=0)
+                held = [each for each in weapons if hits_a_friend(self.sight, firer, each, target)]
             dodge = speed_modifier(target.speed) + defence_arc(target.pose, at).value
-            lie = Lie(distance(at, target.at), AIM[stance.band] - haze, dodge)
-            best = max(best, share * broadside.worth(lie, stance.pose))
+            lie = Lie(stance.range_to(target), AIM[stance.band] - haze, dodge)
+            best = max(best, share * broadside.worth(lie, stance.pose, held=held))
         return best
 
     def danger(
@@ -100,21 +107,21 @@ class Appraisal:
         total, at = 0.0, stance.pose.at
         for threat in self.threats if threats is None else threats:
             firer = threat.firer
-            haze, share = self._cover(at), 1.0
+            haze, share = self._cover(at, stance.altitude), 1.0
             if not rough:
                 haze, share = self._line(firer, self._moved(stance), blocked=OUTFLANKED)
             dodge = speed_modifier(stance.speed) + defence_arc(stance.pose, firer.at).value
             closing = firer.combat if firer.is_squadron else firer.combat // 2
-            hexes = max(1, distance(at, firer.at) - closing)
+            hexes = max(1, stance.range_to(firer) - closing)
             total += share * threat.worth(Lie(hexes, -haze, dodge))
         return self.caution * total
 
     def _moved(self, stance: Stance) -> Unit:
-        return structs.replace(self.unit, at=stance.pose.at)
+        return structs.replace(self.unit, at=stance.pose.at, altitude=stance.altitude)
 
-    def _cover(self, at: Hex) -> int:
+    def _cover(self, at: Hex, altitude: int | None) -> int:
         terrain = self.sight.kit.ground.get(at)
-        return terrain.obscurement if terrain else 0
+        return terrain.obscurement if terrain and not (terrain.low and altitude) else 0
 
     def _line(self, firer: Unit, target: Unit, blocked: float) -> tuple[int, float]:
         """The obscurement of a shot, and what share of it is likely to be taken."""

@@ -1,11 +1,12 @@
 """The engine's own rolls for an attack, shifted to say what it would be worth from elsewhere."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from msgspec import structs
 
 from starhex._bots.silhouette.worth import bombards, hits, loss, plates, prize
-from starhex._core.hexes import Pose, distance
+from starhex._core.hexes import Pose
 from starhex._games.silhouette.attacks import rolls
 from starhex._games.silhouette.attacks.arcs import defence_arc, in_arc, range_modifier, reach
 from starhex._games.silhouette.attacks.batteries import Battery, batteries
@@ -16,6 +17,7 @@ from starhex._games.silhouette.kit import Seen
 from starhex._games.silhouette.moving.bands import AIM, attack_band, speed_modifier
 from starhex._games.silhouette.sensing.detection import concealment
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.weapons import Weapon
 
 LAST_ROUND = 0.6  # what a weapon's last attack must promise; with more in hand, less will do
 
@@ -31,7 +33,7 @@ class Lie(NamedTuple):
 def lie_of(sight: Seen, firer: Unit, target: Unit) -> Lie:
     aim = AIM[attack_band(firer)] - sum(concealment(sight, firer, target).haze)
     dodge = speed_modifier(target.speed) + defence_arc(target.pose, firer.at).value
-    return Lie(distance(firer.at, target.at), aim, dodge)
+    return Lie(firer.range_to(target), aim, dodge)
 
 
 def next_round(unit: Unit) -> Unit:
@@ -48,11 +50,11 @@ class Prospect:
     ) -> None:
         self.weapon = weapon = battery.weapon
         self.attack = rolls.attack(sight, firer, battery, target, aim).pool
-        self.defence = rolls.defence(sight, target, firer.at, weapon).pool
+        self.defence = rolls.likely_defence(sight, target, firer.at, weapon).pool
         self._spoilers = tuple(c.pool for c in rolls.interceptors(sight, target, weapon).values())
         self._plates = plates(target, Hit.by_weapon(target, firer, weapon, aim))
         self._linked = len(battery.mounts)
-        self._hexes = distance(firer.at, target.at)
+        self._hexes = firer.range_to(target)
         lure = target.fold(Gear.lure, None, sight, firer)
         # An attack that is wasted on a decoy still clears one away.
         self._prize = prize(sight, target) * ((1 + 2 * float(lure.chance)) / 3 if lure else 1)
@@ -95,13 +97,21 @@ class Broadside:
     def reaches(self, hexes: int) -> bool:
         return not self._grounded or bombards(self.firer, hexes)
 
-    def worth(self, lie: Lie, pose: Pose | None = None, actions: int | None = None) -> float:
-        """With no pose, every weapon is taken to bear."""
+    def worth(
+        self,
+        lie: Lie,
+        pose: Pose | None = None,
+        actions: int | None = None,
+        held: Collection[Weapon] = (),
+    ) -> float:
+        """With no pose, every weapon is taken to bear. Those that are `held` do not fire."""
         if (shots := self._shots.get(lie)) is None:
             shots = self._shots[lie] = self._best_first(lie)
         total, spare = 0.0, self.firer.actions if actions is None else actions
         for worth, prospect in shots:
             weapon = prospect.weapon
+            if weapon in held:
+                continue
             if (spare or weapon.smart) and (not pose or in_arc(pose, weapon.arc, self.target.at)):
                 total, spare = total + worth, spare - (not weapon.smart)
         return total

@@ -23,9 +23,11 @@ class Goal(NamedTuple):
     station: Hex  # and what it closes on
     near_enough: int = 0
     pull: float = PULL
+    altitude: int | None = None
 
-    def short_by(self, at: Hex) -> int:
-        return max(0, distance(at, self.station) - self.near_enough)
+    def short_by(self, at: Hex, altitude: int | None = None) -> int:
+        levels = 0 if altitude is None or self.altitude is None else abs(altitude - self.altitude)
+        return max(0, distance(at, self.station) + levels - self.near_enough)
 
 
 def goal_of(sight: Seen, unit: Unit, broadsides: list[Broadside]) -> Goal:
@@ -46,7 +48,7 @@ def goal_of(sight: Seen, unit: Unit, broadsides: list[Broadside]) -> Goal:
     if at in sight.kit.solid:
         return Goal(at, _vantage(sight, unit, at), 0, pull)
     ranges = (prospect.weapon.br for prospect in quarry.prospects)
-    return Goal(at, at, min(ranges, default=CLOSE_BY), pull)
+    return Goal(at, at, min(ranges, default=CLOSE_BY), pull, quarry.target.altitude)
 
 
 def is_spent(unit: Unit) -> bool:

@@ -4,7 +4,7 @@ from msgspec import structs
 
 from starhex._bots.silhouette.appraisal import Appraisal
 from starhex._bots.silhouette.firepower import Prospect
-from starhex._bots.silhouette.worth import chance_of, hits, loss, plates, prize
+from starhex._bots.silhouette.worth import chance_of, hits, hits_a_friend, loss, plates, prize
 from starhex._core.hexes import distance
 from starhex._games.silhouette.acting.actions import Action
 from starhex._games.silhouette.attacks import blasts, rolls
@@ -15,7 +15,7 @@ from starhex._games.silhouette.attacks.ramming import Ram
 from starhex._games.silhouette.attacks.volley import Shot
 from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.checks import piloting
-from starhex._games.silhouette.harm.hits import Aim
+from starhex._games.silhouette.harm.hits import Aim, Hit
 from starhex._games.silhouette.kit import Seen
 from starhex._games.silhouette.nebula.screens import Shell
 from starhex._games.silhouette.nebula.tractor import Haul
@@ -52,10 +52,15 @@ def worth(view: Appraisal, action: Action) -> float:
 
 def shot_worth(sight: Seen, shot: Shot) -> float:
     firer, target = shot.parties(sight)
-    caught = blasts.bystanders(sight, firer, shot.battery.weapon, target)
-    if any(unit.side == firer.side for unit in caught):
+    weapon = shot.battery.weapon
+    if hits_a_friend(sight, firer, weapon, target):
         return 0
-    return Prospect(sight, firer, shot.battery, target, shot.aim).worth()
+    least = rolls.multiplier(weapon, firer.range_to(target))  # what a beam does even on a miss
+    swept = sum(
+        prize(sight, unit) * loss(least, plates(unit, Hit.by_weapon(unit, firer, weapon)))
+        for unit in blasts.in_path(sight, firer, weapon, target)
+    )
+    return Prospect(sight, firer, shot.battery, target, shot.aim).worth() + swept
 
 
 def next_walked(sight: Seen, walk: WalkOnto) -> str | None:

@@ -26,8 +26,8 @@ def best_jump(view: Appraisal, where: JumpWhere) -> tuple[float, str] | None:
 
     def score(at: Hex, rough: bool) -> float:
         facing = bearings(at, goal.at)[0] if may_turn else unit.facing
-        worth = view.score(Stance(Pose(at, facing), "combat", unit.combat), rough=rough)
-        return worth - ASTRAY * (1 - chances[at])
+        stance = Stance(Pose(at, facing), "combat", unit.combat, unit.altitude)
+        return view.score(stance, rough=rough) - ASTRAY * (1 - chances[at])
 
     if not likely:
         return None

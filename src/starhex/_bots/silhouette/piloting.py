@@ -6,6 +6,7 @@ from math import ceil, inf
 from typing import NamedTuple, TypeVar
 
 from starhex._bots.silhouette.appraisal import Appraisal, Stance
+from starhex._bots.silhouette.climbing import change_of_level, ground_step
 from starhex._core.hexes import Hex, bearings, distance
 from starhex._games.silhouette.board import Band, Leg
 from starhex._games.silhouette.moving.helm import STOP, helm_of
@@ -42,6 +43,8 @@ class Pilot:
         self._shots_from_here: dict[Band, float] = {}
 
     def best_move(self) -> Move | None:
+        if step := ground_step(self._view, self._helm):
+            return Move(self._view.score(self._view.here), step)
         if not (endings := self._in_stages() or self._endings(self._all_routes(), [])):
             return self._desperate()
         worth, (_, stance, steps) = best_of(endings, self._score)
@@ -54,7 +57,7 @@ class Pilot:
         points = helm.points if helm.band else min(helm.points, helm.unit.combat)
         stages = max(1, ceil(points / STAGE))
         found: list[Ending] = []
-        start, steps, short.least = helm.start, list[str](), 0
+        (start, steps), short.least = change_of_level(self._view, helm), 0
         for stage in range(1, stages + 1):
             short.points = points * stage // stages
             endings = self._endings(routes(short, start).values(), steps)
@@ -83,10 +86,12 @@ class Pilot:
             rank = max(1, away), -leg.hexes, away
             if key not in best or rank < best[key][0]:
                 best[key] = rank, route
-        return [
-            Ending(r.leg, Stance(r.leg.pose, band, helm.speed_of(r.leg)), before + r.steps)
-            for (_, band), (_, r) in best.items()
-        ]
+        found = []
+        for (_, band), (_, route) in best.items():
+            leg = route.leg
+            stance = Stance(leg.pose, band, helm.speed_of(leg), leg.altitude)
+            found.append(Ending(leg, stance, before + route.steps))
+        return found
 
     def _score(self, ending: Ending, rough: bool) -> float:
         view, (leg, stance, _) = self._view, ending
@@ -113,11 +118,13 @@ class Pilot:
 
     def _desperate(self) -> Move | None:
         """No route is safe: stay on the map, gamble sooner than suffer, and keep close by."""
+        helm, view = self._helm, self._view
 
-        def dread(route: Route) -> tuple[bool, bool, int]:
-            doomed = bool(route.risk and route.risk.ending == "danger")
-            at = route.leg.at
-            return at not in self._helm.grid, doomed, distance(at, self._view.unit.at)
+        def dread(route: Route) -> tuple[bool, bool, bool, int]:
+            leg, risk = route.leg, route.risk
+            doomed = risk.ending == "danger" if risk else helm.falls_short(leg)
+            astray = bool(risk) and _turned_away(leg, view.goal.at) > 1
+            return leg.at not in helm.grid, doomed, astray, distance(leg.at, view.unit.at)
 
         if not (route := min(self._all_routes(), key=dread, default=None)):
             return None

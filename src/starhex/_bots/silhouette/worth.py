@@ -6,6 +6,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from starhex._core.views import Preview
+from starhex._games.silhouette.attacks.blasts import bystanders
 from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.dice import Pool, margins
 from starhex._games.silhouette.harm.damage import armour, section_struck, severity_of, shield_of
@@ -13,6 +14,7 @@ from starhex._games.silhouette.harm.hits import SEVERITIES, Hit
 from starhex._games.silhouette.kit import Seen
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.sheets import Place
+from starhex._games.silhouette.ships.weapons import Weapon
 
 # The share of a unit that is lost to no effect, light damage, heavy damage and overkill.
 _LOSSES: dict[Place, tuple[float, ...]] = {
@@ -41,6 +43,10 @@ def prize(sight: Seen, unit: Unit) -> float:
 
 def bombards(unit: Unit, hexes: int = 1) -> bool:
     return unit.fold(Gear.reaches_surface, False, hexes)
+
+
+def hits_a_friend(sight: Seen, firer: Unit, weapon: Weapon, target: Unit) -> bool:
+    return any(unit.side == firer.side for unit in bystanders(sight, firer, weapon, target))
 
 
 def plates(unit: Unit, hit: Hit) -> tuple[Plate, ...]:

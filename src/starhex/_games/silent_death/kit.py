@@ -11,6 +11,7 @@ from msgspec import Struct
 from starhex._core.agenda import Step
 from starhex._core.catalogue import Catalogue
 from starhex._core.game import BaseKit
+from starhex._core.hexes import Hex
 from starhex._core.hooks import Hooks, Unit, tagged
 from starhex._core.reach import Costs
 from starhex._core.referee import Referee, Sight
@@ -24,7 +25,7 @@ from starhex._games.silent_death.ships.weapons import Warhead
 
 if TYPE_CHECKING:
     from starhex._games.silent_death.guns.attack import Attack
-    from starhex._games.silent_death.moving.manoeuvres import Manoeuvre
+    from starhex._games.silent_death.moving.manoeuvres import Manoeuvre, Risk
 
 PACKAGE = __name__.rpartition(".")[0]
 
@@ -67,6 +68,10 @@ class Rule(Unit, frozen=True):
 
     def manoeuvres(self, manoeuvres: tuple[Manoeuvre, ...]) -> tuple[Manoeuvre, ...]:
         return manoeuvres
+
+    def leaving(self, risk: Risk, sight: Seen, ship: Ship, at: Hex) -> Risk:
+        """What a player is told of a step off the map."""
+        return risk
 
     def attack(self, attack: Attack, firer: Ship) -> Attack:
         return attack

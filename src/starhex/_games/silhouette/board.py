@@ -5,11 +5,11 @@ from typing import Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
 
 from msgspec import Struct, field
 
-from starhex._core.hexes import Hex, Pose
+from starhex._core.hexes import Hex, Pose, distance
 from starhex._core.state import Link
 from starhex._core.views import Ground
 from starhex._games.silhouette.ships.gear import Gear
-from starhex._games.silhouette.ships.sheets import HULL, Sheet
+from starhex._games.silhouette.ships.sheets import HULL, Mode, Sheet
 from starhex._games.silhouette.ships.skills import actions_of
 from starhex._games.silhouette.ships.weapons import Weapon
 
@@ -85,6 +85,7 @@ class Leg(NamedTuple):
     turned: int = 0  # hexsides in this hex, to the right
     way: int = 0  # 1 once it has gone ahead, -1 once it has reversed
     heading: int = 0  # the way that it was going when it last entered a hex
+    altitude: int | None = None
 
     @property
     def pose(self) -> Pose:
@@ -96,6 +97,7 @@ class Doings(Struct, omit_defaults=True):
 
     extras: int = 0
     evading: bool = False
+    unconscious: bool = False  # it can neither act nor defend
     activated: bool = False
     band: Band | None = None
     leg: Leg | None = None
@@ -119,6 +121,8 @@ class Unit(Struct, omit_defaults=True):
 
     at: Hex = NOWHERE
     facing: int = 0
+    altitude: int | None = None  # its level, where there are levels; 0 is the ground
+    stalled: bool = False
     mode: int = 0
     at_top: bool = False
     speed: int = 0  # hexes in its latest move
@@ -150,6 +154,19 @@ class Unit(Struct, omit_defaults=True):
         return Pose(self.at, self.facing)
 
     @property
+    def landed(self) -> bool:
+        return self.altitude == 0
+
+    @property
+    def form(self) -> Mode:
+        """The mode that it is in."""
+        return self.sheet.modes[self.mode]
+
+    @property
+    def art(self) -> str:
+        return f"{self.design.key}/{self.mode}" if self.form.art else self.design.key
+
+    @property
     def hull(self) -> Section:
         return self.sections[HULL]
 
@@ -166,20 +183,31 @@ class Unit(Struct, omit_defaults=True):
         return self.fold(Gear.actions_a_round, 1 if self.is_squadron else actions_of(self.crew))
 
     @property
-    def top(self) -> int:
+    def rated(self) -> int:
+        """Its Top speed where it is, less the MP that damage has taken."""
+        form = self.form
+        full = form.ground if form.ground and self.landed else form.top
+        return max(0, full - self.mp_lost[self.mode])
+
+    @property
+    def _unaided(self) -> int:
         stopped = self.power_failed or self.magazine_hit or self.locked_by
         if stopped or self.sections[self.sheet.drive].lost:
             return 0
         hindrance = sum(each.value for each in self.conditions if each.on == "movement")
-        return max(0, self.sheet.modes[self.mode].top - self.mp_lost[self.mode] + hindrance)
+        return max(0, self.rated + hindrance)
+
+    @property
+    def top(self) -> int:
+        return self.fold(Gear.top_speed, self._unaided)
 
     @property
     def combat(self) -> int:
-        return self.fold(Gear.combat_speed, (self.top + 1) // 2) if self.top else 0
+        return self.fold(Gear.combat_speed, (top + 1) // 2) if (top := self._unaided) else 0
 
     @property
     def manoeuvre(self) -> int:
-        return self.sheet.modes[self.mode].manoeuvre - self.manoeuvre_lost
+        return self.form.manoeuvre - self.manoeuvre_lost
 
     @property
     def sensors(self) -> int:
@@ -188,6 +216,18 @@ class Unit(Struct, omit_defaults=True):
     @property
     def has_comms(self) -> bool:
         return self.hull.comms.working
+
+    @property
+    def can_dodge(self) -> bool:
+        return bool(self.top) and not self.doings.unconscious
+
+    def gap(self, other: "Unit") -> int:
+        """The levels between the two."""
+        return abs((self.altitude or 0) - (other.altitude or 0))
+
+    def range_to(self, other: "Unit") -> int:
+        """SIL-19: each level between them counts as a hex."""
+        return distance(self.at, other.at) + self.gap(other)
 
     def face(self, facing: int) -> None:
         """Turn, other than as a step of its move."""
@@ -252,6 +292,7 @@ class Zone(Struct, omit_defaults=True):
     strength: int = 0  # its obscurement, armour or damage multiplier
     total: int = 0  # the roll that it was made with
     weapon: Weapon | None = None
+    altitude: int | None = None  # the one level that a barrage fills
 
 
 class Contact(Struct):

@@ -13,6 +13,7 @@ from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.skills import Skill
 
+ATTRIBUTE_DICE = 2
 UNSKILLED = Modifier("Unskilled: the lower die", 0, "SIL-3")
 
 
@@ -80,8 +81,15 @@ def check(
     return Check(unit, pool, listed, frozenset(named))
 
 
+def attribute_test(sight: Seen, unit: Unit, name: str) -> Check:
+    """SIL-3"""
+    rating = unit.sheet.attributes.get(name, 0)
+    return check(sight, unit, name, using=Skill(ATTRIBUTE_DICE, rating, name.capitalize(), "SIL-3"))
+
+
 def piloting(sight: Seen, unit: Unit, *modifiers: Modifier, tags: Iterable[str] = ()) -> Check:
     terrain = sight.kit.ground.get(unit.at)
-    skill = "pilot_air" if terrain and terrain.atmosphere else "pilot_space"
+    in_air = unit.altitude is not None or (terrain and terrain.atmosphere)
+    skill = "pilot_air" if in_air else "pilot_space"
     manoeuvre = Modifier("Manoeuvre", unit.manoeuvre, "SIL-23")
     return check(sight, unit, skill, manoeuvre, *modifiers, tags=tags)

@@ -15,7 +15,7 @@ from starhex._core.hexes import Hex, hex_at, within
 from starhex._core.referee import Referee, Sight
 from starhex._core.scenario import Name, Scenario, Side
 from starhex._core.state import Link
-from starhex._core.views import Ground, Outcome
+from starhex._core.views import Fact, Ground, Outcome, Overlay
 from starhex._games.silhouette.board import Board, Unit
 from starhex._games.silhouette.ships.gear import PACKAGE
 from starhex._games.silhouette.ships.sheets import Sheet
@@ -35,6 +35,7 @@ class Terrain(Struct, frozen=True, forbid_unknown_fields=True):
     cost: Annotated[int, Meta(ge=1, le=10)] = 1
     solid: bool = False
     atmosphere: bool = False
+    low: bool = False  # it neither slows nor hides a unit that is flying over it
 
 
 class Conventions(Struct, frozen=True):
@@ -69,11 +70,26 @@ class Rule(hooks.Unit, frozen=True):
     def initiative(self, step: Step) -> Step:
         return step
 
+    def before_acting(self, steps: list[Step], unit: Unit) -> list[Step]:
+        """What a unit must go through as its activation begins."""
+        return steps
+
+    def after_acting(self, steps: list[Step], sight: Seen) -> list[Step]:
+        """What follows from the board as an action, a move or a round has left it."""
+        return steps
+
     def helm(self, helm: Helm, sight: Seen) -> Helm:
         return helm
 
     def offers(self, offers: list[Choice], sight: Seen, unit: Unit) -> list[Choice]:
         return offers
+
+    def facts(self, facts: list[Fact], unit: Unit) -> list[Fact]:
+        """What a player should have in mind about a unit."""
+        return facts
+
+    def terrain(self, overlays: list[Overlay], kit: Kit) -> list[Overlay]:
+        return overlays
 
     def outcome(self, outcome: Outcome | None, ref: Ref, last_round: bool) -> Outcome | None:
         return outcome

@@ -12,6 +12,9 @@ BRACING = Order(
     "Command points and Luck in defence",
     "Spend one against one chance in three of heavy damage, or one in eight of overkill.",
 )
+COUNTERING = Order(
+    "countering", "Countermeasures", "Release them against every shot that could do damage."
+)
 SEIZING = Order(
     "seizing",
     "Keep to the order of play",
@@ -28,4 +31,4 @@ REPAIRS = Order(
 )
 LOSSES = Order("losses", "Which system is hit", "Leave it to chance, whoever has the choice.")
 
-ORDERS = (DECLARING, BRACING, SEIZING, SHIELDS, REROLLS, REPAIRS, LOSSES)
+ORDERS = (DECLARING, BRACING, COUNTERING, SEIZING, SHIELDS, REROLLS, REPAIRS, LOSSES)

@@ -108,10 +108,10 @@ def lane(pose: Pose, hexes: int) -> list[Pose]:
     return [Pose(pose.at.step(pose.facing, step), pose.facing) for step in range(1, hexes + 1)]
 
 
-def up_to_hazard(ref: Ref, path: Sequence[Pose]) -> list[Pose]:
+def up_to_hazard(sight: Seen, path: Sequence[Pose]) -> list[Pose]:
     """A path as far as the first asteroid or the first hex off the map, that hex included."""
-    asteroids = set(ref.board.asteroids.values())
-    return _as_far_as(path, lambda at: at in asteroids or at not in ref.kit.grid)
+    asteroids = set(sight.board.asteroids.values())
+    return _as_far_as(path, lambda at: at in asteroids or at not in sight.kit.grid)
 
 
 def _as_far_as(path: Sequence[Pose], halts: Callable[[Hex], bool]) -> list[Pose]:

@@ -73,7 +73,8 @@ class Helm:
 
     def hazard(self, at: Hex) -> Risk | None:
         if at not in self.grid:
-            return Risk("danger", "Leaves the battle for good")
+            gone = Risk("danger", "Leaves the battle for good")
+            return self.sight.kit.hooks.fold(Rule.leaving, gone, self.sight, self.ship, at)
         if at in self.asteroids:
             return Risk("danger", "Hits an asteroid: 5D12, and the move ends")
         if at in self.torpedoes:

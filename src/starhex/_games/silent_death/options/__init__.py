@@ -4,9 +4,10 @@ from starhex._games.silent_death.options import (
     asteroids,
     damage_control,
     drift,
+    escort,
     ramming,
     sideslip,
     variants,
 )
 
-__all__ = ["asteroids", "damage_control", "drift", "ramming", "sideslip", "variants"]
+__all__ = ["asteroids", "damage_control", "drift", "escort", "ramming", "sideslip", "variants"]

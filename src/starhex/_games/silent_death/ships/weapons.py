@@ -8,6 +8,7 @@ from starhex._core.catalogue import Catalogue, Entry
 from starhex._core.views import Art
 
 Count = Annotated[int, Meta(ge=0, le=1000)]
+Few = Annotated[int, Meta(ge=0, le=10)]
 Positive = Annotated[int, Meta(ge=1, le=1000)]
 Sides = Annotated[int, Meta(ge=2, le=20)]
 Speed = Annotated[int, Meta(ge=1, le=40)]

@@ -15,11 +15,12 @@ G = TypeVar("G", bound=Gear)
 # The headings under which actions are offered, in the order in which they are listed.
 FIRE = "Fire"
 SPEED = "Speed"
+MODES = "Change mode"
 SPECIAL = "Special"
 SENSORS = "Sensors"
 SYSTEMS = "Systems"
 RESERVES = "Reserves"
-GROUPS = (FIRE, SPEED, SPECIAL, SENSORS, SYSTEMS, RESERVES)
+GROUPS = (FIRE, SPEED, MODES, SPECIAL, SENSORS, SYSTEMS, RESERVES)
 
 
 class Action(UnitStep, frozen=True):

@@ -18,7 +18,7 @@ from starhex._games.silhouette.display.facts import speed_band
 from starhex._games.silhouette.harm.damage import shield_of
 from starhex._games.silhouette.kit import Ref, Rule, Seen
 from starhex._games.silhouette.log import tell
-from starhex._games.silhouette.moving import bands, routes
+from starhex._games.silhouette.moving import bands, plans
 from starhex._games.silhouette.moving.helm import STEPS, STOP, Course, helm_of
 from starhex._games.silhouette.questions import UnitQuestion, UnitStep
 from starhex._games.silhouette.sensing import comms, secrets, sweeps
@@ -42,7 +42,10 @@ class Activate(UnitStep, frozen=True, tag="activate"):
         doings.band = "top" if unit.at_top else None
         tell(ref, HELPLESS if unit.locked_by else ACTIVATED, ship=unit, n=unit.actions)
         unit.notify(Gear.activated, ref)
-        ref.then(Settle(), Act(unit.side, unit.id), firing.SmartFire(unit.id), Stand(unit.id))
+        first = ref.kit.hooks.fold(Rule.before_acting, [], unit)
+        ref.then(
+            *first, Settle(), Act(unit.side, unit.id), firing.SmartFire(unit.id), Stand(unit.id)
+        )
 
 
 def release(ref: Ref, holder: Unit) -> None:
@@ -65,7 +68,7 @@ class Settle(Step, frozen=True, tag="settle"):
                 if gear.system(unit).on and not (unit.flying and unit.works(gear)):
                     gear.switch(unit, ref, on=False)
         secrets.observe(ref)
-        ref.then(Judge())
+        ref.then(*ref.kit.hooks.fold(Rule.after_acting, [], ref), Judge())
 
 
 class Stand(UnitStep, frozen=True, tag="stand"):
@@ -81,9 +84,9 @@ class Stand(UnitStep, frozen=True, tag="stand"):
 
 
 def actions_on_offer(sight: Seen, unit: Unit) -> list[Choice]:
-    if unit.locked_by:
+    if unit.locked_by or unit.doings.unconscious:
         return []
-    found = bands.offers(unit, helm_of(sight, unit).bands) + command.offers(sight, unit)
+    found = bands.offers(unit, helm_of(sight, unit).safe_bands) + command.offers(sight, unit)
     if not unit.doings.evading:
         found += firing.offers(sight, unit)
     if unit.actions:
@@ -113,9 +116,9 @@ class Act(UnitQuestion, frozen=True, tag="act"):
         if not unit.flying:
             return []
         helm, moving = helm_of(sight, unit), self._may_move(unit)
-        found = routes.step_choices(helm, Course(helm.start)) if moving else []
+        found = plans.step_choices(helm, Course(helm.start)) if moving else []
         found += actions_on_offer(sight, unit)
-        if moving and not helm.may_stop(helm.start):
+        if moving and (not helm.may_stop(helm.start) or helm.falls_short(helm.start)):
             return found
         label = "End the activation"
         if unit.actions and shield_of(unit).full:
@@ -140,7 +143,7 @@ class Act(UnitQuestion, frozen=True, tag="act"):
 
     def preview(self, sight: Seen, value: Course | Action) -> Preview | None:
         if isinstance(value, Course):
-            return routes.step_preview(value)
+            return plans.step_preview(value)
         preview = value.preview(sight)
         if value.price:
             return preview
@@ -158,12 +161,13 @@ class Act(UnitQuestion, frozen=True, tag="act"):
         )
         found = [Fact("Actions left", "evading" if unit.doings.evading else left, "SIL-11")]
         found += [] if unit.is_structure else [speed_band(unit)]
+        found = sight.kit.hooks.fold(Rule.facts, found, unit)
         found += [Fact("Command points", str(points), "SIL-10")] if points else []
         return unit.fold(Gear.reserves, found)
 
     def plan(self, sight: Seen, steps: Sequence[str], onward: bool) -> Plan | None:
         unit = self.ship(sight)
-        return routes.plan(helm_of(sight, unit), steps, onward) if self._may_move(unit) else None
+        return plans.plan(helm_of(sight, unit), steps, onward) if self._may_move(unit) else None
 
     def answer(self, ref: Ref, value: Course | Action | None) -> None:
         unit = self.ship(ref)

@@ -86,7 +86,9 @@ class Saturate(Action, frozen=True, tag="saturate"):
     battery: Battery
 
     def preview(self, sight: Seen) -> Preview:
-        return Preview("Attacks all that is in a hex, seen or not, or that enters it this round.")
+        words = "Attacks all that is in a hex, seen or not, or that enters it this round."
+        level = self.ship(sight).altitude
+        return Preview(words if level is None else f"{words} Only at level {level}.")
 
     def run(self, ref: Ref) -> None:
         ref.then(SaturateWhere(self.ship(ref).side, self.unit_id, self.battery))
@@ -129,9 +131,10 @@ class SaturateWhere(UnitQuestion, frozen=True, tag="saturate-where"):
         damage = rolls.multiplier(weapon, distance(unit.at, at))
         label = f"Barrage of {result.total}, DM"
         zone = Zone("barrage", label, unit.side, unit.id, [at], 1, damage, result.total, weapon)
+        zone.altitude = unit.altitude
         ref.board.zones.append(zone)
         for caught in ref.board.flying():
-            if caught.at == at:
+            if caught.at == at and not caught.gap(unit):
                 come_under(ref, caught, zone)
 
 

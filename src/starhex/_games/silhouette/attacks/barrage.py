@@ -22,7 +22,8 @@ UNDER_FIRE = Report(
 def run_the_gauntlet(ref: Ref, unit: Unit, crossed: Collection[Hex] = ()) -> None:
     """It has come to its hex, by way of those that it `crossed`."""
     for zone in space.zones(ref, "barrage"):
-        if any(at == unit.at or at in crossed for at in zone.hexes):
+        entered = any(at == unit.at or at in crossed for at in zone.hexes)
+        if entered and zone.altitude == unit.altitude:
             come_under(ref, unit, zone)
 
 

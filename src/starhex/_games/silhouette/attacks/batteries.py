@@ -55,6 +55,8 @@ def why_not_use(unit: Unit, mount: int) -> str | None:
         return "It has no ammunition left." if gun.ammunition == 0 else "It is out of action."
     if gun.locked_by or unit.locked_by:
         return "It is locked down."
+    if unit.stalled:
+        return "A craft that has stalled cannot attack."
     if gun.wait:
         return "It is recharging."
     return unit.fold(Gear.why_not_fire, None, mount)
@@ -85,8 +87,8 @@ def spotter(sight: Seen, firer: Unit, weapon: Weapon, target: Unit) -> Unit | No
     return None if best is firer else best
 
 
-def why_not_reach(firer: Unit, weapon: Weapon, at: Hex) -> str | None:
-    if (hexes := distance(firer.at, at)) > reach(weapon):
+def why_not_reach(firer: Unit, weapon: Weapon, at: Hex, levels: int = 0) -> str | None:
+    if (hexes := distance(firer.at, at) + levels) > reach(weapon):
         return f"It is {hexes} hexes away, and {weapon.name} can reach {reach(weapon)}."
     if not in_arc(firer.pose, weapon.arc, at):
         return f"It is outside the arc of {weapon.name}."
@@ -112,7 +114,8 @@ def why_sheltered(sight: Seen, firer: Unit, weapon: Weapon, target: Unit) -> str
 
 def why_not_attack(sight: Seen, firer: Unit, weapon: Weapon, target: Unit) -> str | None:
     """One check feeds the menu, the refusal and the tooltip."""
-    why = why_not_reach(firer, weapon, target.at) or why_sheltered(sight, firer, weapon, target)
+    why = why_not_reach(firer, weapon, target.at, firer.gap(target))
+    why = why or why_sheltered(sight, firer, weapon, target)
     if why or spotter(sight, firer, weapon, target):
         return why
     return _why_no_clear_shot(sight, firer, target)
@@ -130,4 +133,4 @@ def targets(sight: Seen, firer: Unit, weapon: Weapon) -> list[Unit]:
     """Nearest first."""
     enemies = sight.board.enemies(firer.side)
     legal = (enemy for enemy in enemies if not why_not_attack(sight, firer, weapon, enemy))
-    return sorted(legal, key=lambda enemy: distance(firer.at, enemy.at))
+    return sorted(legal, key=firer.range_to)

@@ -1,16 +1,16 @@
 """A defence is rolled, by the target or by whoever else the shot falls on (SIL-32)."""
 
 from collections.abc import Collection
-from itertools import chain
 from typing import Literal, NamedTuple
 
 from msgspec import structs
 
 from starhex._core.events import Report
-from starhex._core.hexes import COMPASS, Hex, distance, hexes_between
+from starhex._core.hexes import COMPASS, Hex
 from starhex._core.views import Cue
 from starhex._games.silhouette.attacks import rolls
 from starhex._games.silhouette.attacks.batteries import why_sheltered
+from starhex._games.silhouette.attacks.beams import Stretch, beam, level_with
 from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.dice import Result
 from starhex._games.silhouette.harm.damage import Strike
@@ -69,13 +69,13 @@ def damage(weapon: Weapon, multiplier: int, margin: int, hexes_off: int = 0) -> 
 
 
 def _near(
-    sight: Seen, firer: Unit, weapon: Weapon, hexes: Collection[Hex], radius: int
+    sight: Seen, firer: Unit, weapon: Weapon, places: Collection[Stretch], radius: int
 ) -> list[Unit]:
     """A bombardment hits only the structure that it was aimed at."""
     return [
         unit
         for unit in sight.board.flying()
-        if any(distance(unit.at, at) <= radius for at in hexes)
+        if any(place.range_to(unit) <= radius for place in places)
         and unit.at not in sight.kit.solid
         and not why_sheltered(sight, firer, weapon, unit)
     ]
@@ -84,23 +84,23 @@ def _near(
 def in_path(sight: Seen, firer: Unit, weapon: Weapon, target: Unit) -> list[Unit]:
     if weapon.path is None:
         return []
-    line = [*chain.from_iterable(hexes_between(firer.at, target.at)), target.at]
-    near = _near(sight, firer, weapon, line, weapon.path)
+    near = _near(sight, firer, weapon, beam(firer, target), weapon.path)
     return [unit for unit in near if unit.id not in (firer.id, target.id)]
 
 
 def bystanders(sight: Seen, firer: Unit, weapon: Weapon, target: Unit) -> list[Unit]:
     """Who else a shot that is on target would fall on."""
-    around = [] if weapon.area is None else _near(sight, firer, weapon, [target.at], weapon.area)
+    centre = level_with(target, target.at)
+    around = [] if weapon.area is None else _near(sight, firer, weapon, [centre], weapon.area)
     caught = {unit.id: unit for unit in (*in_path(sight, firer, weapon, target), *around)}
     return [unit for unit in caught.values() if unit.id != target.id]
 
 
-def burst(ref: Ref, fall: Fall, at: Hex, spared: Unit) -> list[Strike]:
+def burst(ref: Ref, fall: Fall, at: Hex, target: Unit) -> list[Strike]:
     """Everyone else in the hex, or in the weapon's area round it, defends against the one roll."""
     weapon, strikes = fall.weapon, []
-    for unit in _near(ref, fall.firer, weapon, [at], weapon.area or 0):
-        if unit is not spared:
+    for unit in _near(ref, fall.firer, weapon, [level_with(target, at)], weapon.area or 0):
+        if unit is not target:
             tell(ref, BLASTED, ship=unit, weapon=weapon.name)
             margin = defend(ref, unit, at, weapon, fall.attack)
             if amount := damage(weapon, fall.multiplier, margin):

@@ -1,14 +1,14 @@
 """The exact chances of an attack, from the same functions that resolve it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
 from starhex._core.dice import percent
-from starhex._core.hexes import distance
-from starhex._core.views import Likelihood, Preview
+from starhex._core.views import Likelihood, Overlay, Preview
 from starhex._games.silhouette.attacks import blasts, rolls
 from starhex._games.silhouette.attacks.batteries import Battery, batteries, spotter, targets
+from starhex._games.silhouette.attacks.beams import beam
 from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.checks import Check
 from starhex._games.silhouette.dice import margins
@@ -28,10 +28,18 @@ class Odds(NamedTuple):
     miss: Fraction
     severities: tuple[Fraction, ...]  # no effect, light, heavy, overkill
     notes: tuple[str, ...] = ()
+    bystanders: tuple[Unit, ...] = ()
+    overlays: tuple[Overlay, ...] = ()
 
     @property
     def harm(self) -> Fraction:
         return 1 - self.miss - self.severities[NO_EFFECT]
+
+    @property
+    def warning(self) -> str:
+        side = self.attack.unit.side
+        names = (f"{u.name} ({'friend' if u.side == side else 'foe'})" for u in self.bystanders)
+        return f"It also falls on {', '.join(names)}." if self.bystanders else ""
 
     def preview(self) -> Preview:
         summary = f"{self.attack} against {self.defence}".capitalize()
@@ -44,15 +52,18 @@ class Odds(NamedTuple):
             self.attack.modifiers,
             results=tuple(Likelihood(label, str(chance)) for label, chance in chances),
             against=self.defence.modifiers,
+            warning=self.warning,
+            overlays=self.overlays,
+            caught=tuple(unit.id for unit in self.bystanders),
         )
 
 
 def odds(sight: Seen, firer: Unit, battery: Battery, target: Unit, aim: Aim = ANYWHERE) -> Odds:
     weapon, notes = battery.weapon, []
     attack = rolls.attack(sight, firer, battery, target, aim)
-    defence = rolls.defence(sight, target, firer.at, weapon)
+    defence = rolls.likely_defence(sight, target, firer.at, weapon)
     spoilers = tuple(each.pool for each in rolls.interceptors(sight, target, weapon).values())
-    multiplier = rolls.multiplier(weapon, distance(firer.at, target.at))
+    multiplier = rolls.multiplier(weapon, firer.range_to(target))
     lure = target.fold(Gear.lure, None, sight, firer)
     if len(battery.mounts) > 1:
         notes.append("Each weapon rolls in turn, until one misses.")
@@ -60,8 +71,8 @@ def odds(sight: Seen, firer: Unit, battery: Battery, target: Unit, aim: Aim = AN
         notes.append("Its point defence is counted.")
     if lure:
         notes.append(f"It is {percent(lure.chance)} to pick out the real ship first.")
-    if others := blasts.bystanders(sight, firer, weapon, target):
-        notes.append(f"It also falls on {', '.join(unit.name for unit in others)}.")
+    if gap := firer.gap(target):
+        notes.append(f"Range {firer.range_to(target)}, of which {gap} is altitude.")
     hit, found = Hit.by_weapon(target, firer, weapon, aim), lure.chance if lure else 1
     by_margin = margins(attack.pool, defence.pool, spoilers).items()
     spread = [(m, chance * found) for m, chance in by_margin]
@@ -74,7 +85,18 @@ def odds(sight: Seen, firer: Unit, battery: Battery, target: Unit, aim: Aim = AN
         for severity, chance in enumerate(severity_chances(target, hit, near_misses)):
             severities[severity] += chance * found if severity != NO_EFFECT else 0
     miss = Fraction(1) - sum(severities)
-    return Odds(attack, defence, multiplier, miss, tuple(severities), tuple(notes))
+    others = tuple(blasts.bystanders(sight, firer, weapon, target))
+    swept = tuple(_swept(firer, weapon, target))
+    return Odds(attack, defence, multiplier, miss, tuple(severities), tuple(notes), others, swept)
+
+
+def _swept(firer: Unit, weapon: Weapon, target: Unit) -> Iterator[Overlay]:
+    if weapon.path is not None:
+        hexes = tuple(stretch.at for stretch in beam(firer, target))
+        slope = f", from level {firer.altitude} to {target.altitude}" if firer.gap(target) else ""
+        yield Overlay(f"Path of {weapon.name}{slope}", "beam", hexes, weapon.path)
+    if weapon.area is not None:
+        yield Overlay(f"Area of {weapon.name}", "beam", (target.at,), weapon.area)
 
 
 def _near_misses(
@@ -97,8 +119,8 @@ def best_shots(sight: Seen, unit: Unit) -> list[str]:
         if not (unit.actions or battery.weapon.smart):
             continue
         enemies = targets(sight, unit, battery.weapon)
-        shots = [(odds(sight, unit, battery, enemy).harm, enemy.name) for enemy in enemies]
-        chance, name = max(shots, default=(Fraction(0), ""))
-        if chance:
-            lines.append(f"{battery.name} at {name}: {percent(chance)} to damage")
+        shots = (odds(sight, unit, battery, enemy) for enemy in enemies)
+        if (best := max(shots, key=lambda shot: shot.harm, default=None)) and best.harm:
+            line = f"{battery.name} at {best.defence.unit.name}: {percent(best.harm)} to damage"
+            lines.append(f"{line}. {best.warning}" if best.warning else line)
     return lines

@@ -96,12 +96,12 @@ def offers(sight: Seen, unit: Unit) -> list[Choice]:
     leg = unit.doings.leg
     if not (leg and leg.hexes and leg.at == unit.at) or Ram.taken_by(unit):
         return []
-    if unit.fold(Gear.why_not_hit, None, None):
+    if unit.stalled or unit.fold(Gear.why_not_hit, None, None):
         return []
     return [
         Ram(unit.id, enemy.id).offer("ram", f"Ram {enemy.name}", SPECIAL, enemy)
         for enemy in detected(sight, unit)
-        if enemy.at == unit.at
+        if not unit.range_to(enemy)
         and Collision(unit, enemy, leg).speed > 0
         and not enemy.fold(Gear.why_not_hit, None, None)
     ]

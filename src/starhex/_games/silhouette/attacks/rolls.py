@@ -44,10 +44,16 @@ def gunnery(sight: Seen, unit: Unit, battery: Battery, *more: Modifier, tags: li
 
 
 def attack_at(
-    sight: Seen, firer: Unit, battery: Battery, at: Hex, *more: Modifier, tags: tuple[str, ...] = ()
+    sight: Seen,
+    firer: Unit,
+    battery: Battery,
+    at: Hex,
+    *more: Modifier,
+    levels: int = 0,
+    tags: tuple[str, ...] = (),
 ) -> Check:
     """An attack on a hex, or on whatever is in it."""
-    weapon, hexes, band = battery.weapon, distance(firer.at, at), attack_band(firer)
+    weapon, hexes, band = battery.weapon, distance(firer.at, at) + levels, attack_band(firer)
     situations = {
         "action": not weapon.smart,
         "short-range": range_band(weapon, hexes) == 0,
@@ -79,12 +85,20 @@ def attack(sight: Seen, firer: Unit, battery: Battery, target: Unit, aim: Aim = 
         tags.append("against-squadrons")
     if weapon.guided and firer.side in target.doings.designated_by:
         more.append(Modifier("Designated", 2, "SIL-32"))
-    return attack_at(sight, firer, battery, target.at, *more, tags=tuple(tags))
+    gap = firer.gap(target)
+    return attack_at(sight, firer, battery, target.at, *more, levels=gap, tags=tuple(tags))
 
 
-def defence(sight: Seen, unit: Unit, against: Hex, weapon: Weapon | None = None) -> Check:
-    if not unit.top:
-        return Check(unit, Pool(0, helpless=True), (Modifier("Cannot move", 0, "SIL-37"),))
+def defence(
+    sight: Seen, unit: Unit, against: Hex, weapon: Weapon | None = None, *more: Modifier
+) -> Check:
+    if not unit.can_dodge:
+        why = Modifier("Unconscious" if unit.top else "Cannot move", 0, "SIL-37")
+        return Check(unit, Pool(0, helpless=True), (why,))
+    situations = {
+        "against-missiles": weapon and weapon.missile,
+        "against-guided": weapon and weapon.guided,
+    }
     return piloting(
         sight,
         unit,
@@ -93,8 +107,14 @@ def defence(sight: Seen, unit: Unit, against: Hex, weapon: Weapon | None = None)
         ),
         defence_arc(unit.pose, against),
         Modifier("Evading", EVASION if unit.doings.evading else 0, "SIL-12"),
-        tags=["defence", "against-missiles"] if weapon and weapon.missile else ["defence"],
+        *more,
+        tags=["defence", *(name for name, holds in situations.items() if holds)],
     )
+
+
+def likely_defence(sight: Seen, unit: Unit, against: Hex, weapon: Weapon) -> Check:
+    """With whatever countermeasures the unit has for this weapon."""
+    return defence(sight, unit, against, weapon, *unit.fold(Gear.foreseen, [], weapon))
 
 
 def interceptors(sight: Seen, unit: Unit, weapon: Weapon) -> dict[int, Check]:

@@ -8,7 +8,6 @@ from msgspec import Struct, structs
 
 from starhex._core.agenda import PASS, Choice, Step
 from starhex._core.events import Report
-from starhex._core.hexes import distance
 from starhex._core.views import Cue, Order, Preview
 from starhex._games.silhouette import orders
 from starhex._games.silhouette.acting import command
@@ -91,9 +90,14 @@ class Volley(Step, frozen=True, tag="volley"):
             target.notify(Gear.ambushed, ref, firer)
             secrets.observe(ref)
         if not deceived(ref, firer, target):
-            ref.then(Brace(target.side, target.id, self.shot), Exchange(self.shot, self.paid))
+            ref.then(*_exchange(target, self.shot, self.paid))
         elif not self.paid:
             discharge(firer, self.shot.battery.mounts[0])
+
+
+def _exchange(target: Unit, shot: Shot, paid: bool = False) -> list[Step]:
+    counters = target.fold(Gear.counters, [], shot)
+    return [Brace(target.side, target.id, shot), *counters, Exchange(shot, paid)]
 
 
 class Brace(UnitQuestion, frozen=True, tag="brace"):
@@ -110,7 +114,7 @@ class Brace(UnitQuestion, frozen=True, tag="brace"):
 
     def choices(self, sight: Seen) -> list[Choice]:
         unit = self.ship(sight)
-        if self.shot.firer not in sight.board.units or not (unit.flying and unit.top):
+        if self.shot.firer not in sight.board.units or not (unit.flying and unit.can_dodge):
             return []
         helps = unit.fold(Gear.braces, command.braces(sight, unit))
         return [Choice(PASS, "Take it as it comes", self.shot), *helps]
@@ -154,13 +158,12 @@ class Exchange(Step, frozen=True, tag="exchange"):
         if landed and weapon.designating:
             target.doings.designated_by.append(firer.side)
             tell(ref, PAINTED, caption(target, "Designated"), target=target)
-        fall = blasts.Fall(firer, weapon, result, distance(firer.at, target.at))
+        fall = blasts.Fall(firer, weapon, result, firer.range_to(target))
         strikes = self._strikes(ref, fall, margin) if fall.multiplier and not stopped else []
         rest: list[Step] = []
         if landed and len(battery.mounts) > 1:
             onward = structs.replace(battery, mounts=battery.mounts[1:])
-            next_shot = structs.replace(shot, battery=onward)
-            rest = [Brace(target.side, target.id, next_shot), Exchange(next_shot)]
+            rest = _exchange(target, structs.replace(shot, battery=onward))
         elif len(battery.mounts) > 1:
             tell(ref, BROKEN, ship=firer)
         ref.then(*strikes, *rest)
@@ -176,7 +179,7 @@ class Exchange(Step, frozen=True, tag="exchange"):
         strikes = [Strike(hit, damage)] if damage else []
         strikes += blasts.along_path(ref, fall, target, margin)
         if astray or weapon.area is not None:
-            strikes += blasts.burst(ref, fall, at, spared=target)
+            strikes += blasts.burst(ref, fall, at, target)
         return strikes
 
 

@@ -18,7 +18,7 @@ def health(unit: Unit) -> int:
         return 0
     if unit.is_squadron:
         return 100 * unit.crew // unit.sheet.crew
-    top = unit.sheet.modes[unit.mode].top
+    top = unit.rated + unit.mp_lost[unit.mode]
     faculties = (
         _share(not section.lost for section in unit.sections),
         _share(not (gun.wrecked or unit.magazine_hit) for gun in unit.guns),

@@ -47,7 +47,8 @@ def draw(sight: Seen, piece: str) -> list[Layer]:
 def _reach(sight: Seen, unit: Unit) -> Layer:
     helm = helm_of(sight, structs.replace(unit, doings=Doings(band="top" if unit.at_top else None)))
     hexes = dict.fromkeys(at for at, _ in routes(helm, helm.start) if at in sight.kit.grid)
-    note = f"In a whole move of {helm.points} MP."
+    level = "" if unit.altitude is None else ", at this level"
+    note = f"In a whole move of {helm.points} MP{level}."
     return Layer("Reach", [Overlay("reach", "reach", tuple(hexes))], [note])
 
 
@@ -56,7 +57,7 @@ def _sensors(sight: Seen, unit: Unit) -> Layer:
     hexes = tuple(
         at
         for at in sight.kit.grid.hexes()
-        if in_view(sight, unit, at) and sum(space.haze(sight, unit.at, at)) <= keenness
+        if in_view(sight, unit, at) and sum(space.haze(sight, unit, at, unit.altitude)) <= keenness
     )
     note = f"Detection {keenness}: here it sees a ship that is making no effort to hide."
     return Layer("Sensors", [Overlay("in sight", "reach", hexes)], [note])
@@ -84,11 +85,12 @@ def _weapon(sight: Seen, unit: Unit, mount: int) -> Layer:
         Overlay(f"{RANGES[band]}, to {weapon.br << band}", _SHADES[band], tuple(hexes))
         for band, hexes in enumerate(bands)
     ]
-    notes = []
+    notes = [] if unit.altitude is None else ["Each level between two units adds 1 to the range."]
     for enemy in sight.board.enemies(unit.side):
         verdict = why_not_use(unit, mount) or why_not_attack(sight, unit, weapon, enemy)
         if not verdict:
             shot = odds(sight, unit, battery, enemy)
             verdict = f"{percent(1 - shot.miss)} to hit, {percent(shot.harm)} to damage."
+            verdict = f"{verdict} {shot.warning}".rstrip()
         notes.append(f"{enemy.name}: {verdict}")
     return Layer(f"{weapon.name} ({weapon.arc})", overlays, notes)

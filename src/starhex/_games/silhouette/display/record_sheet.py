@@ -10,7 +10,7 @@ from starhex._games.silhouette.board import Contact, Status, Unit
 from starhex._games.silhouette.display.facts import health, last_seen, speed_band, timer, trouble
 from starhex._games.silhouette.harm.damage import armour, shield_of
 from starhex._games.silhouette.harm.hits import LIGHT, SEVERITIES
-from starhex._games.silhouette.kit import Seen
+from starhex._games.silhouette.kit import Rule, Seen
 from starhex._games.silhouette.moving.bands import speed_modifier
 from starhex._games.silhouette.sensing.detection import detection
 from starhex._games.silhouette.sensing.jamming import jamming
@@ -37,7 +37,7 @@ def record_sheet(sight: Seen, unit: Unit) -> RecordSheet:
         side=unit.side,
         name=unit.name,
         subtitle=sheet.model.capitalize() + (crew if sheet.kind == "vehicle" else ""),
-        art=unit.design.key,
+        art=unit.art,
         health=health(unit),
         fate=_FATES[unit.status],
         alerts=tuple(_alerts(sight, unit)) if unit.flying else (),
@@ -68,6 +68,10 @@ def last_known(unit_id: str, contact: Contact) -> RecordSheet:
 def _alerts(sight: Seen, unit: Unit) -> Iterator[str]:
     if unit.locked_by:
         yield "Locked down"
+    if unit.stalled:
+        yield "Stalled"
+    if unit.doings.unconscious:
+        yield "Unconscious"
     if unit.magazine_hit:
         yield "Can neither move nor fire"
     if unit.actions_lost:
@@ -123,9 +127,10 @@ def _facts(sight: Seen, unit: Unit) -> Iterator[Fact]:
         yield Fact("Crew", f"{unit.crew} of {sheet.crew}", "SIL-11")
     yield Fact("Actions", f"{unit.actions} unspent; {unit.free_actions} a round", "SIL-11")
     if not unit.is_structure:
-        mode = f" ({sheet.modes[unit.mode].name})" if len(sheet.modes) > 1 else ""
+        mode = f" ({unit.form.name})" if len(sheet.modes) > 1 else ""
         yield Fact("MP", f"{unit.combat} combat, {unit.top} top{mode}", "SIL-14")
         yield speed_band(unit)
+        yield from sight.kit.hooks.fold(Rule.facts, [], unit)
         moved = counted(unit.speed, "hex", "hexes")
         yield Fact("Last move", f"{moved}, defence {speed_modifier(unit.speed):+}", "SIL-25")
         yield Fact("Manoeuvre", f"{unit.manoeuvre:+}", "SIL-23")

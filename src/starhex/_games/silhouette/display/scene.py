@@ -6,19 +6,28 @@ from itertools import starmap
 from msgspec import structs
 
 from starhex._core.hexes import Hex
-from starhex._core.views import Overlay, Piece, Scene
+from starhex._core.views import Art, Overlay, Piece, Scene
 from starhex._games.silhouette.board import Contact, Unit, Zone
 from starhex._games.silhouette.display.facts import health, last_seen
 from starhex._games.silhouette.display.record_sheet import last_known, record_sheet
-from starhex._games.silhouette.kit import Kit, Seen, Terrain
+from starhex._games.silhouette.kit import Kit, Rule, Seen, Terrain
 from starhex._games.silhouette.ships.gear import Gear
+
+
+def art(kit: Kit) -> dict[str, Art]:
+    """By each key that `Unit.art` can give."""
+    found = {key: sheet.art for key, sheet in kit.sheets.items()}
+    for key, sheet in kit.sheets.items():
+        found |= {f"{key}/{n}": mode.art for n, mode in enumerate(sheet.modes) if mode.art}
+    return found
 
 
 def terrain(kit: Kit) -> list[Overlay]:
     patches: dict[Terrain, list[Hex]] = {}
     for at, kind in kit.ground.items():
         patches.setdefault(kind, []).append(at)
-    return [Overlay(_legend(kind), kind.ground, tuple(hexes)) for kind, hexes in patches.items()]
+    found = [Overlay(_legend(kind), kind.ground, tuple(hexes)) for kind, hexes in patches.items()]
+    return kit.hooks.fold(Rule.terrain, found, kit)
 
 
 def _legend(kind: Terrain) -> str:
@@ -27,6 +36,7 @@ def _legend(kind: Terrain) -> str:
         f"obscurement {kind.obscurement}": kind.obscurement,
         f"{kind.cost} MP": kind.cost > 1,
         "flown with Pilot (Air)": kind.atmosphere,
+        "on the ground only": kind.low,
     }
     return ", ".join((kind.name, *(words for words, holds in effects.items() if holds)))
 
@@ -70,6 +80,9 @@ def _marker(unit_id: str, contact: Contact) -> Piece:
 def _pieces(sight: Seen, unit: Unit) -> Iterator[Piece]:
     states = {
         f"{unit.crew} craft": unit.is_squadron and unit.crew < unit.sheet.crew,
+        f"{unit.form.name} mode": unit.mode,
+        "Stalled": unit.stalled,
+        "Unconscious": unit.doings.unconscious,
         "Evading": unit.doings.evading,
         "Top speed": unit.at_top,
         "Adrift": not (unit.top or unit.is_structure),
@@ -82,7 +95,7 @@ def _pieces(sight: Seen, unit: Unit) -> Iterator[Piece]:
         name=unit.name.removeprefix(f"{carrier.name} ") if carrier else unit.name,
         at=unit.at,
         facing=unit.facing,
-        art=unit.design.key,
+        art=unit.art,
         side=unit.side,
         note=f"{note}, from {carrier.name}" if carrier else note,
         health=health(unit),
@@ -90,6 +103,7 @@ def _pieces(sight: Seen, unit: Unit) -> Iterator[Piece]:
         badges=tuple(unit.fold(Gear.badges, [words for words, holds in states.items() if holds])),
         faint=unit.fold(Gear.is_hiding, False),
         drift=unit.at.plus(unit.velocity) if unit.velocity and any(unit.velocity) else None,
+        altitude=unit.altitude,
     )
     yield piece
     for number, offset in enumerate(unit.doubles, 1):

@@ -87,7 +87,7 @@ def ammunition(ref: Ref, blow: Blow) -> None:
 def slowed(*, points: int = 0, halved: bool = False, manoeuvre: int = 0) -> Effect:
     def effect(ref: Ref, blow: Blow) -> None:
         unit = blow.unit
-        top = unit.sheet.modes[unit.mode].top - unit.mp_lost[unit.mode]
+        top = unit.rated
         if not blow.reaches_the_drive or unit.is_structure:
             _nothing(ref, blow)
             return

@@ -9,10 +9,10 @@ from msgspec import structs
 from starhex._core.agenda import Choice
 from starhex._core.events import Report
 from starhex._core.views import Preview
-from starhex._games.silhouette.acting.actions import SPEED, Action
+from starhex._games.silhouette.acting.actions import MODES, SPEED, Action
 from starhex._games.silhouette.board import Band, Unit
-from starhex._games.silhouette.kit import Ref, Seen
-from starhex._games.silhouette.log import tell
+from starhex._games.silhouette.kit import Ref, Rule, Seen
+from starhex._games.silhouette.log import caption, tell
 
 BANDS: tuple[Band, ...] = get_args(Band)
 AIM: dict[Band, int] = {"stationary": 2, "half": 1, "combat": 0, "top": -3}
@@ -104,10 +104,16 @@ class ChangeMode(Action, frozen=True, tag="change-mode"):
 
     mode: int
 
+    def preview(self, sight: Seen) -> Preview:
+        changed = structs.replace(self.ship(sight), mode=self.mode)
+        facts = sight.kit.hooks.fold(Rule.facts, [], changed)
+        speeds = f"MP: {changed.combat} combat, {changed.top} top."
+        return Preview(" ".join((speeds, *(f"{each.label}: {each.value}." for each in facts))))
+
     def run(self, ref: Ref) -> None:
         unit = self.ship(ref)
         unit.mode = self.mode
-        tell(ref, CHANGED, ship=unit, mode=unit.sheet.modes[self.mode].name)
+        tell(ref, CHANGED, caption(unit, f"{unit.form.name} mode"), ship=unit, mode=unit.form.name)
 
 
 def offers(unit: Unit, bands: tuple[Band, ...]) -> list[Choice]:
@@ -129,7 +135,7 @@ def _other_modes(unit: Unit) -> Iterator[Choice]:
     for number, mode in enumerate(unit.sheet.modes):
         if number != unit.mode and (changed := structs.replace(unit, mode=number)).top:
             label = f"{mode.name} mode: top speed {changed.top}, Manoeuvre {changed.manoeuvre:+}"
-            yield ChangeMode(unit.id, number).offer(f"mode:{number}", label, SPEED)
+            yield ChangeMode(unit.id, number).offer(f"mode:{number}", label, MODES)
 
 
 def _may_shift(unit: Unit) -> bool:

@@ -15,15 +15,19 @@ from starhex._games.silhouette.sensing import space
 from starhex._games.silhouette.ships.gear import Gear
 
 STOP, PAUSE = "stop", "pause"
-STEPS = ("ahead", "left", "right", "back")
+TURNS = {"left": -1, "right": 1}
+STEPS = ("ahead", *TURNS, "back", "climb", "dive")
 ABOUT = 3  # hexsides
 ABOUT_TURN_THRESHOLD = 3  # SIL-16: the roll must reach 4
 
 
 class Risk(NamedTuple):
-    """Dice, or worse, stand between a step and the next: a path is cut short there."""
+    """Dice, or worse, stand between a step and the next: a path is cut short there.
 
-    ending: Literal["gamble", "danger"]
+    A turn is one manoeuvre, so the cut comes after its last hexside.
+    """
+
+    ending: Literal["sure", "gamble", "danger"]
     note: str
 
 
@@ -39,10 +43,15 @@ class Course(NamedTuple):
     def end(self) -> Leg:
         return self.legs[-1] if self.legs else self.start
 
+    @property
+    def turns_at_risk(self) -> bool:
+        return bool(self.risk and self.legs and self.end.turned)
+
 
 class Helm:
     bands: tuple[Band, ...] = BANDS[:-1]  # those that can be announced
     may_pause = True
+    stall = 0  # it may spend fewer MP than this, but at its peril
 
     def __init__(self, sight: Seen, unit: Unit) -> None:
         self.sight = sight
@@ -54,11 +63,16 @@ class Helm:
         self.may_turn = unit.fold(Gear.may_turn, bool(unit.top))
         self._astern = 0 if band in ("combat", "top") else min(self.points, allowance(unit, "half"))
         self._impassable = space.impassable(sight)
-        self._barrages = space.covered(sight, "barrage")
+        self._barrages = space.barrages(sight)
 
     @property
     def start(self) -> Leg:
-        return self.unit.doings.leg or Leg(self.unit.at, self.unit.facing)
+        unit = self.unit
+        return (unit.doings.leg or Leg(unit.at, unit.facing))._replace(altitude=unit.altitude)
+
+    @property
+    def safe_bands(self) -> tuple[Band, ...]:
+        return tuple(band for band in self.bands if allowance(self.unit, band) >= self.stall)
 
     def step(self, leg: Leg, name: str) -> Leg | None:
         """The next leg, if the step is allowed."""
@@ -66,8 +80,10 @@ class Helm:
             after = self.advance(leg, 1)
         elif name == "back":
             after = self.advance(leg, -1)
+        elif name in TURNS:
+            after = self.turn(leg, TURNS[name])
         else:
-            after = self.turn(leg, -1 if name == "left" else 1)
+            after = self.change_level(leg, 1 if name == "climb" else -1)
         if after is None or after.spent > (self._astern if after.way < 0 else self.points):
             return None
         return after
@@ -77,14 +93,19 @@ class Helm:
         if leg.way == -way or at in self._impassable:
             return None
         spent, heading = leg.spent + self.cost_to_enter(at), (leg.facing + ABOUT * (way < 0)) % 6
-        return Leg(at, leg.facing, spent, leg.hexes + 1, 0, way, heading)
+        return Leg(at, leg.facing, spent, leg.hexes + 1, 0, way, heading, leg.altitude)
 
     def turn(self, leg: Leg, hand: int) -> Leg | None:
         sides = (leg.turned + hand) * hand
         if not self.may_turn or leg.turned * hand < 0 or sides > ABOUT:
             return None
         spent, facing = leg.spent + self.cost_to_turn(sides), (leg.facing + hand) % 6
-        return Leg(leg.at, facing, spent, leg.hexes, sides * hand, leg.way, leg.heading)
+        return Leg(
+            leg.at, facing, spent, leg.hexes, sides * hand, leg.way, leg.heading, leg.altitude
+        )
+
+    def change_level(self, leg: Leg, way: int) -> Leg | None:
+        return None
 
     def cost_to_enter(self, at: Hex) -> int:
         terrain = self.sight.kit.ground.get(at)
@@ -102,6 +123,9 @@ class Helm:
     def may_stop(self, leg: Leg) -> bool:
         return leg.spent >= self.least or not any(self.steps(leg))
 
+    def falls_short(self, leg: Leg) -> bool:
+        return leg.spent < self.stall
+
     def risk(self, leg: Leg) -> Risk | None:
         """Of the step that has just led to this leg."""
         if leg.turned:
@@ -111,7 +135,8 @@ class Helm:
             return Risk("gamble", f"Comes about at top speed: {chance} to do it cleanly")
         if leg.at not in self.grid:
             return Risk("danger", "Leaves the battle for good")
-        return Risk("danger", "Flies into a barrage") if leg.at in self._barrages else None
+        under_fire = (leg.at, leg.altitude) in self._barrages
+        return Risk("danger", "Flies into a barrage") if under_fire else None
 
     def peril(self, leg: Leg) -> str:
         """What would go wrong if the move ended here."""
@@ -143,9 +168,14 @@ class Helm:
                     f"{leg.spent} of {self.points} MP spent. Choose from: {', '.join(legal)}."
                 )
             legs.append(leg := after)
-            if risk := self.risk(leg):
+            onward = steps[number] if number < len(steps) else None
+            if (risk := self.risk(leg)) and onward not in self.wider(leg):
                 return Course(self.start, tuple(legs), risk)
         return Course(self.start, tuple(legs))
+
+    def wider(self, leg: Leg) -> list[str]:
+        """The step, if there is one, that would add a hexside to the turn that it is making."""
+        return [name for name in TURNS if leg.turned and self.step(leg, name)]
 
     def endings(self, leg: Leg, *, plotted: bool) -> list[str]:
         stop = [STOP] if self.may_stop(leg) else []
@@ -154,7 +184,7 @@ class Helm:
     def follow(self, ref: Ref, course: Course) -> None:
         """Make the move, or this part of it."""
         unit, end = self.unit, course.end
-        turning_about = course.risk is not None and bool(end.turned)
+        turning_about = course.turns_at_risk
         legs = course.legs[:-1] if turning_about else course.legs
         unit.doings.leg = legs[-1] if legs else course.start
         flight.fly(ref, unit, [leg.pose for leg in legs])
@@ -165,7 +195,7 @@ class Helm:
 
     def finish(self, ref: Ref) -> None:
         leg = self.start
-        if leg == Leg(leg.at, leg.facing) and not self.unit.is_structure:
+        if not (leg.spent or leg.turned or self.unit.is_structure):
             flight.hold(ref, self.unit)
         flight.end_move(self.unit, leg, self.band_of(leg), self.speed_of(leg))
 

@@ -1,26 +1,16 @@
-"""Shows a move before it is made: the best path to every pose, and the shots from its end."""
+"""Finds the best path to every pose in which a move can end, without changing level."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from msgspec import structs
+from starhex._core.hexes import Hex, Pose
+from starhex._games.silhouette.board import Leg
+from starhex._games.silhouette.moving.bands import AIM, speed_modifier
+from starhex._games.silhouette.moving.helm import TURNS, Helm, Risk
 
-from starhex._core.agenda import Choice
-from starhex._core.hexes import Pose
-from starhex._core.views import Plan, Preview, Waypoint
-from starhex._games.silhouette.attacks import outlook
-from starhex._games.silhouette.board import Leg, Unit
-from starhex._games.silhouette.moving.bands import AIM, NAMES, speed_modifier
-from starhex._games.silhouette.moving.helm import PAUSE, STOP, Course, Helm, Risk
+LONGEST_DETOUR = 12  # MP, past which there are too many to try, and little to gain by them
 
-_LABELS = {
-    "ahead": "Ahead",
-    "left": "Turn left",
-    "right": "Turn right",
-    "back": "Reverse",
-    STOP: "End the move here",
-    PAUSE: "Halt here to act, then move on",
-}
+Key = tuple[Hex, int, int]  # a pose, and whether it is going ahead or in reverse
 
 
 class Route(NamedTuple):
@@ -34,109 +24,87 @@ class Route(NamedTuple):
         return [*self.before.steps, self.step] if self.before else []
 
 
+class _Turn(NamedTuple):
+    """A turn is the same in every hex, so it is tried once and then looked up."""
+
+    step: str = ""
+    sides: int = 0
+    cost: int = 0
+    sure: bool = True
+
+
 def routes(helm: Helm, start: Leg) -> dict[Pose, Route]:
     """The best way to each pose: sure before risky, then for attack, then for defence.
 
     Defence grows with the hexes moved, so a longer way round can be the better one.
     """
+    levels = range(max(helm.points, start.spent) + 1)
+    aims = [AIM[helm.band_of(start._replace(spent=spent))] for spent in levels]
     best: dict[Pose, tuple[tuple[int, ...], Route]] = {}
-    arrivals = [dict[tuple[Pose, int], Route]() for _ in range(max(helm.points, start.spent) + 1)]
-    arrivals[start.spent][start.pose, start.way] = Route(start)
-    aims = [AIM[helm.band_of(start._replace(spent=spent))] for spent in range(len(arrivals))]
-    # Past combat speed there are too many detours to try, and little to gain by them.
-    detours_until, explored = max(helm.least, helm.unit.combat), set[tuple[Pose, int]]()
-    for spent, level in enumerate(arrivals):
-        waiting = [route for key, route in level.items() if key not in explored]
-        if spent >= detours_until:
-            explored.update(level)
-        for route in waiting:  # turns in the same hex join the list as it is walked
-            leg = route.leg
-            if route.risk or helm.may_stop(leg):
-                defence = speed_modifier(helm.speed_of(leg))
-                worth = (not route.risk, aims[leg.spent], defence, -leg.spent, leg.way)
-                if leg.pose not in best or worth > best[leg.pose][0]:
-                    best[leg.pose] = worth, route
-            for step, after in () if route.risk else helm.steps(leg):
-                onward = Route(after, step, route, helm.risk(after))
-                if after.turned or onward.risk:
-                    waiting.append(onward)
-                    continue
-                rival = arrivals[after.spent].setdefault((after.pose, after.way), onward)
-                if after.hexes > rival.leg.hexes:
-                    arrivals[after.spent][after.pose, after.way] = onward
+    for route in _search(helm, start, levels):
+        leg = route.leg
+        if route.risk or helm.may_stop(leg):
+            safe, defence = not helm.falls_short(leg), speed_modifier(helm.speed_of(leg))
+            worth = (not route.risk, safe, aims[leg.spent], defence, -leg.spent, leg.way)
+            if (rival := best.get(pose := leg.pose)) is None or worth > rival[0]:
+                best[pose] = worth, route
     return {pose: route for pose, (_, route) in best.items()}
 
 
-def step_choices(helm: Helm, course: Course) -> list[Choice]:
-    leg = course.end
-    options = [
-        (name, after, Course(leg, (after,), helm.risk(after))) for name, after in helm.steps(leg)
-    ]
-    endings = helm.endings(leg, plotted=bool(course.legs))
-    options += [(name, leg, Course(leg, closed_by=name)) for name in endings]
-    return [
-        Choice(name, _LABELS[name], step, "path", helm.unit.id, None, after.at, after.facing)
-        for name, after, step in options
-    ]
+def _search(helm: Helm, start: Leg, levels: range) -> Iterator[Route]:
+    """For each pose and number of MP, the route that has come the most hexes."""
+    arrivals = [dict[Key, Route]() for _ in levels]
+    departures = [dict[Key, tuple[tuple[int, ...], Route, _Turn]]() for _ in levels]
+    arrivals[start.spent][start.at, start.facing, start.way] = Route(start)
+    first, later = _turns(helm, start), _turns(helm, start._replace(spent=0, turned=0, way=0))
+    detours_until = max(helm.least, helm.stall, min(helm.unit.combat, LONGEST_DETOUR))
+    explored = set[Key]()
+    for spent in levels:
+        for (at, facing, way), route in arrivals[spent].items():
+            for turn in later if route.before else first:
+                if spent + turn.cost in levels:
+                    level, key = departures[spent + turn.cost], (at, (facing + turn.sides) % 6, way)
+                    rank = turn.sure, route.leg.hexes, -abs(turn.sides)
+                    if key not in explored and (key not in level or rank > level[key][0]):
+                        level[key] = rank, route, turn
+        for key, (_, arrival, turn) in departures[spent].items():
+            if key in explored or not (turned := _turned(helm, arrival, turn)):
+                continue
+            yield turned
+            if turned.risk:
+                continue
+            if spent >= detours_until:
+                explored.add(key)
+            for onward in _onward(helm, turned):
+                leg = onward.leg
+                if onward.risk:
+                    yield onward
+                    continue
+                entered, key = arrivals[leg.spent], (leg.at, leg.facing, leg.way)
+                if key not in entered or leg.hexes > entered[key].leg.hexes:
+                    entered[key] = onward
 
 
-def step_preview(course: Course) -> Preview | None:
-    return Preview(course.risk.note) if course.risk else None
+def _turns(helm: Helm, start: Leg) -> list[_Turn]:
+    found = [_Turn()]
+    for step in TURNS:
+        leg: Leg | None = start
+        while leg and (leg := helm.step(leg, step)):
+            sides, cost = leg.turned - start.turned, leg.spent - start.spent
+            found.append(_Turn(step, sides, cost, not helm.risk(leg)))
+    return found
 
 
-def as_moved(helm: Helm, leg: Leg, *, finished: bool = True) -> Unit:
-    """The unit as it would be at this point of its move."""
-    unit = helm.unit
-    band = helm.band_of(leg) if finished else helm.band
-    doings = structs.replace(unit.doings, leg=leg, band=band, moved=finished)
-    speed = helm.speed_of(leg) if finished else unit.speed
-    return structs.replace(unit, at=leg.at, facing=leg.facing, speed=speed, doings=doings)
+def _turned(helm: Helm, route: Route, turn: _Turn) -> Route | None:
+    for _ in range(abs(turn.sides)):
+        if (leg := helm.step(route.leg, turn.step)) is None:
+            return None
+        route = Route(leg, turn.step, route, None if turn.sure else helm.risk(leg))
+    return route
 
 
-def plan(helm: Helm, steps: Sequence[str], onward: bool) -> Plan:
-    course = helm.plot(steps)
-    leg, closed = course.end, bool(course.risk or course.closed_by)
-    offered = [] if closed else step_choices(helm, course)
-    finished = course.closed_by != PAUSE and helm.may_stop(leg)
-    unit, lines = as_moved(helm, leg, finished=finished), []
-    if leg.at in helm.grid:
-        lines = outlook.best_shots(helm.sight, unit)
-    if finished and course.legs and onward:
-        lines.insert(0, _price_of_speed(helm, leg))
-    return Plan(
-        trail=[each.pose for each in course.legs],
-        cost=leg.spent,
-        points=helm.points,
-        warning=course.risk.note if course.risk else helm.peril(leg),
-        finish=[] if closed else [STOP] if finished else None,
-        steps=[each.offer(step_preview(each.value)) for each in offered if each.id != STOP],
-        outlook=lines,
-        overlays=[],
-        waypoints=_waypoints(helm, leg) if onward and not closed else [],
-    )
-
-
-def _price_of_speed(helm: Helm, leg: Leg) -> str:
-    band, defence = helm.band_of(leg), speed_modifier(helm.speed_of(leg))
-    return f"{NAMES[band]}: attacks {AIM[band]:+}, defence {defence:+}"
-
-
-def _waypoints(helm: Helm, start: Leg) -> list[Waypoint]:
-    tree = [Waypoint(-1, "", start.at, start.facing, start.spent, "through", "")]
-    placed: dict[int, int] = {}
-
-    def place(route: Route) -> int:
-        if route.before is None:
-            return 0
-        if id(route) not in placed:
-            parent, leg = place(route.before), route.leg
-            placed[id(route)] = len(tree)
-            tree.append(Waypoint(parent, route.step, leg.at, leg.facing, leg.spent, "through", ""))
-        return placed[id(route)]
-
-    for route in routes(helm, start).values():
-        if route.risk or not helm.peril(route.leg):
-            index = place(route)
-            ending, note = route.risk or ("sure", _price_of_speed(helm, route.leg))
-            tree[index] = structs.replace(tree[index], ending=ending, note=note)
-    return tree
+def _onward(helm: Helm, route: Route) -> Iterator[Route]:
+    way = route.leg.way
+    for step in ("ahead",) if way > 0 else ("back",) if way else ("ahead", "back"):
+        if leg := helm.step(route.leg, step):
+            yield Route(leg, step, route, helm.risk(leg))

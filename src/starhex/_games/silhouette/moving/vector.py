@@ -61,7 +61,7 @@ class VectorHelm(Helm):
             return "Runs into something solid: heavy damage"
         if not all(at in self.grid for at in line):
             return "Leaves the battle for good"
-        return "" if self._barrages.isdisjoint(line) else "Flies into a barrage"
+        return "Flies into a barrage" if any((at, None) in self._barrages for at in line) else ""
 
     def speed_of(self, leg: Leg) -> int:
         return distance(self.unit.at, leg.at)

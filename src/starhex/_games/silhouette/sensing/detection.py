@@ -32,7 +32,7 @@ class Concealment(NamedTuple):
 
 
 def concealment(sight: Seen, observer: Unit, target: Unit) -> Concealment:
-    found = Concealment(space.haze(sight, observer.at, target.at))
+    found = Concealment(space.haze(sight, observer, target.at, target.altitude))
     if target.sheet.stealth and (sight.kit.conventions.night or found.haze):
         found = found.veiled(Modifier("Stealth", target.sheet.stealth, RULE))
     return observer.fold(Gear.peer, target.fold(Gear.hide, found, observer), target)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from starhex._core.hexes import Hex, hexes_between
 from starhex._core.views import Ground
-from starhex._games.silhouette.board import Zone
+from starhex._games.silhouette.board import Unit, Zone
 from starhex._games.silhouette.kit import Seen
 
 
@@ -16,6 +16,11 @@ def covered(sight: Seen, ground: Ground) -> set[Hex]:
     return {at for zone in zones(sight, ground) for at in zone.hexes}
 
 
+def barrages(sight: Seen) -> set[tuple[Hex, int | None]]:
+    """Each hex that is under one, with the level."""
+    return {(at, zone.altitude) for zone in zones(sight, "barrage") for at in zone.hexes}
+
+
 def impassable(sight: Seen) -> frozenset[Hex]:
     return sight.kit.solid | covered(sight, "wall")
 
@@ -25,17 +30,23 @@ def crosses(start: Hex, end: Hex, hexes: Collection[Hex]) -> bool:
     return bool(hexes) and any(at in hexes for step in hexes_between(start, end) for at in step)
 
 
-def haze(sight: Seen, start: Hex, end: Hex) -> tuple[int, ...]:
-    """The obscurement of each hex that has any, between the two and in the second."""
+def haze(sight: Seen, observer: Unit, end: Hex, altitude: int | None) -> tuple[int, ...]:
+    """The obscurement of each hex that has any, on the way to a hex and in it.
+
+    Low terrain hides only what is on the ground, and from the air only in its own hex.
+    """
     ground, smoke = sight.kit.ground, zones(sight, "smoke")
     if not (ground or smoke):
         return ()
     clouds = {at: zone.strength for zone in smoke for at in zone.hexes}
 
     def obscurement(at: Hex) -> int:
-        return clouds.get(at, 0) + (ground[at].obscurement if at in ground else 0)
+        terrain = ground.get(at)
+        if terrain is None or (terrain.low and (altitude or (observer.altitude and at != end))):
+            return clouds.get(at, 0)
+        return clouds.get(at, 0) + terrain.obscurement
 
-    steps = (*hexes_between(start, end), (end,))
+    steps = (*hexes_between(observer.at, end), (end,))
     return tuple(thick for step in steps if (thick := max(map(obscurement, step))))
 
 

@@ -37,6 +37,10 @@ class Mode(Struct, frozen=True):
     name: str
     top: int
     manoeuvre: int
+    stall: int = 0  # the least MP that keep it in the air
+    control_surfaces: bool = False
+    ground: int = 0  # its Top speed once it has landed
+    art: Art | None = None  # if it changes shape
 
 
 class Sheet(Struct, frozen=True, dict=True, kw_only=True):
@@ -47,6 +51,7 @@ class Sheet(Struct, frozen=True, dict=True, kw_only=True):
     crew: int  # or a squadron's craft
     quality: int | None = None  # of its crew, if it has the kind that SIL-6 rates
     skills: dict[str, Skill]
+    attributes: dict[str, int] = {}  # those that are ever tested by themselves
     sections: tuple[Compartment, ...]
     modes: tuple[Mode, ...]
     mounts: tuple[Mount, ...]

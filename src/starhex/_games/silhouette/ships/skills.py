@@ -35,6 +35,9 @@ Situation = Literal[
     "hacking",
     "repair",
     "study",
+    "against-guided",
+    "flight",
+    "fitness",
 ]
 SKILLS: tuple[SkillName, ...] = get_args(SkillName)
 

@@ -19,7 +19,7 @@ def offence(sheet: Sheet) -> Fraction:
 
 
 def defence(sheet: Sheet) -> Fraction:
-    fastest, *others = sorted((6 * mode.top for mode in sheet.modes), reverse=True)
+    fastest, *others = sorted((6 * max(m.top, m.ground) for m in sheet.modes), reverse=True)
     speed = Fraction(fastest, 25) ** 3 + Fraction(sum(others), 6) ** 2
     return (sheet.sections[HULL].armour ** 2 + speed) * _factor(sheet.modes[0].manoeuvre)
 

@@ -2,9 +2,10 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from starhex._core.catalogue import Catalogue, find
+from starhex._core.errors import StarhexError
 from starhex._core.scenario import Name
 from starhex._core.views import Art
 from starhex._games.silhouette.ships.gear import Perk
@@ -29,6 +30,10 @@ class OtherMode(Struct, frozen=True, forbid_unknown_fields=True):
     name: Name
     top: Speed
     manoeuvre: Rating = 0
+    stall: Speed = 0
+    control_surfaces: bool = False
+    ground: Speed = 0
+    art: Art | None = None
 
 
 class Vehicle(Blueprint, frozen=True):
@@ -38,8 +43,13 @@ class Vehicle(Blueprint, frozen=True):
     kind: Kind = "vehicle"
     model: Name = ""
     crew: Positive = 1
+    fitness: Rating = 0
+    mode: Name = "Cruise"  # the name of its first, which the next five keys describe
     top: Speed = 0
     manoeuvre: Rating = 0
+    stall: Speed = 0
+    control_surfaces: bool = False
+    ground: Speed = 0
     modes: Annotated[tuple[OtherMode, ...], Meta(max_length=4)] = ()
     fire_control: Rating = 0
     sensors: Rating = 0
@@ -55,7 +65,13 @@ class Vehicle(Blueprint, frozen=True):
     def draw_up(self, catalogue: Catalogue, quality: int) -> Sheet:
         weapons = [find("weapon", name, catalogue.all(Weapon)) for name in self.weapons]
         perks = [find("perk", name, catalogue.all(Perk)) for name in self.perks]
-        others = (Mode(mode.name, mode.top, mode.manoeuvre) for mode in self.modes)
+        airframe = self.stall, self.control_surfaces, self.ground
+        first = Mode(self.mode, self.top, self.manoeuvre, *airframe)
+        modes = (first, *(Mode(**structs.asdict(mode)) for mode in self.modes))
+        for mode in modes:
+            if mode.stall > mode.top:
+                speeds = f"its stall speed, {mode.stall}, is above its top speed, {mode.top}"
+                raise StarhexError(f"It could never fly in {mode.name} mode: {speeds}.")
         return Sheet(
             name=self.name,
             kind=self.kind,
@@ -64,8 +80,9 @@ class Vehicle(Blueprint, frozen=True):
             crew=self.crew,
             quality=quality,
             skills=QUALITIES[quality].skills,
+            attributes={"fitness": self.fitness},
             sections=(Compartment("Hull", "core", self.armour),),
-            modes=(Mode("Cruise", self.top, self.manoeuvre), *others),
+            modes=modes,
             mounts=tuple(mounted([(entry.id, entry.value) for entry in weapons])),
             fittings=tuple(entry.value.fitted(entry.id) for entry in perks),
             perks=len(perks),

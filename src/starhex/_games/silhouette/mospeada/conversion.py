@@ -1,0 +1,81 @@
+"""What changes when a battle is fought in a planet's sky."""
+
+from typing import ClassVar
+
+from starhex._core.agenda import Choice, Step
+from starhex._core.errors import StarhexError, no_such
+from starhex._core.hexes import hex_at
+from starhex._core.scenario import Scenario, Side
+from starhex._core.views import Fact, Overlay
+from starhex._games.silhouette.acting.command import CommandTurn
+from starhex._games.silhouette.board import Unit
+from starhex._games.silhouette.kit import Kit, Seen
+from starhex._games.silhouette.mospeada import stalls
+from starhex._games.silhouette.mospeada.air import Air
+from starhex._games.silhouette.mospeada.helms import AirHelm, GroundHelm, can_land
+from starhex._games.silhouette.mospeada.lift import LimitedFlight, StayAloft, Thrust, ceiling_of
+from starhex._games.silhouette.moving.bands import ChangeMode
+from starhex._games.silhouette.moving.helm import Helm
+
+
+class Sky(Air, frozen=True, tag="sky"):
+    priority: ClassVar[int] = 1  # nothing coasts in air, so it overrules vector movement
+
+    def check(self, scenario: Scenario) -> None:
+        sides = [side.id for side in scenario.sides]
+        for side in self.starts:
+            if side not in sides:
+                raise StarhexError(no_such("side", side, sides))
+
+    def deployed(self, unit: Unit, side: Side) -> Unit:
+        grounded = unit.is_structure or not unit.form.top or any(unit.working(LimitedFlight))
+        level = min(self.starts.get(side.id, self.start), ceiling_of(self, unit))
+        unit.altitude, unit.velocity = 0 if grounded else level, None
+        if grounded and unit.form.ground:
+            unit.speed = unit.combat
+        return unit
+
+    def before_acting(self, steps: list[Step], unit: Unit) -> list[Step]:
+        if not unit.altitude:
+            return steps
+        recovery = [stalls.Recover(unit.id)] if unit.stalled else []
+        return [*steps, *recovery, *(StayAloft(unit.id, gear.id) for gear in unit.working(Thrust))]
+
+    def after_acting(self, steps: list[Step], sight: Seen) -> list[Step]:
+        powerless = filter(stalls.is_powerless, sight.board.flying())
+        return [*steps, *(stalls.Crash(unit.id) for unit in powerless)]
+
+    def helm(self, helm: Helm, sight: Seen) -> Helm:
+        return (AirHelm if helm.unit.altitude else GroundHelm)(sight, helm.unit, self)
+
+    def offers(self, offers: list[Choice], sight: Seen, unit: Unit) -> list[Choice]:
+        return [choice for choice in offers if not _is_ruled_out(unit, choice)]
+
+    def facts(self, facts: list[Fact], unit: Unit) -> list[Fact]:
+        if unit.altitude is None:
+            return facts
+        level = f"level {unit.altitude} of {ceiling_of(self, unit)}"
+        found = [*facts, Fact("Altitude", level if unit.altitude else "on the ground", "SIL-19")]
+        if unit.altitude:
+            mode, turning = unit.form, self.turning
+            stall = f"{mode.stall} MP" if mode.stall else "none"
+            first = turning.with_surfaces if mode.control_surfaces else turning.without_surfaces
+            found.append(Fact("Stall speed", stall, "SIL-20"))
+            found.append(Fact("Turn", f"{first} MP" if first else "free", "MOS-1"))
+        return found
+
+    def terrain(self, overlays: list[Overlay], kit: Kit) -> list[Overlay]:
+        legend = (
+            "Sky: \N{BLACK UP-POINTING TRIANGLE} is a unit's level, and each level adds to range"
+        )
+        everywhere = kit.grid.columns + kit.grid.rows
+        return [Overlay(legend, "sky", (hex_at(1, 1),), everywhere), *overlays]
+
+
+def _is_ruled_out(unit: Unit, choice: Choice) -> bool:
+    match choice.value:
+        case CommandTurn():  # it would dodge the rolls of MOS-2 and MOS-3
+            return bool(unit.altitude) and (unit.doings.band == "top" or unit.stalled)
+        case ChangeMode(mode=number):
+            return unit.landed and not can_land(unit.sheet.modes[number])
+    return False
