@@ -9,10 +9,12 @@ from starhex._bots.geometry import FAR, SECTORS, Floats, sector_bearings
 from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.guns.attack import Attack, odds
 from starhex._games.silent_death.guns.targeting import aim, can_track, guns_of
-from starhex._games.silent_death.kit import Kit
+from starhex._games.silent_death.kit import Kit, Rule
+from starhex._games.silent_death.ships.weapons import Warhead
 
 # A ship that is nearly dead is worth finishing, but not without limit.
 _SPARE_BOXES = 6
+_EFFECT = 8  # boxes, for each thing that a warhead does besides damage
 
 
 class Firepower(NamedTuple):
@@ -23,7 +25,7 @@ class Firepower(NamedTuple):
 
 
 class _Battery(NamedTuple):
-    crew: int
+    trigger: tuple[int, int]  # of the mounts that share one, only one fires
     arcs: tuple[int, ...]
     attack: Attack  # at medium range
 
@@ -34,12 +36,21 @@ def box_worth(ship: Ship, track: int | None = None) -> float:
     return ship.tpv / (min(map(ship.boxes_to_destroy, tracks)) + _SPARE_BOXES)
 
 
+def menace(warhead: Warhead) -> float:
+    return warhead.average + _EFFECT * len(warhead.effects)
+
+
 def firepower(kit: Kit, ship: Ship, target: Ship) -> Firepower:
     mounts = ship.sheet.mounts
+
+    def trigger(number: int) -> tuple[int, int]:
+        crew = mounts[number].crew
+        return crew, number if kit.hooks.fold(Rule.fires_together, False, ship, crew) else 0
+
     batteries = tuple(
-        _Battery(mounts[number].crew, mounts[number].arcs, aim(kit, ship, number, gun, target, 1))
+        _Battery(trigger(number), mounts[number].arcs, aim(kit, ship, number, gun, target, 1))
         for number, gun in guns_of(ship)
-        if ship.can_use(number) and can_track(kit, gun, target)
+        if ship.can_use(number) and can_track(kit, gun, target) and not ship.handicap.no_weapons
     )
     dr = min(map(target.dr, range(len(target.damage))))
     return _table(batteries, dr, target.sheet.box_absorbs)
@@ -47,14 +58,13 @@ def firepower(kit: Kit, ship: Ship, target: Ship) -> Firepower:
 
 @lru_cache(maxsize=2048)
 def _table(batteries: tuple[_Battery, ...], dr: int, box_absorbs: int) -> Firepower:
-    by_crew: dict[int, Floats] = {}
-    for crew, arcs, attack in batteries:
+    by_trigger: dict[tuple[int, int], Floats] = {}
+    for trigger, arcs, attack in batteries:
         averages = [odds(attack.at_band(band), dr, box_absorbs).average for band in range(3)]
         bands = [attack.gun.band(hexes) for hexes in range(FAR)] + [None]
         by_range = [0.0 if band is None else averages[band] for band in bands]
         covered = [bool(sector_bearings(sector) & set(arcs)) for sector in range(SECTORS)]
-        # Each crew member fires one mount.
-        by_crew[crew] = np.maximum(by_crew.get(crew, 0.0), np.outer(covered, by_range))
-    ahead = sum(by_crew.values(), np.zeros((SECTORS, FAR + 1)))
+        by_trigger[trigger] = np.maximum(by_trigger.get(trigger, 0.0), np.outer(covered, by_range))
+    ahead = sum(by_trigger.values(), np.zeros((SECTORS, FAR + 1)))
     by_facing = np.stack([np.roll(ahead, 2 * facing, axis=0).ravel() for facing in range(6)])
     return Firepower(by_facing, np.maximum.accumulate(ahead.max(axis=0)[::-1])[::-1])

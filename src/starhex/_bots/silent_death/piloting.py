@@ -1,26 +1,37 @@
 """Picks the best-scoring move, a tight turn at its end included."""
 
+from typing import NamedTuple
+
 import numpy as np
 
-from starhex._bots.geometry import Floats, geometry
+from starhex._bots.geometry import geometry
+from starhex._bots.silent_death.missions import escort_of
 from starhex._bots.silent_death.positions import Appraisal
 from starhex._core.hexes import Hex, Pose
-from starhex._core.reach import Arrival
+from starhex._core.reach import Arrival, Reach
 from starhex._games.silent_death.guns.targeting import in_sight
 from starhex._games.silent_death.kit import Seen
 from starhex._games.silent_death.moving.helm import Helm
-from starhex._games.silent_death.moving.manoeuvres import Leg, Stop, TightTurn
+from starhex._games.silent_death.moving.manoeuvres import Ahead, Leg, Stop, TightTurn
 from starhex._games.silent_death.ships.skills import tight_turn_die
 
 _MAY_TURN: tuple[Arrival, ...] = ("ahead", "slip")
 _SECOND_THOUGHTS = 6  # how many of the best hexes have their line of fire checked
 
 
-def best_move(sight: Seen, helm: Helm, leg: Leg) -> str | None:
+class Flight(NamedTuple):
+    steps: list[str]
+    worth: float
+    attacks: bool = False
+
+
+def best_flight(sight: Seen, helm: Helm, leg: Leg) -> Flight | None:
     tables, reach = geometry(helm.grid), helm.reach(leg)
+    if steps := _to_safety(sight, helm, reach):
+        return Flight(steps, np.inf)
     # Enough in hand that a tight turn comes off about three times in four.
     spare = helm.tight_turn_cost(tight_turn_die(helm.ship.pilot.piloting) * 3 // 4)
-    turnable = reach.ends(_MAY_TURN, spare) if helm.ship.sheet.is_fighter else [0] * 6
+    turnable = reach.ends(_MAY_TURN, spare) if helm.ship.can_turn_tight else [0] * 6
     flags = tables.unpacked([*reach.ends(), *turnable])
     bits = np.flatnonzero(flags[:6].any(axis=0))
     if not len(bits):
@@ -31,7 +42,7 @@ def best_move(sight: Seen, helm: Helm, leg: Leg) -> str | None:
 
     checked: set[int] = set()
     while True:
-        scores = appraisal.attacks.max(axis=0) + appraisal.rest
+        scores = appraisal.scores
         gambles = stall * scores + (1 - stall) * scores.max(axis=0)
         worth = np.concatenate(
             [np.where(sure, scores, -np.inf), np.where(may_gamble, gambles, -np.inf)]
@@ -45,9 +56,22 @@ def best_move(sight: Seen, helm: Helm, leg: Leg) -> str | None:
             break
 
     if row < 6:
-        return " ".join([*reach.path(Pose(at, row)), Stop.id])
-    entered = Pose(at, row - 6)
-    return " ".join([*reach.path(entered, _MAY_TURN), _turn(helm, entered.facing, scores[:, spot])])
+        facing, steps = row, [*reach.path(Pose(at, row)), Stop.id]
+    else:
+        facing = int(scores[:, spot].argmax())
+        steps = [*reach.path(Pose(at, row - 6), _MAY_TURN), _turn(helm, facing - row)]
+    return Flight(steps, worth[row, spot], bool(appraisal.attacks[:, facing, spot].any()))
+
+
+def _to_safety(sight: Seen, helm: Helm, reach: Reach) -> list[str]:
+    """The way off the map for a ship under escort, if it can get there."""
+    if escort := escort_of(sight, helm.ship):
+        for facing, bits in enumerate(reach.ends(spare=1)):
+            for bit in reach.boards.indices(bits):
+                at = reach.boards.hexes[bit]
+                if escort.is_safety(sight, at.step(facing)):
+                    return [*reach.path(Pose(at, facing)), Ahead.id]
+    return []
 
 
 def _strike_out_hidden(sight: Seen, appraisal: Appraisal, at: Hex, spot: int) -> bool:
@@ -62,7 +86,6 @@ def _strike_out_hidden(sight: Seen, appraisal: Appraisal, at: Hex, spot: int) ->
     return bool(hidden)
 
 
-def _turn(helm: Helm, facing: int, scores: Floats) -> str:
-    hexsides = (int(scores.argmax()) - facing) % 6
+def _turn(helm: Helm, hexsides: int) -> str:
     turns = (each for each in helm.manoeuvres.values() if isinstance(each, TightTurn))
-    return next((turn.id for turn in turns if turn.hexsides % 6 == hexsides), Stop.id)
+    return next((turn.id for turn in turns if turn.hexsides % 6 == hexsides % 6), Stop.id)

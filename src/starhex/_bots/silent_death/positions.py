@@ -14,9 +14,9 @@ from starhex._bots.geometry import (
     geometry,
     sector_bearings,
 )
-from starhex._bots.silent_death.firepower import box_worth, firepower
-from starhex._bots.silent_death.swarms import urgency
-from starhex._core.hexes import Hex, distance, rotated
+from starhex._bots.silent_death.firepower import box_worth, firepower, menace
+from starhex._bots.silent_death.missions import haven, urgency
+from starhex._core.hexes import Hex, distance, hex_at, rotated
 from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.doomsday.raiders import prospects
 from starhex._games.silent_death.doomsday.swarm import swarm_of
@@ -32,6 +32,7 @@ CARDS_THREAT = 0.2  # of its whole battery, for each card of a ship that the rul
 CARD_MOVE = 3  # hexes
 TORPEDO_GETS_THROUGH = 0.5
 CLOSING = 0.12  # for each hex nearer, while there is nothing to shoot
+FLEEING = 3.0  # for each hex nearer to safety, under escort
 NOSE_ON = 0.8
 NOSE_OFF_MAP = 2.0
 NEAREST_ENEMIES = 6  # the rest are ignored, which keeps a big battle quick
@@ -49,21 +50,35 @@ class Appraisal:
         self._sight, self._ship = sight, ship
         self._tables = tables = geometry(sight.kit.grid)
         self._keys = keys = tables.keys[bits]
-        enemies = sorted(sight.board.enemies(ship.side), key=lambda e: distance(e.at, ship.at))
+        enemies = sorted(sight.board.targets(ship.side), key=lambda e: distance(e.at, ship.at))
         enemies.sort(key=lambda enemy: -urgency(sight, enemy))
         self.enemies = enemies[:NEAREST_ENEMIES]
         self._prospects = {e.id: prospects(sight, e) for e in self.enemies if swarm_of(sight, e)}
         self.attacks: Floats = np.zeros((len(self.enemies) + 1, 6, len(keys)))
-        harm = self._hazards()
-        for number, enemy in enumerate(self.enemies):
-            self.attacks[number] = self._attack(enemy)
-            harm += self._threat(enemy)
-        self.rest: Floats = -NOSE_OFF_MAP * tables.facing_out[:, bits]
-        self.rest -= CAUTION * box_worth(ship) * harm
-        if self.enemies:
-            toward = self._toward(self._expected(self.enemies[0]))
-            self.rest += NOSE_ON * _POINTING[:, tables.sector[toward]]
-            self.rest -= CLOSING * tables.range[toward]
+        harm = self._lying_in_wait()
+        if not ship.why_only_moves:  # such a ship is hidden, or soon will be
+            harm += self._chasing()
+            for number, enemy in enumerate(self.enemies):
+                self.attacks[number] = self._attack(enemy)
+                harm += self._threat(enemy)
+        self.rest: Floats = self._progress(bits) - CAUTION * box_worth(ship) * harm
+
+    @property
+    def scores(self) -> Floats:
+        scores: Floats = self.attacks.max(axis=0) + self.rest
+        return scores
+
+    def _progress(self, bits: Ints) -> Floats:
+        tables, grid = self._tables, self._sight.kit.grid
+        if safety := haven(self._sight, self._ship):
+            toward = self._toward(safety)
+            nose: Floats = _POINTING[:, tables.sector[toward]]
+            return FLEEING * (nose - tables.range[toward])
+        middle = hex_at(grid.columns // 2, grid.rows // 2)
+        toward = self._toward(self._expected(self.enemies[0]) if self.enemies else middle)
+        nose = NOSE_ON * _POINTING[:, tables.sector[toward]]
+        nose -= NOSE_OFF_MAP * tables.facing_out[:, bits]
+        return nose - CLOSING * tables.range[toward]
 
     def _toward(self, at: Hex) -> Ints:
         return self._tables.centre + self._tables.key(self._tables.near_map(at)) - self._keys
@@ -116,8 +131,8 @@ class Appraisal:
         gap: Ints = tables.range[offsets] + turning - enemy.movement_points
         return UNMOVED_THREAT * guns.at_best[np.minimum(np.maximum(gap, 1), FAR)]
 
-    def _hazards(self) -> Floats:
-        """Boxes expected from torpedoes that could catch it, and from the asteroids' next drift."""
+    def _chasing(self) -> Floats:
+        """Boxes expected from torpedoes that could catch it."""
         board, kit = self._sight.board, self._sight.kit
         harm = np.zeros(len(self._keys))
         for torpedo in board.tracking(self._ship):
@@ -126,7 +141,17 @@ class Appraisal:
                 caught = _torpedo_reach(
                     self._tables, warhead.speed, warhead.turn_cost, torpedo.facing
                 )
-                harm += TORPEDO_GETS_THROUGH * warhead.average * caught[self._from(torpedo.at)]
+                harm += TORPEDO_GETS_THROUGH * menace(warhead) * caught[self._from(torpedo.at)]
+        return harm
+
+    def _lying_in_wait(self) -> Floats:
+        """Boxes expected from ordnance that chases nobody, and from the asteroids' next drift."""
+        board, kit = self._sight.board, self._sight.kit
+        harm = np.zeros(len(self._keys))
+        for torpedo in board.torpedoes.values():
+            guidance = kit.guidance[torpedo.warhead]
+            if keys := [self._tables.key(at) for at in guidance.danger(torpedo) if at in kit.grid]:
+                harm += menace(guidance.warhead) * np.isin(self._keys, keys)
         if board.asteroids:
             step = self._tables.key(Hex(0, 0).step(board.asteroid_heading))
             drifted = np.array([self._tables.key(at) + step for at in board.asteroids.values()])

@@ -3,13 +3,18 @@
 from collections.abc import Callable, Sequence
 from math import prod
 
-from starhex._bots.silent_death.firepower import box_worth
-from starhex._bots.silent_death.piloting import best_move
-from starhex._bots.silent_death.swarms import urgency
+import numpy as np
+
+from starhex._bots.geometry import geometry
+from starhex._bots.silent_death.devices import best_move
+from starhex._bots.silent_death.firepower import box_worth, menace
+from starhex._bots.silent_death.missions import urgency
+from starhex._bots.silent_death.positions import Appraisal
 from starhex._core.agenda import PASS, Choice
 from starhex._core.hexes import Hex, distance, hex_at
 from starhex._core.match import Open
 from starhex._games.silent_death.board import Launch, Ship, Torpedo
+from starhex._games.silent_death.galactica.inverse_motion import FlyBackwards
 from starhex._games.silent_death.guns.cannon import Fire, Shot
 from starhex._games.silent_death.guns.targeting import attack_on, odds_on
 from starhex._games.silent_death.harm.damage import sturdiest
@@ -18,6 +23,7 @@ from starhex._games.silent_death.moving.movement import Move, PickShip
 from starhex._games.silent_death.setup.deployment import Face, Place
 from starhex._games.silent_death.warheads.launching import LaunchTorpedoes
 from starhex._games.silent_death.warheads.missiles import Lock, LockMissiles, salvo_odds
+from starhex._games.silent_death.wing_commander.seekers import CapitalShip
 
 WORTH_A_ROUND = 1.0  # points that a shot must promise when ammunition is limited
 TORPEDO_NUISANCE = 0.25  # points saved for each point of a torpedo's damage
@@ -30,6 +36,8 @@ def choose(waiting: Open) -> str | None:
     match question:
         case Move():
             return best_move(sight, *question.at_the_helm(sight))
+        case FlyBackwards():
+            return _best_hex(sight, question.ship(sight), choices)
         case Fire():
             ship = question.ship(sight)
             return _best(choices, lambda choice: _shot_worth(sight, ship, choice.value))
@@ -56,6 +64,13 @@ def _best(choices: Sequence[Choice], worth: Callable[[Choice], float]) -> str:
     return best if most > 0 else PASS
 
 
+def _best_hex(sight: Seen, ship: Ship, choices: Sequence[Choice]) -> str:
+    """With the facing that the ship has. A choice with no hex leaves it where it is."""
+    boards = geometry(sight.kit.grid).boards
+    appraisal = Appraisal(sight, ship, np.array([boards.index(c.hex or ship.at) for c in choices]))
+    return choices[int(appraisal.scores[ship.facing].argmax())].id
+
+
 def _harm(sight: Seen, target: Ship, source: Hex, boxes: float) -> float:
     """What boxes on a ship are worth, given the hits that have yet to land on it."""
     track = sturdiest(target, target.tracks_facing(source))
@@ -71,7 +86,7 @@ def _shot_worth(sight: Seen, ship: Ship, shot: Shot) -> float:
     rolls = [odds_on(attack_on(sight.kit, ship, n, target), ship, target) for n in mounts]
     if isinstance(target, Torpedo):
         hit = 1 - prod(1 - odds.hit for odds in rolls)
-        worth = float(hit) * sight.kit.warheads[target.warhead].average * TORPEDO_NUISANCE
+        worth = float(hit) * menace(sight.kit.warheads[target.warhead]) * TORPEDO_NUISANCE
     else:
         worth = _harm(sight, target, ship.at, sum(odds.average for odds in rolls))
     rounds = sum(ship.mounts[number].ammunition is not None for number in mounts)
@@ -88,11 +103,13 @@ def _salvo_worth(sight: Seen, lock: Lock) -> float:
 def _launch_worth(sight: Seen, launch: Launch) -> float:
     ship, target = sight.board.ships[launch.ship], sight.board.ships[launch.target]
     warhead = sight.kit.warheads[launch.warhead]
-    if distance(ship.at, target.at) > LAUNCH_RANGE * warhead.speed:
+    # One that leaves after the move is carried nearer first.
+    carried = ship.drive if isinstance(sight.kit.guidance[launch.warhead], CapitalShip) else 0
+    if distance(ship.at, target.at) > LAUNCH_RANGE * warhead.speed + carried:
         return 0
     # All at once, to swamp its defences, and best at a ship too slow to run.
     catches = min(1, warhead.speed / max(1, target.drive)) ** 2
-    return catches * _harm(sight, target, ship.at, launch.torpedoes * warhead.average / 2)
+    return catches * _harm(sight, target, ship.at, launch.torpedoes * menace(warhead) / 2)
 
 
 def _enemy_at(sight: Seen, side: str) -> Hex:

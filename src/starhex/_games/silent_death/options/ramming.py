@@ -75,6 +75,7 @@ class Ram(Manoeuvre):
             and target.side != helm.ship.side
             and target.doings.moved
             and leg.spent < helm.points
+            and not helm.ship.why_only_moves
         ):
             return Leg(target.at, leg.facing, leg.last_empty, leg.spent + 1)
         return None

@@ -1,0 +1,66 @@
+"""A whole move: what to switch on or let go, and the flying that goes with it."""
+
+from starhex._bots.silent_death.piloting import Flight, best_flight
+from starhex._core.hexes import distance
+from starhex._games.silent_death.galactica.turbos import Engage
+from starhex._games.silent_death.kit import Seen
+from starhex._games.silent_death.moving.helm import Helm, Plotted
+from starhex._games.silent_death.moving.manoeuvres import Action, Leg, Stop
+from starhex._games.silent_death.wing_commander.afterburner import Burn
+from starhex._games.silent_death.wing_commander.dumbfire import FireAhead
+from starhex._games.silent_death.wing_commander.mines import Drop
+from starhex._games.silent_death.wing_commander.stealth import Fade, Reappear
+
+# The points by which a move must be better, to be worth each.
+PRICES: dict[type[Action], float] = {Burn: 2.0, Engage: 0.5, Fade: 0.5}
+MINE_RANGE = 6  # hexes to an enemy
+
+
+def best_move(sight: Seen, helm: Helm, leg: Leg) -> str | None:
+    actions = [
+        Plotted(action, leg, leg, None, helm)
+        for action in helm.manoeuvres.values()
+        if isinstance(action, Action) and action.allowed(helm, leg)
+    ]
+    for action in actions:
+        if _at_once(sight, action):
+            return action.manoeuvre.id  # the ship is asked again
+    if not (best := best_flight(sight, helm, leg)):
+        return None
+    flights = [best, *filter(None, (_flight_with(sight, action) for action in actions))]
+    return " ".join(max(flights, key=lambda flight: flight.worth).steps)
+
+
+def _at_once(sight: Seen, action: Plotted) -> bool:
+    ship = action.helm.ship
+    match action.manoeuvre:
+        case FireAhead() as dumbfire:
+            target = dumbfire.in_its_path(action.helm)
+            return target is not None and target.side != ship.side
+        case Drop(guidance=mine) if not action.before.spent and mine.id not in ship.doings.launched:
+            ranges = {s.id: distance(s.at, ship.at) for s in sight.board.flying() if s != ship}
+            near = any(ranges[s.id] <= MINE_RANGE for s in sight.board.targets(ship.side))
+            room = mine.warhead.radius + 1
+            ours = any(ranges.get(s.id, room) < room for s in sight.board.flying(ship.side))
+            return near and not ours and action.helm.points > room
+        case Reappear(stealth=stealth):
+            return stealth.gauge(ship).turns >= stealth.patience - 1
+    return False
+
+
+def _flight_with(sight: Seen, action: Plotted) -> Flight | None:
+    manoeuvre, ship = action.manoeuvre, action.helm.ship
+    if isinstance(manoeuvre, Reappear):
+        flight = best_flight(sight, action.next_helm, action.before)
+        if not (flight and flight.attacks):
+            return None
+        # It shows itself at the last moment. After a tight turn it is asked again.
+        *path, last = flight.steps
+        return flight._replace(steps=[*path, manoeuvre.id, last]) if last == Stop.id else flight
+    if isinstance(manoeuvre, Fade) and manoeuvre.stealth.gauge(ship).turns:
+        return None  # its side has hidden long enough
+    price = next((price for kind, price in PRICES.items() if isinstance(manoeuvre, kind)), None)
+    if price is None or not (flight := best_flight(sight, action.next_helm, action.before)):
+        return None
+    # Only the action, so that a second may be weighed after it.
+    return flight._replace(steps=[manoeuvre.id], worth=flight.worth - price)
