@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
-import msgspec
 from msgspec import Meta, Struct
 
 from starhex._core.agenda import Step
@@ -13,6 +12,7 @@ from starhex._core.catalogue import Entry
 from starhex._core.dice import Modifier
 from starhex._core.errors import StarhexError, no_such
 from starhex._core.hooks import Unit, tagged
+from starhex._core.shapes import converted
 from starhex._core.views import Order, Stat
 
 if TYPE_CHECKING:
@@ -114,7 +114,7 @@ class Equipment(Unit, frozen=True, kw_only=True):
 class Bonus(Equipment, frozen=True, tag="modifier"):
     """A house rule's own equipment: a named modifier, which helps if it is positive."""
 
-    on: tuple[Roll, ...]
+    on: Annotated[tuple[Roll, ...], Meta(min_length=1)]
     by: Annotated[int, Meta(ge=-10, le=10)]
 
     def modifiers(self, modifiers: list[Modifier], ship: Ship, roll: Roll) -> list[Modifier]:
@@ -142,4 +142,4 @@ def assemble(entry: Entry[Device]) -> Equipment:
     if device.effect not in types:
         raise StarhexError(no_such("effect", device.effect, types))
     named = {"id": entry.id, "name": device.name, "rule": device.rule}
-    return msgspec.convert(device.numbers | named, types[device.effect])
+    return converted(device.numbers | named, types[device.effect], device.name)
