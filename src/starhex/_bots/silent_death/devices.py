@@ -12,7 +12,8 @@ from starhex._games.silent_death.wing_commander.mines import Drop
 from starhex._games.silent_death.wing_commander.stealth import Fade, Reappear
 
 # The points by which a move must be better, to be worth each.
-PRICES: dict[type[Action], float] = {Burn: 2.0, Engage: 0.5, Fade: 0.5}
+BOOSTING = {Burn: 3.0, Engage: 0.5}
+FADING = 0.5
 MINE_RANGE = 6  # hexes to an enemy
 
 
@@ -49,18 +50,21 @@ def _at_once(sight: Seen, action: Plotted) -> bool:
 
 
 def _flight_with(sight: Seen, action: Plotted) -> Flight | None:
-    manoeuvre, ship = action.manoeuvre, action.helm.ship
-    if isinstance(manoeuvre, Reappear):
-        flight = best_flight(sight, action.next_helm, action.before)
-        if not (flight and flight.attacks):
-            return None
-        # It shows itself at the last moment. After a tight turn it is asked again.
-        *path, last = flight.steps
-        return flight._replace(steps=[*path, manoeuvre.id, last]) if last == Stop.id else flight
-    if isinstance(manoeuvre, Fade) and manoeuvre.stealth.gauge(ship).turns:
-        return None  # its side has hidden long enough
-    price = next((price for kind, price in PRICES.items() if isinstance(manoeuvre, kind)), None)
-    if price is None or not (flight := best_flight(sight, action.next_helm, action.before)):
-        return None
-    # Only the action, so that a second may be weighed after it.
-    return flight._replace(steps=[manoeuvre.id], worth=flight.worth - price)
+    manoeuvre, leg = action.manoeuvre, action.before
+    match manoeuvre:
+        case Reappear():
+            flight = best_flight(sight, action.next_helm, leg)
+            if not (flight and flight.attacks):
+                return None
+            # It shows itself at the last moment. After a tight turn it is asked again.
+            *path, last = flight.steps
+            return flight._replace(steps=[*path, manoeuvre.id, last]) if last == Stop.id else flight
+        case Fade(stealth=stealth) if not stealth.gauge(action.helm.ship).turns:
+            helm = action.next_helm
+            helm.least = leg.spent + stealth.fade  # or it would sit in view, unable to fire
+            if flight := best_flight(sight, helm, leg):
+                return Flight([manoeuvre.id, *flight.steps], flight.worth - FADING)
+        case Burn() | Engage() if flight := best_flight(sight, action.next_helm, leg):
+            # Only the action, so that a second may be weighed after it.
+            return Flight([manoeuvre.id], flight.worth - BOOSTING[type(manoeuvre)])
+    return None

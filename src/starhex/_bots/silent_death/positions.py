@@ -77,8 +77,8 @@ class Appraisal:
         middle = hex_at(grid.columns // 2, grid.rows // 2)
         toward = self._toward(self._expected(self.enemies[0]) if self.enemies else middle)
         nose = NOSE_ON * _POINTING[:, tables.sector[toward]]
-        nose -= NOSE_OFF_MAP * tables.facing_out[:, bits]
-        return nose - CLOSING * tables.range[toward]
+        nose -= NOSE_OFF_MAP * tables.facing_out[:, bits] + CLOSING * tables.range[toward]
+        return nose
 
     def _toward(self, at: Hex) -> Ints:
         return self._tables.centre + self._tables.key(self._tables.near_map(at)) - self._keys

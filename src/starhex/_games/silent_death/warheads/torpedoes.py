@@ -15,9 +15,7 @@ from starhex._games.silent_death.warheads.pursuit import pursue
 CHASED = Report(
     "sd.chased", "SD-30", "{ship} is chased by {count:torpedo|torpedoes}: {arrived} in its hex."
 )
-EXPLODED = Report(
-    "sd.exploded", "SD-37", "{ship} is hit by {count:torpedo|torpedoes}: {damage} damage.", "bad"
-)
+EXPLODED = Report("sd.exploded", "SD-37", "{ship} is hit by {what}: {damage} damage.", "bad")
 STRUCK = Report("sd.struck", "{rule}", "{ship} is hit by a {torpedo}.", "bad")
 
 
@@ -63,7 +61,8 @@ def explode(ref: Ref, ship: Ship, torpedoes: Sequence[Torpedo], *, head_on: bool
             warheads = [ref.kit.warheads[torpedo.warhead] for torpedo in blast]
             damage = sum(ref.roll(each.sides for each in warheads for _ in range(each.dice)))
             cue = Cue("blast", blast[0].id, hit=True)
-            ref.tell(EXPLODED, cue, ship=ship.name, count=len(blast), damage=damage)
+            what = f"{len(blast)} torpedoes" if blast[1:] else f"a {warheads[0].name}"
+            ref.tell(EXPLODED, cue, ship=ship.name, what=what, damage=damage)
             hits.append(Hit(ship.id, damage, tracks, blast[0].side))
     for torpedo in torpedoes:
         guidance = ref.kit.guidance[torpedo.warhead]
