@@ -30,7 +30,7 @@ def test_set_up_keeps_a_running_total_and_starts_the_battle_as_chosen(player, pa
     points = ours.get_by_label("Points").locator("b")
     before = int(points.inner_text())
 
-    piloting = ours.get_by_label("piloting").first
+    piloting = ours.get_by_label("s piloting").first
     piloting.select_option(str(int(piloting.input_value()) + 1))
     expect(points).to_have_text(str(before + 1))
     ours.get_by_role("button", name="Add Pit Viper").click()
@@ -46,6 +46,22 @@ def test_set_up_keeps_a_running_total_and_starts_the_battle_as_chosen(player, pa
     expect(page.locator(".terrain").first).to_be_attached()
     roster.last.click()
     expect(page.locator(".sheet header")).to_contain_text(other)
+
+
+def test_set_up_adds_a_ship_from_another_pack_and_gives_it_a_named_crew(page):
+    page.goto("/#/setup/guns-only")
+    ours = page.locator(".force").first
+    expect(ours.get_by_role("button", name="Add Cylon Tanker")).to_have_count(0)
+    ours.get_by_role("button", name="Galactica").click()
+    ours.get_by_role("button", name="Add Cylon Tanker").click()
+    tanker = ours.get_by_role("listitem").filter(has_text="Cylon Tanker")
+    piloting = tanker.get_by_label("s piloting")
+    piloting.select_option("9")
+
+    tanker.get_by_label("Named crew").select_option("gold-centurion")
+    expect(piloting).to_have_value("6")
+    tanker.get_by_label("Named crew").select_option("")
+    expect(piloting).to_have_value("4")
 
 
 def test_set_up_says_what_is_wrong_and_will_not_start(player, page):

@@ -11,7 +11,7 @@ DUEL = "dogfight"
 
 @pytest.fixture(autouse=True)
 def secrets(monkeypatch):
-    monkeypatch.setattr(SilentDeath, "secrets", True)
+    monkeypatch.setattr(SilentDeath, "secrets", lambda game, kit: True)
 
 
 @pytest.fixture

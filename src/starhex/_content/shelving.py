@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from msgspec import structs
+
 from starhex._content.amending import Shelved
 from starhex._content.loading import SHIPPED, Loader, Pack, lineage, stock_of
 from starhex._content.lone import read_lone
@@ -14,7 +16,7 @@ from starhex._content.rulebook import Book
 from starhex._core.catalogue import Catalogue, Entry, find
 from starhex._core.errors import BadFile, Problem, UnknownName, no_such
 from starhex._core.game import BaseKit, Game
-from starhex._core.scenario import Muster, Scenario
+from starhex._core.scenario import Muster, Pick, Scenario
 from starhex._games import DEFAULT_GAME, GAMES
 
 MOST_WARNED = 8  # of one pack's problems
@@ -79,7 +81,10 @@ class Library:
 
     def muster(self, scenario: Scenario) -> Muster:
         game = _game_of(scenario)
-        return game.muster(scenario, self.catalogue(game.id))
+        muster = game.muster(scenario, self.catalogue(game.id))
+        homes, manifests = {hull.pack for hull in muster.hulls}, (p.manifest for p in self.packs)
+        packs = [Pick(m.id, m.name, m.description) for m in manifests if m.id in homes]
+        return structs.replace(muster, packs=packs)
 
     def kit(self, scenario: Scenario) -> tuple[Game[Any, Any], BaseKit]:
         """All that a battle needs to begin."""

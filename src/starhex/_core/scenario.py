@@ -137,6 +137,7 @@ class Hull(Struct, frozen=True):
     description: str
     points: int
     art: Art
+    pack: str
 
 
 class Seat(Struct, frozen=True):
@@ -172,3 +173,4 @@ class Muster(Struct, frozen=True):
     skill_range: tuple[int, int]
     problems: list[Problem]
     named_crews: list[Pick] = []
+    packs: list[Pick] = []  # those that the hulls come from, each after any that it builds on

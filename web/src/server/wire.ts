@@ -75,6 +75,8 @@ export interface components {
             crew: {
                 [key: string]: number;
             }[];
+            /** @default  */
+            crewed_by: string;
             /** @default null */
             at: [
                 number,
@@ -109,6 +111,10 @@ export interface components {
                 number
             ];
             problems: components["schemas"]["Problem"][];
+            /** @default [] */
+            named_crews: components["schemas"]["Pick"][];
+            /** @default [] */
+            packs: components["schemas"]["Pick"][];
         };
         /**
          * Force
@@ -150,6 +156,7 @@ export interface components {
             description: string;
             points: number;
             art: components["schemas"]["Art"];
+            pack: string;
         };
         /**
          * Art
@@ -230,6 +237,8 @@ export interface components {
             outlook: string[];
             overlays: components["schemas"]["Overlay"][];
             waypoints: components["schemas"]["Waypoint"][];
+            /** @default null */
+            altitude: number | null;
         };
         /** Pose */
         Pose: [
@@ -288,6 +297,12 @@ export interface components {
             results: components["schemas"]["Likelihood"][];
             /** @default [] */
             against: components["schemas"]["Modifier"][];
+            /** @default  */
+            warning: string;
+            /** @default [] */
+            overlays: components["schemas"]["Overlay"][];
+            /** @default [] */
+            caught: string[];
         };
         /**
          * Modifier
@@ -306,7 +321,7 @@ export interface components {
         /** Overlay */
         Overlay: {
             label: string;
-            kind: ("extreme" | "far" | "field" | "goal" | "middle" | "near" | "reach") | ("air" | "barrage" | "haze" | "planet" | "rubble" | "smoke" | "wall");
+            kind: ("beam" | "extreme" | "far" | "field" | "goal" | "middle" | "near" | "reach" | "sky") | ("air" | "barrage" | "haze" | "planet" | "rubble" | "smoke" | "wall");
             hexes: components["schemas"]["Hex"][];
             /** @default 0 */
             radius: number;
@@ -485,6 +500,8 @@ export interface components {
             double_of: string | null;
             /** @default null */
             drift: components["schemas"]["Hex"] | null;
+            /** @default null */
+            altitude: number | null;
         };
         /** RecordSheet */
         RecordSheet: {

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Entrant, Force, Muster, Pick, Side } from "../server/wire";
 import { type Livery, painted } from "../ui/livery";
-import { Silhouette } from "../ui/Silhouette";
 import { Choice } from "./Choice";
+import { Hangar, shelvesFor } from "./Hangar";
 import { ShipEditor } from "./ShipEditor";
 
 const CREWS: (Pick & { id: Side["crews"] })[] = [
@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function ForceEditor({ side, force, muster, livery, onChange, children }: Props) {
-  const hulls = muster.hulls.filter(({ id }) => force.hulls.includes(id));
+  const shelves = shelvesFor(force, muster);
   const alone = force.most_ships === 1;
   const setShips = (ships: Entrant[]) => onChange({ ...side, ships });
   const enlist = (ship: string) => setShips([...side.ships, newcomer(ship, side)]);
@@ -45,7 +45,9 @@ export function ForceEditor({ side, force, muster, livery, onChange, children }:
         {alone && (
           <Choice
             label="Ship"
-            picks={hulls.map((hull) => ({ ...hull, description: "" }))}
+            picks={shelves.flatMap(({ pack, hulls }) =>
+              hulls.map((hull) => ({ ...hull, description: "", group: pack.name })),
+            )}
             value={force.ships[0]?.hull ?? ""}
             onChange={(ship) =>
               setShips(side.ships.map((entrant) => ({ ...entrant, ship, crew: [] })))
@@ -89,24 +91,7 @@ export function ForceEditor({ side, force, muster, livery, onChange, children }:
         })}
       </ul>
       {side.ships.length < force.most_ships && (
-        <fieldset class="hangar">
-          <legend>Add a ship</legend>
-          {hulls.map(({ id, name, description, points, art }) => (
-            <button
-              key={id}
-              type="button"
-              aria-label={`Add ${name}`}
-              title={description}
-              onClick={() => enlist(id)}
-            >
-              <Silhouette art={art} />
-              {name}
-              <small>
-                {points} {force.may_roll_crews ? "+ crew" : "points"}
-              </small>
-            </button>
-          ))}
-        </fieldset>
+        <Hangar shelves={shelves} force={force} onPick={enlist} />
       )}
     </section>
   );
@@ -114,7 +99,8 @@ export function ForceEditor({ side, force, muster, livery, onChange, children }:
 
 /** A new ship's crew is as good as the side's first. */
 function newcomer(ship: string, { ships }: Side): Entrant {
-  return { ship, name: "", skill: ships[0]?.skill ?? null, crew: [], at: null, facing: null };
+  const skill = ships[0]?.skill ?? null;
+  return { ship, name: "", skill, crew: [], crewed_by: "", at: null, facing: null };
 }
 
 function Points({ spent, budget }: { spent: number; budget: number | null }) {

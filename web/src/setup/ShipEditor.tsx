@@ -1,4 +1,4 @@
-import type { Enlisted, Entrant, Muster } from "../server/wire";
+import type { Enlisted, Entrant, Muster, Pick } from "../server/wire";
 import { IconButton } from "../ui/Icon";
 import { Silhouette } from "../ui/Silhouette";
 
@@ -43,6 +43,9 @@ export function ShipEditor({ entrant, enlisted, muster, choosesCrew, onChange, o
       {onRemove && <IconButton icon="trash" label={`Remove ${enlisted.name}`} onClick={onRemove} />}
       {choosesCrew && (
         <div class="crew">
+          {muster.named_crews.length > 0 && (
+            <NamedCrew entrant={entrant} crews={muster.named_crews} onChange={onChange} />
+          )}
           {enlisted.crew.flatMap(({ name, skills }, seat) =>
             Object.keys(skills).map((skill) => (
               <label key={`${seat}-${skill}`}>
@@ -63,5 +66,36 @@ export function ShipEditor({ entrant, enlisted, muster, choosesCrew, onChange, o
         </div>
       )}
     </li>
+  );
+}
+
+interface NamedCrewProps {
+  entrant: Entrant;
+  crews: Pick[];
+  onChange: (entrant: Entrant) => void;
+}
+
+function NamedCrew({ entrant, crews, onChange }: NamedCrewProps) {
+  // A scenario file may give a crew's printed name, in any letter case.
+  const given = entrant.crewed_by.toLowerCase();
+  const chosen = crews.find(({ id, name }) => id === given || name.toLowerCase() === given);
+  return (
+    <label class="named">
+      Named crew
+      <select
+        value={chosen?.id ?? ""}
+        // Skills that were set before would overrule the crew's.
+        onChange={({ currentTarget }) =>
+          onChange({ ...entrant, crewed_by: currentTarget.value, skill: null, crew: [] })
+        }
+      >
+        <option value="">The ship’s usual crew</option>
+        {crews.map(({ id, name, description }) => (
+          <option key={id} value={id}>
+            {name}: {description}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }

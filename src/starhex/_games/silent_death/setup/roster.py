@@ -54,8 +54,9 @@ class Roster:
 
     def muster(self) -> Muster:
         switches = self.options.switches(self.scenario)
+        homes = {entry.id: entry.pack for entry in self.designs}
         hulls = [
-            Hull(name, sheet.name, describe(sheet), sheet.bpv, sheet.art)
+            Hull(name, sheet.name, describe(sheet), sheet.bpv, sheet.art, homes[name])
             for name, sheet in sorted(self.blank.items(), key=lambda item: item[1].bpv)
         ]
         crews = [

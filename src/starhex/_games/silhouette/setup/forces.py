@@ -15,6 +15,11 @@ QUALITY = "quality"
 
 
 def quality_of(entrant: Entrant) -> int:
+    if entrant.crewed_by:
+        raise StarhexError(
+            "`crewed_by` names a Silent Death crew. In this game give `skill`, "
+            "from 1, rookie, to 4, elite (SIL-6)."
+        )
     if len(entrant.crew) > 1:
         raise StarhexError("A crew is rated as a whole, so give one entry for it (SIL-6).")
     given = entrant.crew[0] if entrant.crew else {}

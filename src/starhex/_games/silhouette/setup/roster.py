@@ -50,6 +50,11 @@ class Shipyard:
         carried = sum(self.points(self.sheet(kind).value) for kind in sheet.squadrons)
         return threat_value(sheet, actions) + carried
 
+    def hull(self, entry: Entry[Sheet]) -> Hull:
+        sheet = entry.value
+        description, points = self.describe(sheet), self.points(sheet)
+        return Hull(entry.id, entry.name, description, points, sheet.art, entry.pack)
+
     def describe(self, sheet: Sheet) -> str:
         arms = Counter(mount.weapon.name for mount in sheet.mounts)
         arms.update(self.sheet(kind).name for kind in sheet.squadrons)
@@ -84,10 +89,7 @@ class Roster:
 
     def muster(self) -> Muster:
         designs = [entry for entry in self.yard.sheets() if entry.value.kind != "squadron"]
-        hulls = [
-            Hull(e.id, e.name, self.yard.describe(e.value), self.yard.points(e.value), e.value.art)
-            for e in designs
-        ]
+        hulls = [self.yard.hull(entry) for entry in designs]
         free = [entry.id for entry in designs if entry.value.kind == "vehicle"]
         forces = [
             Force(
