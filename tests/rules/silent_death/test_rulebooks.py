@@ -10,15 +10,19 @@ from starhex._core.options import OptionalRule
 from starhex._games import silent_death
 from starhex._games.silent_death.doomsday.deck import Deck
 from starhex._games.silent_death.ships.designs import CriticalChart, Design
-from starhex._games.silent_death.ships.weapons import Weapon
+from starhex._games.silent_death.ships.weapons import Warhead, Weapon, guns
 from tests.rules.silent_death.table import PACKS
 
-BOOKS = {
-    book.pack: book for book in library().rulebooks if book.pack in ("silent-death", "doomsday")
+CONTENTS = {
+    "silent-death": [f"SD-{n}" for n in (*range(1, 45), 48, 52)],
+    "doomsday": [*(f"DM-{n}" for n in range(1, 26)), "SD-51"],
+    "wing-commander": [*(f"WC-{n}" for n in range(1, 17)), "SD-50"],
+    "galactica": [*(f"BSG-{n}" for n in range(1, 15)), "SD-49"],
 }
+BOOKS = {book.pack: book for book in library().rulebooks if book.pack in CONTENTS}
 SECTIONS = {section.id: section.markdown for book in BOOKS.values() for section in book.sections}
 DECKS = {entry.id: entry.value for entry in PACKS.all(Deck)}
-RULE_ID = r"\b(?:SD|DM)-\d+\b"
+RULE_ID = r"\b(?:SD|DM|WC|BSG)-\d+\b"
 
 
 def rows(rule):
@@ -31,8 +35,7 @@ def rows(rule):
 
 def test_each_book_has_its_rules_in_order():
     ids = {pack: [section.id for section in book.sections] for pack, book in BOOKS.items()}
-    assert ids["silent-death"] == [f"SD-{n}" for n in (*range(1, 45), 48, 52)]
-    assert ids["doomsday"] == [*(f"DM-{n}" for n in range(1, 25)), "SD-51"]
+    assert ids == CONTENTS
 
 
 def test_every_rule_that_the_game_cites_has_a_section():
@@ -94,9 +97,27 @@ def test_the_weapon_table_agrees_with_the_pack():
     assert rows("SD-21")[1:] == expected
 
 
-def test_the_ship_tables_agree_with_the_pack():
-    listed = {row[0]: row[1:5] for row in rows("SD-48")}
-    for ship in (entry.value for entry in PACKS.all(Design) if entry.pack == "silent-death"):
+@pytest.mark.parametrize(("pack", "rule"), [("wing-commander", "WC-1"), ("galactica", "SD-49")])
+def test_a_conversions_gun_table_agrees_with_its_pack(pack, rule):
+    for gun in (entry.value for entry in guns(PACKS) if entry.pack == pack):
+        ranges = "/".join(map(str, gun.range))
+        assert [gun.name, gun.dice_text, gun.damage_text, ranges, str(gun.cost)] in rows(rule)
+
+
+@pytest.mark.parametrize(("pack", "rule"), [("wing-commander", "WC-5"), ("galactica", "SD-49")])
+def test_a_conversions_warhead_table_agrees_with_its_pack(pack, rule):
+    listed = {row[0]: row[1:4] for row in rows(rule)}
+    for each in (entry.value for entry in PACKS.all(Warhead) if entry.pack == pack):
+        assert listed[each.name] == [str(each.speed), each.damage_text, str(each.cost)]
+
+
+@pytest.mark.parametrize(
+    ("pack", "rule"),
+    [("silent-death", "SD-48"), ("wing-commander", "WC-16"), ("galactica", "BSG-14")],
+)
+def test_the_ship_tables_agree_with_the_pack(pack, rule):
+    listed = {row[0]: row[1:5] for row in rows(rule)}
+    for ship in (entry.value for entry in PACKS.all(Design) if entry.pack == pack):
         ratings = f"{ship.drive}/{ship.dv}/{ship.dr}"
         assert listed[ship.name] == [
             f"{ship.tons} {ship.kind}",
@@ -106,7 +127,9 @@ def test_the_ship_tables_agree_with_the_pack():
         ]
 
 
-@pytest.mark.parametrize(("chart", "rule"), [("fighter", "SD-25"), ("gunboat", "SD-40")])
+@pytest.mark.parametrize(
+    ("chart", "rule"), [("fighter", "SD-25"), ("gunboat", "SD-40"), ("wing-commander", "WC-15")]
+)
 def test_the_critical_tables_have_the_packs_rows(chart, rule):
     results = next(entry.value for entry in PACKS.all(CriticalChart) if entry.id == chart).results
     rolls = [row[0] for row in rows(rule)[1:]]

@@ -72,11 +72,11 @@ class Appraisal:
         tables, grid = self._tables, self._sight.kit.grid
         if safety := haven(self._sight, self._ship):
             toward = self._toward(safety)
-            nose: Floats = _POINTING[:, tables.sector[toward]]
-            return FLEEING * (nose - tables.range[toward])
+            flight: Floats = _POINTING[:, tables.sector[toward]] - tables.range[toward]
+            return FLEEING * flight
         middle = hex_at(grid.columns // 2, grid.rows // 2)
         toward = self._toward(self._expected(self.enemies[0]) if self.enemies else middle)
-        nose = NOSE_ON * _POINTING[:, tables.sector[toward]]
+        nose: Floats = NOSE_ON * _POINTING[:, tables.sector[toward]]
         nose -= NOSE_OFF_MAP * tables.facing_out[:, bits] + CLOSING * tables.range[toward]
         return nose
 

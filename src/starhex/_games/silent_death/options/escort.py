@@ -49,15 +49,15 @@ class Escort(Rule, frozen=True, tag="escort"):
     def outcome(self, outcome: Outcome | None, ref: Ref, last_turn: bool) -> Outcome | None:
         if not (charges := list(filter(self.is_charge, ref.board.ships.values()))):
             return outcome
-        through = sum(ship.status == "fled" and self.is_safety(ref, ship.at) for ship in charges)
+        gone = [ship for ship in charges if not ship.flying]
+        through = [ship.name for ship in gone if self.is_safety(ref, ship.at)]
+        lost = [ship.name for ship in gone if not self.is_safety(ref, ship.at)]
         needed, turn = min(self.needed, len(charges)), ref.position.turn
         attacker = next(side.id for side in ref.kit.scenario.sides if side.id != self.side)
-        names = " and ".join(ship.name for ship in charges if not ship.flying)
-        if through >= needed:
-            who = names if len(charges) == 1 else f"{through} of the {len(charges)}"
-            return Outcome(self.side, f"The escort has got {who} through.", turn, RULE)
-        if through + sum(ship.flying for ship in charges) < needed:
-            lost = (s.name for s in charges if not (s.flying or self.is_safety(ref, s.at)))
+        if len(through) >= needed:
+            names = " and ".join(through)
+            return Outcome(self.side, f"The escort has got {names} through.", turn, RULE)
+        if len(charges) - len(lost) < needed:
             return Outcome(attacker, f"The escort has lost {' and '.join(lost)}.", turn, RULE)
         if last_turn and ref.board.flying(attacker):
             return Outcome(attacker, "Time is up, and too few have got through.", turn, RULE)

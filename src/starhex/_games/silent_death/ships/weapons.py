@@ -1,5 +1,6 @@
 """Guns and torpedoes, as packs describe them."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, structs
@@ -89,7 +90,8 @@ class Weapon(Gun, frozen=True):
     most_shots: Positive | None = None  # where a ship may buy more
 
 
-def guns(catalogue: Catalogue) -> list[Entry[Gun]]:
+@lru_cache(maxsize=4)  # every mount of every ship asks
+def guns(catalogue: Catalogue) -> tuple[Entry[Gun], ...]:
     """Every mount in the packs. Four linked guns of the weapon `blatgun` are `blatgun-4`."""
     found = []
     for entry in catalogue.all(Weapon):
@@ -107,7 +109,7 @@ def guns(catalogue: Catalogue) -> list[Entry[Gun]]:
                 slots=link.slots,
             )
             found.append(Entry(f"{entry.id}-{link.guns}", gun.name, entry.pack, gun))
-    return found
+    return tuple(found)
 
 
 class Warhead(Struct, frozen=True, forbid_unknown_fields=True):
