@@ -25,7 +25,7 @@ from starhex._games.silent_death.ships.tracks import (
 )
 from starhex._games.silent_death.ships.weapons import (
     Count,
-    Effect,
+    Effects,
     Gun,
     Sides,
     Warhead,
@@ -45,7 +45,7 @@ PLAIN_ART = Art("M46 0L-34 32L-18 0L-34-32Z")
 class Critical(Struct, frozen=True, forbid_unknown_fields=True):
     rolls: tuple[int, ...]
     text: str
-    effects: tuple[Effect, ...]
+    effects: Effects = ()
 
 
 class CriticalChart(Struct, frozen=True, forbid_unknown_fields=True):

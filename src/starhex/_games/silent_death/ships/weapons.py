@@ -26,6 +26,9 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True):
     by: Annotated[int, Meta(ge=0, le=40)] = 0
 
 
+Effects = Annotated[tuple[Effect, ...], Meta(max_length=10)]
+
+
 class Gun(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     """One mount: a single gun, or several linked."""
 
@@ -123,7 +126,7 @@ class Warhead(Struct, frozen=True, forbid_unknown_fields=True):
     defence: Positive = 10
     cost: Count = 0
     guidance: str = "homing"
-    effects: tuple[Effect, ...] = ()  # on the ship that it hits
+    effects: Effects = ()  # on the ship that it hits
     radius: Annotated[int, Meta(ge=0, le=5)] = 0  # for guidance that has one
     per_turn: Positive | None = None  # the most that one ship launches
     variants: bool = True  # whether optional rules may change its speed and its turns
