@@ -1,6 +1,7 @@
 """`starhex list`"""
 
 import json
+import re
 from collections.abc import Iterator
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated, Any
@@ -12,6 +13,7 @@ from starhex._cli.output import print_json, print_table, say
 
 if TYPE_CHECKING:
     from starhex._content import Library
+    from starhex._core.catalogue import Entry
 
 
 class Kind(StrEnum):
@@ -20,6 +22,7 @@ class Kind(StrEnum):
     weapons = "weapons"
     rules = "rules"
     numbers = "numbers"
+    entries = "entries"
 
 
 def list_entries(
@@ -29,7 +32,8 @@ def list_entries(
     packs: Packs = None,
     as_json: Json = False,
 ) -> None:
-    """List the scenarios, ships, weapons or rules, or the numbers that a pack can change."""
+    """List what the packs hold. For a pack's author, `numbers` are those of perks, equipment and
+    optional rules, and `entries` is everything, with the file that it is in."""
     library = open_library(data, packs)
     rows = list(_rows(library, kind))
     if pack is not None:
@@ -57,13 +61,8 @@ def _rows(library: "Library", kind: Kind) -> Iterator[dict[str, Any]]:
     elif kind is Kind.rules:
         books = library.rulebooks
         entries = [Entry(rule.id, rule.name, b.pack, {}) for b in books for rule in b.sections]
-    elif kind is Kind.numbers:
-        entries = [
-            Entry(key[1], each.entry.name, each.entry.pack, {"kind": key[0], "numbers": numbers})
-            for game in GAMES
-            for key, each in library.stock(game).items()
-            if (numbers := each.table.get("numbers"))
-        ]
+    elif kind in (Kind.numbers, Kind.entries):
+        entries = list(_as_written(library, kind))
     else:
         entries = [
             entry
@@ -74,13 +73,33 @@ def _rows(library: "Library", kind: Kind) -> Iterator[dict[str, Any]]:
         yield {"id": entry.id, "name": entry.name, "pack": entry.pack, **entry.value}
 
 
+def _as_written(library: "Library", kind: Kind) -> Iterator["Entry[dict[str, Any]]"]:
+    from starhex._core.catalogue import Entry
+    from starhex._games import GAMES
+
+    for game in GAMES:
+        for (shelf, _), each in library.stock(game).items():
+            entry, numbers = each.entry, each.table.get("numbers")
+            if kind is Kind.entries:
+                file = str(each.place.document.path)
+                yield Entry(entry.id, entry.name, entry.pack, {"kind": shelf, "file": file})
+            elif numbers:
+                yield Entry(entry.id, entry.name, entry.pack, {"kind": shelf, "numbers": numbers})
+
+
 def _cell(value: object) -> str:
     if isinstance(value, dict):
-        return ", ".join(f"{key} = {_as_toml(each)}" for key, each in value.items())
+        return ", ".join(f"{_as_key(key)} = {_as_toml(each)}" for key, each in value.items())
     if isinstance(value, list | tuple):
         return ", ".join(map(str, value))
     return "" if value is None else str(value)
 
 
 def _as_toml(value: object) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_as_toml, value))}]"
     return f"{{ {_cell(value)} }}" if isinstance(value, dict) else json.dumps(value)
+
+
+def _as_key(key: str) -> str:
+    return key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else json.dumps(key)

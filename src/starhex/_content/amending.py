@@ -24,6 +24,7 @@ from starhex._core.scenario import Name
 from starhex._core.shapes import Fault, Table, faults, keys_of, laid_over
 
 LONGEST_CHAIN = 20
+NUMBERS = "numbers"  # the key of an entry whose table goes to its rule unit
 
 
 class Start(Struct, frozen=True):
@@ -78,6 +79,7 @@ class Amender:
             self._note(place, "An entry that is based on another needs a name of its own.")
         kind = shelves_of(self._game)[shelf]
         found = [_misplaced(fault, table, kind) for fault in faults(table, kind)]
+        found += _among_the_numbers(table, kind)
         if base is None and any(f.missing and f.route == ("name",) for f in found):
             self._seems_a_change(key, place, found)
         self.problems += place.faults(fault for fault in found if fault.route)
@@ -100,6 +102,8 @@ class Amender:
         if start.based_on is None:
             return None if start.replace else self._stock.get(key)
         shelf, at = key[0], ("based_on",)
+        if start.based_on == key[1] and key not in self._stock:
+            raise BadFile(place.problem("An entry cannot be based on itself.", at))
         names = {k: str(draft.table.get("name", "")) for k, draft in self._drafts.items()}
         names = {k: s.entry.name for k, s in self._stock.items()} | {
             k: name for k, name in names.items() if k != key and (name or k not in self._stock)
@@ -154,9 +158,21 @@ def _misplaced(fault: Fault, table: Table, kind: type[Struct]) -> Fault:
         message = f"The key {key!r} belongs in {homes[0]}. Write {homes[0]}.{key}."
     elif len(fault.route) == 1 and not fault.meant and nearest(key, keys_of(Start)):
         message = no_such("key", key, keys_of(Start))
+    elif len(fault.route) == 1 and not fault.meant and NUMBERS in keys_of(kind):
+        message = f"There is no key {key!r}. If it is one of its numbers, write numbers.{key}."
     else:
         return fault
     return Fault(fault.route, message)
+
+
+def _among_the_numbers(table: Table, kind: type[Struct]) -> list[Fault]:
+    """The entry's own keys, where they would be ignored: TOML puts them under the last heading."""
+    numbers = table.get(NUMBERS) if NUMBERS in keys_of(kind) else None
+    return [
+        Fault((NUMBERS, key), f"The key {key!r} belongs to the entry itself, not to its numbers.")
+        for key in (numbers if isinstance(numbers, dict) else ())
+        if key in keys_of(kind) or key in keys_of(Start)
+    ]
 
 
 def _salvaged_again(table: Table, kind: type[Struct]) -> Table:

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import structs
 
-from starhex._content.amending import Shelved
+from starhex._content.amending import NUMBERS, Shelved
 from starhex._content.isolating import isolated
 from starhex._content.packs import SCENARIOS, Key
 from starhex._content.salvage import STAND_IN, fitted
@@ -16,7 +16,7 @@ from starhex._core.catalogue import Catalogue, Entry
 from starhex._core.errors import Problem, StarhexError, unknown_in
 from starhex._core.game import Game
 from starhex._core.scenario import Scenario
-from starhex._core.shapes import Route, Table
+from starhex._core.shapes import Route, Table, retold
 
 MOST_SUSPECTS = 30
 
@@ -65,7 +65,11 @@ class Vetting:
             else:
                 found = [((), message) for message in self._game.survey(entry, self._catalogue)]
             for route, message in found:
-                if self._is_real(message, shelved.guessed):
+                if hasattr(entry.value, NUMBERS) and (fault := retold(message, entry.name)):
+                    # In a salvaged entry, a number may be missing only because it was misplaced.
+                    if not (shelved.guessed and fault.missing):
+                        yield place.problem(fault.message, (NUMBERS, *fault.route))
+                elif self._is_real(message, shelved.guessed):
                     yield place.about(message, shelved.table, route)
 
     def damage(self, pack: Place) -> Iterator[Problem]:

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from msgspec import Struct
 
 MOST_PROBLEMS = 100  # in one list of them
+_MOST_CHOICES = 12
 
 
 class StarhexError(Exception):
@@ -58,11 +59,14 @@ def unknown_in(message: str) -> str | None:
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:
-    """A sentence to follow a complaint, or nothing if there are too many names to list."""
+    """A sentence to follow a complaint, or nothing if no name is near and there are many."""
     names = sorted(set(known))
     if near := nearest(name, names):
         return f" Did you mean {near!r}?"
-    return f" Choose from: {', '.join(names)}." if 0 < len(names) <= 12 else ""
+    if len(names) > _MOST_CHOICES:  # it may be one of them, cut short
+        names = [each for each in names if name.casefold() in each.casefold()]
+        return f" Did you mean {min(names, key=len)!r}?" if names and len(name) > 2 else ""
+    return f" Choose from: {', '.join(names)}." if names else ""
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:

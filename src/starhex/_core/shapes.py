@@ -19,6 +19,7 @@ T = TypeVar("T")
 Table = dict[str, Any]
 Route = tuple[str | int, ...]  # the keys and indices that lead to a value
 
+_MISSING = "is missing."
 _TYPE_NAMES = {
     "int": "a whole number",
     "float": "a decimal number",
@@ -68,6 +69,17 @@ def spelt(route: Route) -> list[str]:
         else:
             words.append(step[:60])
     return words
+
+
+def retold(line: str, what: str) -> Fault | None:
+    """The fault of which `Fault.told` made this line, if it did."""
+    if not (found := re.fullmatch(rf"{re.escape(what)}((?:, [^,:]+)*): (.*)", line)):
+        return None
+    route: list[str | int] = []
+    for word in found[1].split(", ")[1:]:
+        key, *numbers = re.split(r" #(?=\d+(?: #\d+)*$)", word)
+        route += [key, *(int(number) - 1 for number in numbers)]
+    return Fault(tuple(route), found[2], missing=found[2].endswith(_MISSING))
 
 
 @cache
@@ -124,7 +136,7 @@ def _in_struct(table: Table, kind: type[Struct], route: Route) -> Iterator[Fault
             yield from _faults(value, field.type, (*route, key), needed)
     for key, field in fields.items():
         if field.required and key not in given:
-            yield Fault((*route, key), f"The key {key!r} is missing.", field.type, missing=True)
+            yield Fault((*route, key), f"The key {key!r} {_MISSING}", field.type, missing=True)
 
 
 def _worded(complaint: str, value: object, kind: Any) -> str:

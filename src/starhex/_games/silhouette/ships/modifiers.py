@@ -48,6 +48,10 @@ class NamedModifier(Gear, frozen=True, tag="modifier"):
     unless: tuple[Circumstance, ...] = ()
 
     def __post_init__(self) -> None:
+        if self.rating or self.recharge:
+            raise ValueError("A modifier has no `rating` or `recharge`: its size is `by`")
+        if both := [each for each in self.when if each in self.unless]:
+            raise ValueError(f"It would never apply: {both[0]!r} is in both `when` and `unless`")
         for circumstance in self.when:
             rolls = _ARISES_IN.get(circumstance, _ATTACKS)
             if never := [roll for roll in self.on if roll not in rolls]:
