@@ -227,6 +227,7 @@ class Plan(Struct, frozen=True):
     overlays: list[Overlay]
     waypoints: list[Waypoint]  # onward paths; the first is the plan's own end
     altitude: int | None = None  # the level at its end
+    caught: tuple[str, ...] = ()  # the pieces that those shots would hit besides their targets
 
 
 class Ask(Struct, frozen=True):

@@ -35,7 +35,7 @@ def test_attenuating_loses_dm_for_each_band_past_short(hexes, dm):
 
 def test_everyone_in_an_area_defends_against_one_roll_and_takes_half_dm_if_missed():
     table = among({"area": 1, "dm": 11}, out(E=4), out(E=3, NE=1), out(E=5))
-    assert "It also falls on A, B." in table.odds().summary
+    assert table.odds().warning == "It also falls on A (foe), B (foe)."
     assert table.fire(dice=[4, 2, 4, 2, 3, 2, 6, 2]).damage == [("Foe", 11), ("A", 22), ("B", 5)]
 
 

@@ -1,14 +1,14 @@
 """What a unit stands to gain and to lose, where it is or somewhere else."""
 
 from functools import cached_property
-from math import sqrt
+from math import inf, sqrt
 from typing import NamedTuple
 
 from msgspec import structs
 
 from starhex._bots.silhouette.firepower import Broadside, Lie, next_round
 from starhex._bots.silhouette.goals import Goal, goal_of
-from starhex._bots.silhouette.worth import hits_a_friend
+from starhex._bots.silhouette.worth import hits_a_friend, swept
 from starhex._core.hexes import Hex, Pose, distance
 from starhex._games.silhouette.attacks.arcs import defence_arc
 from starhex._games.silhouette.attacks.batteries import why_blocked
@@ -16,6 +16,7 @@ from starhex._games.silhouette.board import Band, Unit
 from starhex._games.silhouette.kit import Seen
 from starhex._games.silhouette.moving.bands import AIM, attack_band, speed_modifier
 from starhex._games.silhouette.sensing.detection import concealment, detects
+from starhex._games.silhouette.ships.weapons import Weapon
 
 CAUTION = 0.9  # what a point lost is worth against a point won, to a lone ship at first
 PATIENCE = 20  # rounds over which caution runs out, so that no battle stalls
@@ -90,15 +91,19 @@ class Appraisal:
         best, at = 0.0, stance.pose.at
         for broadside in self.broadsides:
             target = broadside.target
-            haze, share, held = self._cover(target.at, target.altitude), 1.0, []
+            haze, share = self._cover(target.at, target.altitude), 1.0
             if not rough:
-                firer, weapons = self._moved(stance), (p.weapon for p in broadside.prospects)
-                haze, share = self._line(firer, target, blocked=0)
-                held = [each for each in weapons if hits_a_friend(self.sight, firer, each, target)]
+                haze, share = self._line(self._moved(stance), target, blocked=0)
             dodge = speed_modifier(target.speed) + defence_arc(target.pose, at).value
             lie = Lie(stance.range_to(target), AIM[stance.band] - haze, dodge)
-            best = max(best, share * broadside.worth(lie, stance.pose, held=held))
+            spills = {weapon: self._spill(stance, weapon, target) for weapon in broadside.wide}
+            best = max(best, share * broadside.worth(lie, stance.pose, spills=spills))
         return best
+
+    def _spill(self, stance: Stance, weapon: Weapon, target: Unit) -> float:
+        """What a shot gains by whoever else it falls on. No gain makes up for a friend."""
+        shot = self.sight, self._moved(stance), weapon, target
+        return -inf if hits_a_friend(*shot) else swept(*shot)
 
     def danger(
         self, stance: Stance, threats: list[Broadside] | None = None, *, rough: bool = False

@@ -1,6 +1,6 @@
 """The engine's own rolls for an attack, shifted to say what it would be worth from elsewhere."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from msgspec import structs
@@ -91,6 +91,8 @@ class Broadside:
             for battery in batteries(firer)
             if battery.weapon.dm and not target.fold(Gear.why_not_hit, None, battery.weapon)
         ]
+        weapons = (prospect.weapon for prospect in self.prospects)
+        self.wide = [each for each in weapons if each.path is not None or each.area is not None]
         self._grounded = target.at in sight.kit.solid and firer.at not in sight.kit.solid
         self._shots: dict[Lie, list[tuple[float, Prospect]]] = {}
 
@@ -102,15 +104,15 @@ class Broadside:
         lie: Lie,
         pose: Pose | None = None,
         actions: int | None = None,
-        held: Collection[Weapon] = (),
+        spills: Mapping[Weapon, float] | None = None,
     ) -> float:
-        """With no pose, every weapon is taken to bear. Those that are `held` do not fire."""
+        """With no pose, every weapon is taken to bear. `spills` add to the worth of wide ones."""
         if (shots := self._shots.get(lie)) is None:
             shots = self._shots[lie] = self._best_first(lie)
         total, spare = 0.0, self.firer.actions if actions is None else actions
         for worth, prospect in shots:
             weapon = prospect.weapon
-            if weapon in held:
+            if spills and (worth := worth + spills.get(weapon, 0)) <= 0:
                 continue
             if (spare or weapon.smart) and (not pose or in_arc(pose, weapon.arc, self.target.at)):
                 total, spare = total + worth, spare - (not weapon.smart)

@@ -33,7 +33,7 @@ class Goal(NamedTuple):
 def goal_of(sight: Seen, unit: Unit, broadsides: list[Broadside]) -> Goal:
     carrier = sight.board.units.get(unit.carrier or "")
     if carrier and carrier.flying and is_spent(unit):
-        return Goal(carrier.at, carrier.at, 0, HOMESICKNESS)
+        return Goal(carrier.at, carrier.at, 0, HOMESICKNESS, carrier.altitude)
     fair_game = [each for each in broadsides if each.reaches(1)]
     objectives = [each for each in fair_game if each.target.is_structure and _promise(each)]
     if not fair_game:

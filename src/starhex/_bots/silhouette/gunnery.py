@@ -4,10 +4,18 @@ from msgspec import structs
 
 from starhex._bots.silhouette.appraisal import Appraisal
 from starhex._bots.silhouette.firepower import Prospect
-from starhex._bots.silhouette.worth import chance_of, hits, hits_a_friend, loss, plates, prize
+from starhex._bots.silhouette.worth import (
+    chance_of,
+    hits,
+    hits_a_friend,
+    loss,
+    plates,
+    prize,
+    swept,
+)
 from starhex._core.hexes import distance
 from starhex._games.silhouette.acting.actions import Action
-from starhex._games.silhouette.attacks import blasts, rolls
+from starhex._games.silhouette.attacks import rolls
 from starhex._games.silhouette.attacks.autofire import Walk, WalkOnto
 from starhex._games.silhouette.attacks.batteries import Battery, targets
 from starhex._games.silhouette.attacks.firing import CallShot, Fire
@@ -15,7 +23,7 @@ from starhex._games.silhouette.attacks.ramming import Ram
 from starhex._games.silhouette.attacks.volley import Shot
 from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.checks import piloting
-from starhex._games.silhouette.harm.hits import Aim, Hit
+from starhex._games.silhouette.harm.hits import Aim
 from starhex._games.silhouette.kit import Seen
 from starhex._games.silhouette.nebula.screens import Shell
 from starhex._games.silhouette.nebula.tractor import Haul
@@ -55,12 +63,8 @@ def shot_worth(sight: Seen, shot: Shot) -> float:
     weapon = shot.battery.weapon
     if hits_a_friend(sight, firer, weapon, target):
         return 0
-    least = rolls.multiplier(weapon, firer.range_to(target))  # what a beam does even on a miss
-    swept = sum(
-        prize(sight, unit) * loss(least, plates(unit, Hit.by_weapon(unit, firer, weapon)))
-        for unit in blasts.in_path(sight, firer, weapon, target)
-    )
-    return Prospect(sight, firer, shot.battery, target, shot.aim).worth() + swept
+    aimed = Prospect(sight, firer, shot.battery, target, shot.aim).worth()
+    return aimed + swept(sight, firer, weapon, target)
 
 
 def next_walked(sight: Seen, walk: WalkOnto) -> str | None:

@@ -6,7 +6,8 @@ from math import sqrt
 from typing import NamedTuple
 
 from starhex._core.views import Preview
-from starhex._games.silhouette.attacks.blasts import bystanders
+from starhex._games.silhouette.attacks.blasts import bystanders, in_path
+from starhex._games.silhouette.attacks.rolls import multiplier
 from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.dice import Pool, margins
 from starhex._games.silhouette.harm.damage import armour, section_struck, severity_of, shield_of
@@ -47,6 +48,15 @@ def bombards(unit: Unit, hexes: int = 1) -> bool:
 
 def hits_a_friend(sight: Seen, firer: Unit, weapon: Weapon, target: Unit) -> bool:
     return any(unit.side == firer.side for unit in bystanders(sight, firer, weapon, target))
+
+
+def swept(sight: Seen, firer: Unit, weapon: Weapon, target: Unit) -> float:
+    """What a beam takes from the others in its path, even on a miss."""
+    least = multiplier(weapon, firer.range_to(target))
+    return sum(
+        prize(sight, unit) * loss(least, plates(unit, Hit.by_weapon(unit, firer, weapon)))
+        for unit in in_path(sight, firer, weapon, target)
+    )
 
 
 def plates(unit: Unit, hit: Hit) -> tuple[Plate, ...]:

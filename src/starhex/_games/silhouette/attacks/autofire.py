@@ -100,7 +100,9 @@ class SaturateWhere(UnitQuestion, frozen=True, tag="saturate-where"):
     battery: Battery
 
     def prompt(self, sight: Seen) -> str:
-        return f"Saturate which hex with {self.battery.name}?"
+        level = self.ship(sight).altitude
+        height = "" if level is None else f", at level {level}"
+        return f"Saturate which hex with {self.battery.name}{height}?"
 
     def choices(self, sight: Seen) -> list[Choice]:
         unit, weapon = self.ship(sight), self.battery.weapon

@@ -112,9 +112,9 @@ def _near_misses(
     return found
 
 
-def best_shots(sight: Seen, unit: Unit) -> list[str]:
-    """Each battery's best chance, were the enemy to stay where it is."""
-    lines = []
+def best_shots(sight: Seen, unit: Unit) -> dict[str, Odds]:
+    """Each battery's best chance, by its description, were the enemy to stay where it is."""
+    found = {}
     for battery in batteries(unit):
         if not (unit.actions or battery.weapon.smart):
             continue
@@ -122,5 +122,5 @@ def best_shots(sight: Seen, unit: Unit) -> list[str]:
         shots = (odds(sight, unit, battery, enemy) for enemy in enemies)
         if (best := max(shots, key=lambda shot: shot.harm, default=None)) and best.harm:
             line = f"{battery.name} at {best.defence.unit.name}: {percent(best.harm)} to damage"
-            lines.append(f"{line}. {best.warning}" if best.warning else line)
-    return lines
+            found[f"{line}. {best.warning}" if best.warning else line] = best
+    return found

@@ -60,7 +60,8 @@ def draw(sight: Seen) -> Scene:
 
 def _overlay(zone: Zone) -> Overlay:
     lasts = {None: "", 1: ", until the round ends"}.get(zone.rounds, f", for {zone.rounds} rounds")
-    return Overlay(f"{zone.label} {zone.strength}{lasts}", zone.ground, tuple(zone.hexes))
+    level = "" if zone.altitude is None else f", at level {zone.altitude}"
+    return Overlay(f"{zone.label} {zone.strength}{level}{lasts}", zone.ground, tuple(zone.hexes))
 
 
 def _marker(unit_id: str, contact: Contact) -> Piece:

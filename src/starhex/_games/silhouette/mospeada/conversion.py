@@ -12,9 +12,9 @@ from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.kit import Kit, Seen
 from starhex._games.silhouette.mospeada import stalls
 from starhex._games.silhouette.mospeada.air import Air
-from starhex._games.silhouette.mospeada.helms import AirHelm, GroundHelm, can_land
+from starhex._games.silhouette.mospeada.helms import TOUCHDOWN, AirHelm, GroundHelm, can_land
 from starhex._games.silhouette.mospeada.lift import LimitedFlight, StayAloft, Thrust, ceiling_of
-from starhex._games.silhouette.moving.bands import ChangeMode
+from starhex._games.silhouette.moving.bands import ChangeMode, Shift
 from starhex._games.silhouette.moving.helm import Helm
 
 
@@ -65,10 +65,8 @@ class Sky(Air, frozen=True, tag="sky"):
         return found
 
     def terrain(self, overlays: list[Overlay], kit: Kit) -> list[Overlay]:
-        legend = (
-            "Sky: \N{BLACK UP-POINTING TRIANGLE} is a unit's level, and each level adds to range"
-        )
         everywhere = kit.grid.columns + kit.grid.rows
+        legend = "Sky: each level apart adds 1 to range"
         return [Overlay(legend, "sky", (hex_at(1, 1),), everywhere), *overlays]
 
 
@@ -78,4 +76,6 @@ def _is_ruled_out(unit: Unit, choice: Choice) -> bool:
             return bool(unit.altitude) and (unit.doings.band == "top" or unit.stalled)
         case ChangeMode(mode=number):
             return unit.landed and not can_land(unit.sheet.modes[number])
+        case Shift():  # MP that were spent in the air are no run-up on the ground
+            return TOUCHDOWN in unit.doings.done
     return False

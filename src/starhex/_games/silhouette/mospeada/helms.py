@@ -19,6 +19,7 @@ from starhex._games.silhouette.sensing import secrets
 from starhex._games.silhouette.ships.sheets import Mode
 
 RULE = "SIL-19"
+TOUCHDOWN = "touchdown"  # among a unit's doings, in the round in which it lands
 
 CLIMBED = Report("mos.climbed", RULE, "{ship} climbs to level {level}.")
 DIVED = Report("mos.dived", RULE, "{ship} dives to level {level}.")
@@ -65,7 +66,7 @@ class AirHelm(Helm):
 
     def change_level(self, leg: Leg, way: int) -> Leg | None:
         level, air = (leg.altitude or 0) + way, self.air
-        if self.unit.doings.unconscious or not leg.altitude or level > self._ceiling:
+        if self.unit.doings.unconscious or not leg.altitude or (way > 0 and level > self._ceiling):
             return None
         if not level and (self.band == "top" or not can_land(self.unit.form)):
             return None
@@ -115,6 +116,7 @@ class AirHelm(Helm):
         self._fly(ref, course)
         over = course.closed_by == STOP or not (course.risk or any(self.steps(end)))
         if unit.landed:
+            unit.doings.done.append(TOUCHDOWN)
             flight.end_move(unit, end, unit.doings.band or "combat", end.hexes)
         elif over:
             self.finish(ref)

@@ -64,9 +64,9 @@ def plan(helm: Helm, steps: Sequence[str], onward: bool) -> Plan:
         offered = [each for each in offered if each.id in helm.wider(leg)]
     may_stop = course.closed_by != PAUSE and helm.may_stop(leg)
     finished = may_stop and not helm.falls_short(leg)
-    unit, lines = as_moved(helm, leg, finished=finished), []
-    if leg.at in helm.grid:
-        lines = outlook.best_shots(helm.sight, unit)
+    unit = as_moved(helm, leg, finished=finished)
+    shots = outlook.best_shots(helm.sight, unit) if leg.at in helm.grid else {}
+    lines = list(shots)
     if finished and course.legs and onward:
         lines.insert(0, _price_of_speed(helm, leg))
     return Plan(
@@ -77,9 +77,10 @@ def plan(helm: Helm, steps: Sequence[str], onward: bool) -> Plan:
         finish=[] if closed else [STOP] if may_stop else None,
         steps=[each.offer(step_preview(each.value)) for each in offered if each.id != STOP],
         outlook=lines,
-        overlays=[],
+        overlays=[overlay for shot in shots.values() for overlay in shot.overlays],
         waypoints=_waypoints(helm, leg) if onward and not closed else [],
         altitude=leg.altitude,
+        caught=tuple(dict.fromkeys(u.id for shot in shots.values() for u in shot.bystanders)),
     )
 
 

@@ -39,7 +39,7 @@ class Hangar(Gear, frozen=True, tag="hangar"):
         recalls = [
             Recall(unit.id, each.id).offer(f"recall:{each.id}", f"Recall {each.name}", SYSTEMS)
             for each in board.squadrons(unit, "flying")
-            if each.at == unit.at
+            if not unit.range_to(each)
         ]
         return offers + launches + recalls
 
