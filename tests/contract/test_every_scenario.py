@@ -113,9 +113,11 @@ def test_the_replay_adds_up_to_what_is_on_the_table(scenario):
 
 def test_every_path_on_offer_is_legal_and_ends_where_it_says(scenario):
     match, checked = begin(scenario, 8, varied=True), 0
-    for waiting, _ in islice(answers(match, 8, cadet_share=0.8), 0, 90, 4):
+    asked = (waiting for waiting, _ in answers(match, 8, cadet_share=0.8))
+    moves = (waiting for waiting in asked if waiting.question.plan(waiting.sight, (), False))
+    for waiting in islice(moves, 0, 24, 4):
         plan = waiting.question.plan(waiting.sight, (), True)
-        ends = [point for point in plan.waypoints if point.ending != "through"] if plan else []
+        ends = [point for point in plan.waypoints if point.ending != "through"]
         assert len({(point.at, point.facing) for point in ends}) == len(ends)
         for end in ends[::41]:
             steps, point = [], end

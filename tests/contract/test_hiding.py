@@ -1,55 +1,18 @@
 """Twin battles, in which a hidden ship does different things, look the same to her hunters."""
 
-from random import Random
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from starhex import IllegalAnswer, _bots
 from starhex._core.dice import Dice
 from starhex._core.hexes import COMPASS, column_row
 from starhex._core.match import History, Match
 from starhex._core.state import Position, State
 from starhex._games.silhouette.board import Zone
-from tests.contract.checks import all_that_is_shown, layers
+from tests.contract.twins import Twins
 from tests.rules.silhouette.table import GAME, Starship, muster
 
 STEPS = ("ahead", "left", "right", "back")
-
-
-class Twins:
-    """Two battles in which the hunters answer alike, and the prey as it pleases in each."""
-
-    def __init__(self, first, second, seed):
-        self.matches = first, second
-        self.lot = Random(seed)
-        self.hunters = _bots.BOTS[self.lot.choice(["random", "cadet"])](self.lot)
-        self.compared = 0
-
-    def hunt(self, prey_answer, is_out, questions=20):
-        """Compare all that the hunters have at each of their questions, until the secret is out."""
-        first, second = self.matches
-        while self.compared < questions:
-            for match in self.matches:
-                while waiting := next((o for o in match.open if o.question.side == "prey"), None):
-                    match.answer(waiting.id, prey_answer(match, waiting))
-                if match.outcome or is_out(match):
-                    return
-            assert self._shown(first) == self._shown(second)
-            if self.compared == 0:
-                assert layers(first, "hunters") == layers(second, "hunters")
-            self.compared += 1
-            question, answer = first.open[0].id, self.hunters.choose(first.open[0])
-            for match in self.matches:
-                match.answer(question, answer)
-
-    @staticmethod
-    def _shown(match):
-        with pytest.raises(IllegalAnswer) as refusal:
-            match.answer(match.open[0].id, "fire:0:prey.99")
-        frames = [frame.position for frame in match.history.frames["hunters"]]
-        return all_that_is_shown(match, "hunters"), frames, str(refusal.value)
 
 
 def chase(dice, prey, *, smoke=False):

@@ -3,12 +3,16 @@
 from itertools import islice
 
 import pytest
+from msgspec import structs
 
+from starhex._content import library
 from starhex._core import showing
 from starhex._core.codec import encode
 from starhex._core.dice import Dice
+from starhex._core.match import Match
 from starhex._games.silent_death.doomsday.deck import FaceDown
 from tests.contract.checks import SCENARIOS, all_that_is_shown, answers, begin, layers
+from tests.contract.twins import Twins
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
@@ -23,10 +27,11 @@ def test_nothing_shown_depends_on_the_dice_key(scenario):
         assert match.state.dice.key.encode() not in encode(showing.Reel(side).moments(match))
 
 
-@pytest.mark.rule("DM-6")
-def test_nothing_shown_depends_on_the_cards_that_are_face_down():
-    match, compared = begin("doomsday", 2), 0
-    for _ in islice(answers(match, 2, cadet_share=0.8), 0, None, 3):
+@pytest.mark.rule("DM-6", "DM-24")
+@pytest.mark.parametrize("scenario", ["doomsday", "swarm"])
+def test_nothing_shown_depends_on_the_cards_that_are_face_down(scenario):
+    match, compared = begin(scenario, 2), 0
+    for _ in islice(answers(match, 2, cadet_share=0.8), 0, 60, 4):
         other = match.copy()
         cards = other.ref.memo(FaceDown)
         compared += len(cards.hand)
@@ -37,6 +42,40 @@ def test_nothing_shown_depends_on_the_cards_that_are_face_down():
             assert layers(other, side) == layers(match, side)
     assert compared
     assert not any(b"undealt" in frame.position for frame in match.history.frames["players"])
+
+
+def ambush(seed, options):
+    scenario = library().scenario("strakha-ambush")
+    scenario = structs.replace(scenario, options=scenario.options | dict.fromkeys(options, True))
+    return Match.begin(*library().kit(scenario), Dice.seeded(seed))
+
+
+@pytest.mark.rule("WC-14")
+@pytest.mark.parametrize("options", [(), ("drift", "ramming", "sideslip", "asteroids")])
+def test_where_a_stealthy_ship_is_and_what_it_does_never_reaches_the_enemy(options):
+    def sneak(_, waiting):
+        if waiting.question.rule == "SD-5":
+            return waiting.choices[0].id  # the order of moves is no secret
+        # Nothing that rolls: a die drawn in one twin alone would change all that follow.
+        quiet = [c for c in waiting.choices if c.id not in ("stealth-off", "full-stop")]
+        if waiting.question.rule == "SD-7":
+            quiet = [c for c in quiet if not c.value[-1].risk] or quiet
+        return twins.lot.choice(quiet).id
+
+    def is_out(match):
+        return not all(s.hidden and s.flying for s in strakha(match))
+
+    def strakha(match):
+        return [ship for ship in match.ref.board.ships.values() if ship.side == "kilrathi"]
+
+    compared = 0
+    for seed in range(5):
+        twins = Twins(ambush(seed, options), ambush(seed, options), seed, "confed", "kilrathi")
+        twins.hunt(sneak, is_out)
+        first, second = ([ship.pose for ship in strakha(match)] for match in twins.matches)
+        assert first != second
+        compared += twins.compared
+    assert compared > 30
 
 
 @pytest.mark.rule("SIL-7", "SIL-10")

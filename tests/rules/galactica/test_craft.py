@@ -3,6 +3,7 @@
 import pytest
 from msgspec import convert
 
+from starhex import StarhexError
 from starhex._core.catalogue import Entry
 from starhex._core.hexes import distance
 from starhex._games.silent_death.ships.crews import NamedCrew
@@ -59,7 +60,7 @@ def test_five_fighters_have_inverse_thrusters():
 @pytest.mark.parametrize(("build", "tons"), [(Model, 300), (gunboat, 2000)])
 def test_inverse_thrusters_fit_only_a_small_fighter(build, tons):
     ship = build("Ace", tons=tons, equipment=["inverse-motion"])
-    with pytest.raises(Exception, match="fits only a fighter of up to 200 tons"):
+    with pytest.raises(StarhexError, match="fits only a fighter of up to 200 tons"):
         Table(ship)
 
 

@@ -59,11 +59,10 @@ def test_turbos_are_minus_5_to_hit(dice, hit):
 
 
 @rule("BSG-5")
-@pytest.mark.parametrize(("first", "left"), [("", 14 - 3 - 2), ("turbos", 21 - 3 - 2 - 4)])
-def test_a_tight_turn_costs_4_more(first, left):
-    table = Table(viper()).move("Ace")
-    tight = next(step for step in table.option_ids if "tight" in step)
-    assert table.answer(f"{first} {tight}", [2]).ask.prompt.endswith(f": {left} MP left.")
+@pytest.mark.parametrize(("first", "cost"), [("", 3 + 2), ("turbos", 3 + 2 + 4)])
+def test_a_tight_turn_costs_4_more(first, cost):
+    table = Table(viper()).move("Ace", f"{first} tight-left", [2])
+    assert table.told("sd.tight-turn", fact="cost") == [cost]
 
 
 @rule("BSG-6")
@@ -73,7 +72,7 @@ def test_turbos_have_no_box_and_shrink_with_the_drive():
         for equipment in ([], ["turbos"])
     )
     assert plain["Ace"].sheet.tracks == fitted["Ace"].sheet.tracks
-    table = Table(Model("Ace", drive=14, track="D4 . D10 X", equipment=["turbos"])).hit("Ace", 1)
+    table = Table(Model("Ace", drive=14, track="D14 . D10 X", equipment=["turbos"])).hit("Ace", 1)
     assert distances(table.move("Ace")) == list(range(11, 16))
 
 

@@ -25,7 +25,7 @@ def test_inverse_motion_follows_the_ships_own_move_and_comes_before_its_guns():
 def test_a_mine_arms_when_its_layer_has_moved_and_the_machine_runs_on_to_it():
     table = against(Model("Ace", out(E=4), "NE", torpedoes={"mine": 1}), cards=[{"move": 5}])
     table.run(NextShip()).answer("drop-mine ahead ahead ahead stop")
-    assert table.told("wc.mine-armed", fact="where") == ["2417"]
+    assert table.told("wc.mine-armed", fact="where") == ["24,17"]
     assert (table.card([9]).crossed("Machine"), table.machine.at) == ([9, 0, 0, 0], out(E=5))
 
 
@@ -57,6 +57,5 @@ def test_a_leech_missile_holds_the_machine_still():
 
 
 def test_drive_that_is_drained_is_move_damage():
-    card = {"move": 5, "less_damage": True}
-    table = against(Model("Ace", out(W=3), gun="leech-cannon"), cards=[card])
+    table = against(Model("Ace", out(W=3), gun="leech-cannon"), cards=[{"move": 5}])
     assert table.fire("Ace", [2, 3, 6]).card().machine.at == out(E=2)

@@ -39,7 +39,8 @@ def point_defence(kills_on, attacks):
 
 def test_these_are_all_the_orders():
     tested = ["countermeasures", "point-defence", "losses", "tracks", "aiming", "holding"]
-    assert [order.id for order in GAME.orders] == tested
+    tested_with_their_packs = ["inverse-motion", "mines"]
+    assert [order.id for order in GAME.orders] == tested + tested_with_their_packs
 
 
 @pytest.mark.parametrize(

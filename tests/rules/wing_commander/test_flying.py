@@ -39,7 +39,7 @@ class TestAfterburner:
 
     def test_it_outruns_a_gun_with_a_speed_limit(self):
         def has_a_shot(steps):
-            table = Table(Model("Ace", **BURNER), Model("Foe", out(W=3), gun="impulsegun"))
+            table = Table(Model("Ace", **BURNER), Model("Foe", out(W=3), gun="meld-laser"))
             return bool(table.move("Ace", steps).aim("Foe").asked)
 
         assert (has_a_shot("stop"), has_a_shot("afterburner stop")) == (True, False)
@@ -68,7 +68,7 @@ class TestStealth:
         table = vanished()
         assert (seen_at(table), seen_at(table, "blue")) == (out(E=5), out(E=7))
         log = " ".join(line.text for line in showing.view(table.match, "red").log)
-        assert ("2517" in log, "2717" in log) == (True, False)
+        assert ("25,17" in log, "27,17" in log) == (True, False)
 
     def test_the_five_points_may_take_more_than_a_turn(self):
         table = Table(Model("Ace", **STEALTH)).move("Ace", "stealth-on left ahead stop")
@@ -94,7 +94,7 @@ class TestStealth:
 
     def test_it_may_reappear_at_any_point_and_fire(self):
         table = vanished().move("Ace", "ahead stealth-off ahead stop")
-        assert table.told("wc.appeared", fact="where") == ["2817"]
+        assert table.told("wc.appeared", fact="where") == ["28,17"]
         assert (seen_at(table), table.fire("Ace", [4, 5, 6]).crossed("Foe")) == (out(E=9), 4)
 
     def test_it_is_switched_on_once_in_a_turn(self):
@@ -137,7 +137,7 @@ class TestStealth:
         table = vanished(friends=[Model("Pal", (2, 2))])
         for _ in range(6):
             table.run(EndOfTurn())
-        assert table["Ace"].hidden and table["Ace"].flying
+        assert (table["Ace"].hidden, table["Ace"].status) == (True, "flying")
 
     def test_it_costs_15_points(self):
         prices = {entry.id: entry.value.bpv for entry in PACKS.all(Design)}
