@@ -34,7 +34,7 @@ def test_the_pack_has_the_seven_rows_of_the_missile_list():
     assert {name: (each.speed, each.damage_text, each.cost) for name, each in listed.items()} == {
         "dumbfire": (30, "5D12", 4),
         "heat-seeker": (20, "4D12", 3),
-        "leech": (14, "special", 3),
+        "leech": (14, "Cuts all power", 3),
         "mine": (1, "1D12", 2),
         "friend-or-foe": (12, "2D12", 3),
         "image-recognition": (16, "3D12", 4),

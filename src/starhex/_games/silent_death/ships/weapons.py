@@ -127,6 +127,7 @@ class Warhead(Struct, frozen=True, forbid_unknown_fields=True):
     cost: Count = 0
     guidance: str = "homing"
     effects: Effects = ()  # on the ship that it hits
+    does: str = "special"  # its effects in a few words, shown where it has no dice
     radius: Annotated[int, Meta(ge=0, le=5)] = 0  # for guidance that has one
     per_turn: Positive | None = None  # the most that one ship launches
     variants: bool = True  # whether optional rules may change its speed and its turns
@@ -134,7 +135,7 @@ class Warhead(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def damage_text(self) -> str:
-        return f"{self.dice}D{self.sides}" if self.dice else "special"
+        return f"{self.dice}D{self.sides}" if self.dice else self.does
 
     @property
     def weight(self) -> int:
