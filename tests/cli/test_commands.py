@@ -1,35 +1,15 @@
-import json
-import shlex
 import subprocess
 import sys
 import threading
 import webbrowser
 from fractions import Fraction
-from types import SimpleNamespace
+from pathlib import Path
 
 import pytest
 
 from starhex import Battle
-from starhex._cli import main
 from starhex._server import serving
-
-MANIFEST = 'id = "house"\nname = "House rules"\ngame = "silent-death"\n'
-
-
-@pytest.fixture
-def starhex(tmp_path, monkeypatch, capsys):
-    """Runs a command line in an empty folder, whose `data` is the data folder."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("STARHEX_DATA", str(tmp_path / "data"))
-
-    def run(line):
-        with pytest.raises(SystemExit) as stopped:
-            main(shlex.split(line))
-        out, err = capsys.readouterr()
-        value = json.loads(out) if "--json" in line and out else None
-        return SimpleNamespace(code=stopped.value.code, out=out, err=err, json=value)
-
-    return run
+from tests.content.samples import MANIFEST, write
 
 
 @pytest.fixture
@@ -46,10 +26,11 @@ def no_server(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "command", ["", "serve", "list", "run", "show", "odds", "odds shot", "odds roll"]
+    "command", ["", "serve", "list", "run", "show", "check", "odds", "odds shot", "odds roll"]
 )
 def test_help_gives_an_example_that_works(starhex, no_server, command):
     Battle.new("doomsday").save("a.json")
+    write(Path("house"), {"pack.toml": MANIFEST})
     example = starhex(f"{command} --help").out.partition("Example: starhex")[2]
     assert example.strip().startswith(command)
     assert starhex(example).code == 0
@@ -78,7 +59,7 @@ def test_serving_beyond_loopback_comes_with_a_warning(starhex, no_server):
     assert "Anyone who can reach" in starhex("serve --host 0.0.0.0 --no-browser").err
 
 
-@pytest.mark.parametrize("kind", ["scenarios", "ships", "weapons", "rules"])
+@pytest.mark.parametrize("kind", ["scenarios", "ships", "weapons", "rules", "numbers", "entries"])
 def test_a_list_shows_people_and_scripts_the_same_entries(starhex, kind):
     rows, table = starhex(f"list {kind} --json").json, starhex(f"list {kind}").out
     assert rows

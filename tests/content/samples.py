@@ -30,3 +30,21 @@ name = "Red"
 edge = "east"
 ships = [{ ship = "tinker" }, { ship = "mudlark", skill = 5 }]
 '''
+HOUSE = {
+    "pack.toml": MANIFEST,
+    "weapons.toml": f"version = 1\n[pea-shooter]\n{GUN}",
+    "ships/gnat.toml": SHIP,
+    "scenarios/duel.toml": SCENARIO.replace("tinker", "gnat"),
+}
+
+
+def write(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+    return folder
+
+
+def house(folder, files, game="silent-death"):
+    """A pack with these files, and a manifest."""
+    return write(folder, {"pack.toml": MANIFEST.replace("silent-death", game)} | files)

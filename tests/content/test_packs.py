@@ -2,21 +2,7 @@ import pytest
 
 from starhex import Battle, UnknownName
 from starhex._content import library
-from tests.content.samples import GUN, MANIFEST, SCENARIO, SHIP
-
-HOUSE = {
-    "pack.toml": MANIFEST,
-    "weapons.toml": f"version = 1\n[pea-shooter]\n{GUN}",
-    "ships/gnat.toml": SHIP,
-    "scenarios/duel.toml": SCENARIO.replace("tinker", "gnat"),
-}
-
-
-def write(folder, files):
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text, encoding="utf-8")
-    return folder
+from tests.content.samples import GUN, HOUSE, MANIFEST, SCENARIO, SHIP, write
 
 
 def manifest(pack_id, builds_on):
@@ -77,8 +63,8 @@ def test_each_faulty_entry_is_reported_and_the_other_packs_load(tmp_path):
     assert loaded.warnings[0].splitlines() == [
         f"Skipped the pack in {broken}:",
         f"{ship}, line 1, column 1: This is not valid TOML: Invalid statement.",
-        f"{guns}, [a]: There is no key 'bonsu'. Did you mean 'bonus'?",
-        f"{guns}, [c], dice #2: Expected a whole number <= 20.",
+        f"{guns}, line 6, [a], bonsu: There is no key 'bonsu'. Did you mean 'bonus'?",
+        f"{guns}, line 15, [c], dice #2: Expected a whole number of at most 20.",
     ]
 
 
@@ -88,15 +74,15 @@ def test_each_faulty_entry_is_reported_and_the_other_packs_load(tmp_path):
         ({"pack.toml": "version = 2\n" + MANIFEST}, "pack.toml: It is version 2"),
         ({"pack.toml": MANIFEST.replace("silent-death", "chess")}, "no game 'chess'"),
         ({"pack.toml": MANIFEST.replace("house", "doomsday")}, "already has the id 'doomsday'"),
-        ({"pack.toml": manifest("house", "nothing")}, "builds_on: There is no loaded pack"),
+        ({"pack.toml": manifest("house", "nothing")}, "builds_on: There is no pack 'nothing'"),
         ({"wepons.toml": ""}, "Did you mean 'weapons'?"),
         ({"ship/midge.toml": SHIP}, "Did you mean 'ships'?"),
         ({"ships/My Ship.toml": SHIP}, "My Ship.toml: An id is"),
         ({"ships/small/midge.toml": SHIP}, "not in a folder within it"),
         ({"ships.toml": f"[gnat]\n{SHIP}"}, "The id 'gnat' is already used"),
-        ({"weapons.toml": GUN}, "weapons.toml: The key 'name' must come under a heading"),
-        ({"weapons.toml": ""}, "gnat.toml: There is no weapon 'pea-shooter'"),
-        ({"weapons/minigun.toml": GUN}, "tinker.toml: There is no weapon 'minigun-4'"),
+        ({"weapons.toml": GUN}, "line 1, name: The key 'name' must come under a heading"),
+        ({"weapons.toml": ""}, "mounts #1, gun: There is no weapon 'pea-shooter'"),
+        ({"weapons/minigun.toml": "linked = []"}, "minigun.toml: This breaks Tinker, in the"),
         ({"scenarios/duel.toml": SCENARIO.replace("tinker", "ark")}, "no ship 'ark'"),
         ({"scenarios/duel.toml": 'game = "chess"\n' + SCENARIO}, "This pack's game is"),
         ({"rulebook.md": "No title"}, "begins with '# '"),
@@ -112,9 +98,9 @@ def test_a_faulty_pack_is_skipped_with_its_cause(tmp_path, files, message):
 
 def test_a_folder_that_is_missing_or_lacks_its_manifest_is_reported(tmp_path):
     write(tmp_path, {"weapons.toml": "", "ships/gnat.toml": SHIP})
-    lacking, missing = library([tmp_path, tmp_path / "lost"]).warnings
-    assert "A pack needs a pack.toml" in lacking
-    assert "cannot be read" in missing
+    skipped = library([tmp_path, tmp_path / "lost"]).skipped
+    assert "A pack needs a pack.toml" in skipped[tmp_path][0].message
+    assert "cannot be read" in skipped[tmp_path / "lost"][0].message
 
 
 def test_asking_for_a_skipped_packs_scenario_says_why_it_is_missing(tmp_path):
@@ -125,4 +111,4 @@ def test_asking_for_a_skipped_packs_scenario_says_why_it_is_missing(tmp_path):
 def test_an_entry_with_a_blank_name_is_refused(tmp_path):
     write(tmp_path, {"pack.toml": MANIFEST, "weapons/pea.toml": GUN.replace("Pea shooter", " ")})
     (warning,) = library([tmp_path]).warnings
-    assert warning.endswith("pea.toml, name: It needs a name.")
+    assert warning.endswith("pea.toml, line 1, name: It needs a name.")

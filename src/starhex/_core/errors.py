@@ -49,7 +49,7 @@ class BadFile(StarhexError, ValueError):
 
 def no_such(what: str, name: str, known: Iterable[str]) -> str:
     """Say that a name is unknown, and what may have been meant."""
-    return f"There is no {what} {name!r}.{suggestion(name, known)}"
+    return f"There is no {what} {name[:100]!r}.{suggestion(name, known)}"
 
 
 def unknown_in(message: str) -> str | None:
@@ -60,7 +60,7 @@ def unknown_in(message: str) -> str | None:
 
 def suggestion(name: str, known: Iterable[str]) -> str:
     """A sentence to follow a complaint, or nothing if no name is near and there are many."""
-    names = sorted(set(known))
+    names = sorted(set(known), key=lambda each: each.zfill(9) if each.isdecimal() else each)
     if near := nearest(name, names):
         return f" Did you mean {near!r}?"
     if len(names) > _MOST_CHOICES:  # it may be one of them, cut short
