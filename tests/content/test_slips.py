@@ -29,11 +29,12 @@ SILENT_DEATH = [
     ("weapons/a.toml", GUN + 'basedon = "minigun"', "line 5, basedon", "mean 'based_on'?"),
     ("weapons.toml", CIRCLE, "line 5, [b], based_on", "'a' is itself based on this entry"),
     ("weapons.toml", f"{CHAIN}[g22]\n{GUN}", "line 62, [g20], based_on", "At most 20"),
-    ("weapons/minigun.toml", 'without = ["shots"]', "line 1, without #1", "no inherited key"),
+    ("weapons/minigun.toml", 'without = ["burst"]', "line 1, without #1", "no inherited key"),
     ("weapons/a.toml.txt", GUN, "", "Take .txt off its name"),
     ("ships/a.toml", SHIP + "[art]\nhull = 'M0 0'\ndecoys = 1", "line 11, art, decoys", "Move it"),
     ("ships/a.toml", SHIP.replace('gun = "minigun"', "missiles = 7"), "missiles", "0, 5, 10, 15"),
     ("ships/a.toml", SHIP + 'crewed_by = "centurion"', "line 9, crewed_by", "gold-centurion"),
+    ("ships/a.toml", SHIP + 'criticals = "gnat"', "line 9, criticals", "no critical chart 'gnat'"),
     ("equipment/turbos.toml", "to_hit = 0", "line 1, to_hit", "Write numbers.to_hit."),
     ("equipment/turbos.toml", "numbers.percent = 200", "numbers, percent", "mean 'per_cent'?"),
     ("equipment/a.toml", CHARM + 'by = 1\non = ["dodge", "canon"]', "line 5, numbers, on #2", "?"),
@@ -85,6 +86,12 @@ def test_a_fault_is_not_echoed_by_the_entries_that_rely_on_it(tmp_path):
     write(tmp_path, HOUSE | {"weapons.toml": "[pea-shooter]\nname = ["})
     (problem,) = library([tmp_path]).skipped[tmp_path]
     assert "weapons.toml" in problem.where
+
+
+def test_two_faults_that_each_seem_an_echo_of_the_other_are_both_reported(tmp_path):
+    files = {"ships/a.toml": SHIP + 'criticals = "b"', "ships/b.toml": SHIP + 'criticals = "a"'}
+    problems = library([house(tmp_path, files)]).skipped[tmp_path]
+    assert [problem.where.endswith("line 9, criticals") for problem in problems] == [True, True]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

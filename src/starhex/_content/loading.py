@@ -93,6 +93,7 @@ class Loader:
         # Without its bases, or beside its own twin, most of a pack would seem wrong.
         found: Iterable[Problem] = list(self._footing(manuscript, waiting))
         entries: dict[Key, Shelved] = {}
+        unexplained: Iterable[Problem] = ()
         if not found:
             stock = stock_of(self.packs, manifest.game)
             amender = Amender(manifest.game, manifest.id, drafts, stock)
@@ -100,9 +101,10 @@ class Loader:
             lost = manuscript.lost | {key[1] for key in drafts if key not in entries}
             vetting = Vetting(GAMES[manifest.game], stock, entries, lost)
             found = chain(self._clashes(manuscript), amender.problems, vetting.problems())
+            unexplained = vetting.unexplained()
             if manuscript.folder.parent != SHIPPED:  # those change nothing, and start-up is quicker
                 found = chain(found, vetting.damage(manuscript.place))
-        if problems := in_order(chain(manuscript.problems, found)):
+        if problems := in_order(chain(manuscript.problems, found)) or in_order(unexplained):
             self._skip(manuscript.folder, problems)
             self._broken.add(manifest.id)
         else:

@@ -29,7 +29,8 @@ def read_lone(path: Path, packs: Sequence[Pack], shelf: str | None = None) -> tu
     key, stock = (shelf, _NO_ID), stock_of(packs, game)
     amender = Amender(game, "", {key: Draft(document.table, place)}, stock)
     vetting = Vetting(GAMES[game], stock, amender.entries)
-    if problems := in_order(chain(document.slips, amender.problems, vetting.problems())):
+    found = chain(document.slips, amender.problems, vetting.problems())
+    if problems := in_order(found) or in_order(vetting.unexplained()):
         raise BadFile(*problems)
     return shelf, amender.entries[key]
 

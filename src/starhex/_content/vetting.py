@@ -29,7 +29,7 @@ class Vetting:
     def __init__(self, game: Game[Any, Any], earlier: Stock, new: Stock, lost: Iterable[str] = ()):
         """`lost` names the entries that could not be read at all."""
         self._game, self._earlier, self._new = game, earlier, new
-        self._lost = {STAND_IN, *lost}
+        self._lost = {*lost, *(STAND_IN for shelved in new.values() if shelved.guessed)}
         self._sound = {**earlier, **new}
         self._catalogue = _catalogue(self._sound)
         self._faulty: list[tuple[Key, Shelved]] = []
@@ -45,7 +45,7 @@ class Vetting:
         new = [(key, shelved) for key, shelved in failing if shelved is self._new.get(key)]
         for key, shelved in new or failing:
             self._faulty.append((key, shelved))
-            self._lost |= {key[1], shelved.entry.name.casefold()}
+            self._lost |= _names(shelved.entry)
             if new and key in self._earlier:
                 self._sound[key] = self._earlier[key]
             else:
@@ -69,7 +69,7 @@ class Vetting:
                     # In a salvaged entry, a number may be missing only because it was misplaced.
                     if not (shelved.guessed and fault.missing):
                         yield place.problem(fault.message, (NUMBERS, *fault.route))
-                elif self._is_real(message, shelved.guessed):
+                elif self._is_real(message, shelved):
                     yield place.about(message, shelved.table, route)
 
     def damage(self, pack: Place) -> Iterator[Problem]:
@@ -80,11 +80,17 @@ class Vetting:
                 continue
             entry = shelved.entry
             for message in self._complaints(entry, self._catalogue):
-                if self._is_real(message):
+                if self._is_real(message, shelved):
                     culprit = self._culprit(entry)
                     if not (culprit and culprit.guessed):
                         what = f"This breaks {entry.name}, in the pack {entry.pack}."
                         yield (culprit.place if culprit else pack).problem(f"{what} {message}")
+
+    def unexplained(self) -> Iterator[Problem]:
+        """For when nothing else was found: faulty entries may each have seemed another's echo."""
+        for _, shelved in self._faulty:
+            for message in self._complaints(shelved.entry, self._catalogue):
+                yield shelved.place.about(message, shelved.table)
 
     def _culprit(self, entry: Entry[Any]) -> Shelved | None:
         changes_first = sorted(self._new, key=lambda key: key not in self._earlier)
@@ -95,13 +101,14 @@ class Vetting:
                 return self._new[key]
         return None
 
-    def _is_real(self, message: str, guessed: bool = False) -> bool:
+    def _is_real(self, message: str, shelved: Shelved) -> bool:
         """Of an entry that was salvaged, only a complaint about a name can be trusted."""
         if (name := unknown_in(message)) is None:
-            return not guessed
+            return not shelved.guessed
         name = name.casefold()
         # `blatgun-4` is lost along with `blatgun`.
-        return self._lost.isdisjoint((name, re.sub(r"-\d+$", "", name)))
+        others = self._lost - _names(shelved.entry)
+        return others.isdisjoint((name, re.sub(r"-\d+$", "", name)))
 
     def _complaints(self, entry: Entry[Any], catalogue: Catalogue) -> list[str]:
         if isinstance(entry.value, Scenario):
@@ -121,6 +128,10 @@ class Vetting:
             return self._complaints(structs.replace(shelved.entry, value=value), self._catalogue)
 
         return isolated(shelved.table, judge)
+
+
+def _names(entry: Entry[Any]) -> set[str]:
+    return {entry.id, entry.name.casefold()}
 
 
 def _catalogue(stock: Stock) -> Catalogue:
