@@ -6,39 +6,15 @@ from pathlib import Path
 import pytest
 
 import starhex
-from starhex._content import library
 from starhex._games.silhouette.nebula.hulls import HullClass, Role, Subtype
 from starhex._games.silhouette.ships.gear import Perk
 from starhex._games.silhouette.ships.vehicles import Vehicle
 from starhex._games.silhouette.ships.weapons import Weapon
-from tests.rules.silhouette.table import PACKS
+from tests.rules.silhouette.books import BOOKS, cells, shelf, signed, speeds, tables
 
 rule = pytest.mark.rule
-BOOKS = {book.pack: book for book in library().rulebooks}
 SECTIONS = {section.id: section for section in BOOKS["nebula"].sections}
 RULE_ID = r"\b(?:NEB|SIL)-\d+\b"
-
-
-def shelf(kind):
-    return {entry.id: entry.value for entry in PACKS.all(kind) if entry.pack == "nebula"}
-
-
-def rows(rule_id):
-    """The cells of a section's table, below its heading."""
-    lines = [line for line in SECTIONS[rule_id].markdown.splitlines() if line.startswith("|")]
-    return [[cell.strip() for cell in line[1:-1].split("|")] for line in lines[2:]]
-
-
-def cells(*values):
-    return [str(value or "") for value in values]
-
-
-def signed(number, unit=""):
-    return f"{number:+}{unit}" if number else ""
-
-
-def speeds(top):
-    return f"{(top + 1) // 2}/{top}"
 
 
 def test_the_rules_are_in_order():
@@ -59,7 +35,7 @@ def test_the_preface_says_that_it_is_unofficial_and_explains_its_marks():
 
 
 def test_each_perk_and_module_is_under_its_name_and_marked_if_it_is_auxiliary():
-    for perk in shelf(Perk).values():
+    for perk in shelf("nebula", Perk).values():
         if perk.kind != "standard":
             section = SECTIONS[perk.rule]
             assert (section.name, section.markdown.startswith("AUX")) == (perk.name, perk.aux)
@@ -67,52 +43,52 @@ def test_each_perk_and_module_is_under_its_name_and_marked_if_it_is_auxiliary():
 
 @rule("SIL-48")
 def test_the_hulls_agree():
-    assert rows("SIL-48") == [
+    assert tables("SIL-48")[0] == [
         cells(h.name, h.size, f"{h.armour.hull}/{h.armour.drive}/{h.armour.turret}", h.manoeuvre)
         + cells(speeds(h.top), h.shield, h.armament, h.picks)
-        for h in shelf(HullClass).values()
+        for h in shelf("nebula", HullClass).values()
     ]
 
 
 @rule("SIL-49")
 def test_the_subtypes_agree():
-    assert rows("SIL-49") == [
+    assert tables("SIL-49")[0] == [
         [
             s.name,
             signed(s.armour, "%"),
             *map(signed, (s.manoeuvre, s.top, s.armament)),
             signed(s.fire_control),
         ]
-        for s in shelf(Subtype).values()
+        for s in shelf("nebula", Subtype).values()
     ]
 
 
 @rule("SIL-50")
 def test_the_roles_agree():
-    perks = shelf(Perk)
-    assert rows("SIL-50") == [
+    perks = shelf("nebula", Perk)
+    assert tables("SIL-50")[0] == [
         [role.name, ", ".join(perks[each].name for each in role.perks)]
-        for role in shelf(Role).values()
+        for role in shelf("nebula", Role).values()
     ]
 
 
 @rule("SIL-51")
 def test_the_weapons_agree():
-    assert rows("SIL-51") == [
+    assert tables("SIL-51")[0] == [
         [
             *cells(w.name, w.cost, w.arc, w.dm, w.br, signed(w.accuracy), w.rof, w.ammunition),
             ", ".join(w.hulls),
             ", ".join(w.traits),
         ]
-        for w in shelf(Weapon).values()
+        for w in shelf("nebula", Weapon).values()
         if not w.per_craft
     ]
 
 
 @rule("SIL-52")
 def test_the_squadrons_agree():
-    assert [row[:5] for row in rows("SIL-52")] == [
+    assert [row[:5] for row in tables("SIL-52")[0]] == [
         cells(v.name, v.cost, v.armour, signed(v.manoeuvre), speeds(v.top))
-        for v in shelf(Vehicle).values()
+        for v in shelf("nebula", Vehicle).values()
         if v.kind == "squadron"
     ]

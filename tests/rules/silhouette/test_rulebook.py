@@ -14,7 +14,7 @@ from tests.rules.silhouette.table import PACKS
 
 (BOOK,) = (book for book in library().rulebooks if book.pack == "silhouette")
 SECTIONS = {section.id: " ".join(section.markdown.split()) for section in BOOK.sections}
-FIRST_OF_NEBULA = 46
+IN_THE_CONVERSIONS = (*range(19, 23), 44, *range(46, 55))
 
 
 def test_it_has_its_rules_in_order():
@@ -25,9 +25,9 @@ def test_every_rule_that_the_game_the_packs_or_the_book_cites_has_a_section():
     game = Path(silhouette.__file__).parent
     files = [*game.rglob("*.py"), *(game.parents[1] / "packs").rglob("*.toml")]
     text = " ".join([*(path.read_text(encoding="utf-8") for path in files), *SECTIONS.values()])
-    cited = {f"SIL-{n}" for n in re.findall(r"SIL-(\d+)", text) if int(n) < FIRST_OF_NEBULA}
+    cited = {f"SIL-{n}" for n in re.findall(r"SIL-(\d+)", text)}
     assert len(cited) > 30
-    assert cited <= set(SECTIONS)
+    assert cited - set(SECTIONS) <= {f"SIL-{n}" for n in IN_THE_CONVERSIONS}
 
 
 def test_it_says_that_it_is_unofficial_and_explains_its_marks():

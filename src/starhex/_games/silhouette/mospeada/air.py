@@ -5,12 +5,13 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
-from starhex._core.dice import Modifier, percent
+from starhex._core.dice import Modifier
 from starhex._core.scenario import Name
 from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.checks import Check, piloting
 from starhex._games.silhouette.dice import Result, chance_to_beat
 from starhex._games.silhouette.kit import Rule, Seen
+from starhex._games.silhouette.ships.sheets import Mode
 from starhex._games.silhouette.ships.weapons import Count
 
 Level = Annotated[int, Meta(ge=1, le=100)]
@@ -36,6 +37,9 @@ class Turning(Struct, frozen=True, forbid_unknown_fields=True):
     wider: Count  # and for all the rest
     threshold: Count  # at top speed
     each_further_side: Count
+
+    def first_side(self, mode: Mode) -> int:
+        return self.with_surfaces if mode.control_surfaces else self.without_surfaces
 
 
 class Air(Rule, frozen=True):
@@ -86,7 +90,3 @@ class Test(NamedTuple):
 
 def flying(sight: Seen, unit: Unit, *modifiers: Modifier, tags: tuple[str, ...] = ()) -> Check:
     return piloting(sight, unit, *modifiers, tags=["flight", *tags])
-
-
-def exactly(chance: Fraction) -> str:
-    return f"{percent(chance)} ({chance})" if 0 < chance < 1 else percent(chance)

@@ -18,7 +18,7 @@ RULE = "SIL-22"
 
 KEPT = Report("mos.kept", "{rule}", "{ship} keeps control: {total}, needing {threshold}.", "quiet")
 LOST = Report("mos.lost", "{rule}", "{ship} loses control: {total}, needing {threshold}.", "bad")
-ROLLED = Report("mos.rolled", RULE, "Control Loss for {ship}, {roll}: {result}.", "bad")
+ROLLED = Report("mos.rolled", RULE, "Control loss, {roll}: {ship} {result}.", "bad")
 SLIPPED = Report("mos.slipped", RULE, "{ship} slips to the {way}.", "quiet")
 THROWN = Report("mos.thrown", RULE, "{ship} is thrown round to face {facing}.")
 

@@ -57,11 +57,9 @@ class Sky(Air, frozen=True, tag="sky"):
         level = f"level {unit.altitude} of {ceiling_of(self, unit)}"
         found = [*facts, Fact("Altitude", level if unit.altitude else "on the ground", "SIL-19")]
         if unit.altitude:
-            mode, turning = unit.form, self.turning
-            stall = f"{mode.stall} MP" if mode.stall else "none"
-            first = turning.with_surfaces if mode.control_surfaces else turning.without_surfaces
-            found.append(Fact("Stall speed", stall, "SIL-20"))
-            found.append(Fact("Turn", f"{first} MP" if first else "free", "MOS-1"))
+            stall, turn = unit.form.stall, self.turning.first_side(unit.form)
+            found += [Fact("Stall speed", f"{stall} MP", "SIL-20")] if stall else []
+            found += [Fact("Turn", f"{turn} MP", "MOS-1")] if turn else []
         return found
 
     def terrain(self, overlays: list[Overlay], kit: Kit) -> list[Overlay]:

@@ -3,13 +3,14 @@
 from functools import cached_property
 from itertools import groupby
 
+from starhex._core.dice import percent
 from starhex._core.events import Report
 from starhex._core.hexes import Hex
 from starhex._games.silhouette.attacks.barrage import run_the_gauntlet
 from starhex._games.silhouette.board import Leg, Unit
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import caption, tell
-from starhex._games.silhouette.mospeada.air import Air, exactly
+from starhex._games.silhouette.mospeada.air import Air
 from starhex._games.silhouette.mospeada.lift import LimitedFlight, StayAloft, Thrust, ceiling_of
 from starhex._games.silhouette.mospeada.stalls import Stall
 from starhex._games.silhouette.mospeada.turns import HoldTheTurn, hard_turn
@@ -79,11 +80,7 @@ class AirHelm(Helm):
 
     def cost_to_turn(self, sides: int) -> int:
         turning = self.air.turning
-        if sides > 1:
-            return turning.wider if sides == 2 else 0
-        return (
-            turning.with_surfaces if self.unit.form.control_surfaces else turning.without_surfaces
-        )
+        return {1: turning.first_side(self.unit.form), 2: turning.wider}.get(sides, 0)
 
     def falls_short(self, leg: Leg) -> bool:
         return leg.spent < self.stall and leg.altitude != 0
@@ -100,11 +97,9 @@ class AirHelm(Helm):
     def peril(self, leg: Leg) -> str:
         if not self.falls_short(leg):
             return ""
+        words = f"Under {self.stall} MP it stalls, and drops 1 to {self.air.fall} levels"
         crash = self.air.crash_chance(leg.altitude or 0)
-        return (
-            f"To stop short of {self.stall} MP is to stall: it drops 1 to {self.air.fall} levels"
-            + (f", {exactly(crash)} to crash" if crash else "")
-        )
+        return f"{words}: {percent(crash)} to crash" if crash else words
 
     def follow(self, ref: Ref, course: Course) -> None:
         unit, end = self.unit, course.end
@@ -166,7 +161,7 @@ class GroundHelm(Helm):
     @cached_property
     def _take_off(self) -> Risk:
         for gear in self.unit.working(Thrust):
-            failure = exactly(gear.next_test(self.sight, self.unit).failure)
+            failure = percent(gear.next_test(self.sight, self.unit).failure)
             return Risk("gamble", f"Takes off, then moves on: {failure} to lose control")
         return Risk("sure", "Takes off, then moves on")
 

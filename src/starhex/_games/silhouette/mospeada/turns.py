@@ -3,13 +3,14 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from starhex._core.dice import percent
 from starhex._core.events import Report, counted
 from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.checks import attribute_test
 from starhex._games.silhouette.dice import results
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import caption, tell
-from starhex._games.silhouette.mospeada.air import Test, air_of, exactly, flying
+from starhex._games.silhouette.mospeada.air import Test, air_of, flying
 from starhex._games.silhouette.mospeada.control import keep_control, lose_an_action
 from starhex._games.silhouette.moving.helm import STOP, helm_of
 from starhex._games.silhouette.questions import UnitStep
@@ -23,7 +24,7 @@ BLACKED_OUT = Report(
     "{ship} blacks out, and loses an action: {total}, needing {threshold}.",
     "bad",
 )
-PASSED_OUT = Report("mos.passed-out", RULE, "{ship} is unconscious until the round ends.", "grave")
+PASSED_OUT = Report("mos.passed-out", RULE, "{ship} passes out until the round ends.", "grave")
 
 
 class HardTurn(NamedTuple):
@@ -39,9 +40,9 @@ class HardTurn(NamedTuple):
     def __str__(self) -> str:
         return (
             f"Turns {counted(self.sides, 'hexside')} at top speed: "
-            f"{exactly(self.control.failure)} to lose control, "
-            f"{exactly(self.fitness.failure - self.passing_out)} to black out, "
-            f"{exactly(self.passing_out)} to fall unconscious"
+            f"{percent(self.control.failure)} to lose control, "
+            f"{percent(self.fitness.failure - self.passing_out)} to black out, "
+            f"{percent(self.passing_out)} to pass out"
         )
 
 
