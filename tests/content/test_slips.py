@@ -18,6 +18,7 @@ SILENT_DEATH = [
     ("weapons/a.toml", GUN + "bonus = 1.5", "line 5, bonus", "got a decimal number"),
     ("weapons/a.toml", GUN + "bonus = 99999999999", "line 5, bonus", "No number may pass"),
     ("weapons/a.toml", GUN + "bonus = nan", "line 5, bonus", "No number may pass"),
+    ("weapons/a.toml", GUN + "to_hit = -5000", "line 5, to_hit", "at least -100"),
     ("weapons/a.toml", GUN + "shots = 0", "line 5, shots", "at least 1"),
     ("weapons/a.toml", GUN + "dice = [4, 4]", "line 5, column 14", "It is given twice."),
     ("weapons/a.toml", GUN + "doubles = True", "line 5, column 11", "Write true or false."),
@@ -80,6 +81,15 @@ def test_every_fault_in_one_entry_is_found_in_one_pass(tmp_path):
         "10, criticals",
         "11, decoy",
     ]
+
+
+def test_a_ship_may_have_many_modifiers_but_one_piece_with_any_other_effect(tmp_path):
+    charm = CHARM + 'on = ["cannon"]\nby = 1'
+    files = {"equipment/a.toml": charm, "equipment/b.toml": charm}
+    files["equipment/veil.toml"] = 'based_on = "stealth"\nname = "Veil"'
+    files["ships/a.toml"] = SHIP + 'equipment = ["a", "b", "stealth", "veil"]'
+    (problem,) = library([house(tmp_path, files)]).skipped[tmp_path]
+    assert str(problem).endswith("#4: The equipment 'veil' does the job of Stealth. Choose one.")
 
 
 def test_a_fault_is_not_echoed_by_the_entries_that_rely_on_it(tmp_path):

@@ -191,6 +191,9 @@ def _equipment(design: Design, catalogue: Catalogue) -> tuple[dict[str, Any], ..
         piece = assemble(find("equipment", name, catalogue.all(Device)))
         if piece.id in fitted:
             raise StarhexError(f"The equipment {name!r} is listed twice.")
+        twins = (each for each in fitted.values() if type(each) is type(piece))
+        if not piece.stacks and (twin := next(twins, None)):
+            raise StarhexError(f"The equipment {name!r} does the job of {twin.name}. Choose one.")
         if why := piece.why_not_fit(design):
             raise StarhexError(why)
         fitted[piece.id] = piece

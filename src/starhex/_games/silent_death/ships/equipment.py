@@ -40,6 +40,7 @@ class Equipment(Unit, frozen=True, kw_only=True):
     instead; the rest are told that something has happened."""
 
     hides: ClassVar[bool] = False  # it can take its ship out of the enemy's sight
+    stacks: ClassVar[bool] = False  # a ship may have several pieces with this effect
     orders: ClassVar[tuple[Order, ...]] = ()  # the standing orders for its questions
 
     id: str
@@ -113,6 +114,8 @@ class Equipment(Unit, frozen=True, kw_only=True):
 
 class Bonus(Equipment, frozen=True, tag="modifier"):
     """A house rule's own equipment: a named modifier, which helps if it is positive."""
+
+    stacks: ClassVar[bool] = True
 
     on: Annotated[tuple[Roll, ...], Meta(min_length=1)]
     by: Annotated[int, Meta(ge=-10, le=10)]

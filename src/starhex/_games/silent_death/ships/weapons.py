@@ -11,6 +11,7 @@ from starhex._core.views import Art
 Count = Annotated[int, Meta(ge=0, le=1000)]
 Few = Annotated[int, Meta(ge=0, le=10)]
 Positive = Annotated[int, Meta(ge=1, le=1000)]
+Shift = Annotated[int, Meta(ge=-100, le=100)]
 Sides = Annotated[int, Meta(ge=2, le=20)]
 Speed = Annotated[int, Meta(ge=1, le=40)]
 Reading = Literal["Low", "Medium", "High", "All", "Allx2"]
@@ -36,8 +37,8 @@ class Gun(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     dice: tuple[Sides, Sides]
     damage: Reading | tuple[Count, Count, Count]  # read from the dice, or fixed by range band
     range: tuple[Positive, Positive, Positive]  # the last hex of each band
-    to_hit: int = 0
-    bonus: int = 0
+    to_hit: Shift = 0
+    bonus: Shift = 0
     least_range: Count = 0
     target_speed: Positive | None = None
     shots: Positive | None = None
@@ -82,7 +83,7 @@ class Linking(Struct, frozen=True, forbid_unknown_fields=True):
     cost: Count
     slots: Count = 0
     name: str = ""
-    bonus: int | None = None  # to damage, where it does not follow SD-19
+    bonus: Shift | None = None  # to damage, where it does not follow SD-19
 
 
 class Weapon(Gun, frozen=True):
