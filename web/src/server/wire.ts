@@ -239,6 +239,8 @@ export interface components {
             waypoints: components["schemas"]["Waypoint"][];
             /** @default null */
             altitude: number | null;
+            /** @default [] */
+            caught: string[];
         };
         /** Pose */
         Pose: [

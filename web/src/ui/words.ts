@@ -26,3 +26,7 @@ export function ordinal(place: number): string {
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+export function height(altitude: number): string {
+  return altitude ? `at level ${altitude}` : "on the ground";
+}

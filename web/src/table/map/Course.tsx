@@ -5,6 +5,7 @@ import { placed } from "../playback/flight";
 import type { Plot } from "../question/plot";
 import type { Question } from "../question/question";
 import { useTable } from "../table";
+import { LevelTag } from "./Altitude";
 import { centre, tiles } from "./hexes";
 import { Figure } from "./Pieces";
 
@@ -35,8 +36,9 @@ export function CourseLine({ question, plot }: { question: Question; plot: Plot 
   const end = trail.at(-1);
   if (!ship || !end) return null;
   const { x, y, degrees } = placed(end);
+  const { altitude, warning } = plot.plan.value;
   const points = [ship.at, ...trail.map(([at]) => at)].map(centre);
-  const risk = plot.previewed.value?.risk ?? (plot.plan.value.warning ? "gamble" : "sure");
+  const risk = plot.previewed.value?.risk ?? (warning ? "gamble" : "sure");
   const line = `M${points.map(({ x, y }) => `${x} ${y}`)}`;
   return (
     <g class={`course-line ${risk}`} style={painted(table.livery(ship.side))}>
@@ -46,6 +48,7 @@ export function CourseLine({ question, plot }: { question: Question; plot: Plot 
       <g class="ghost" transform={`translate(${x} ${y})`}>
         <g class="swell">
           <Figure piece={ship} degrees={degrees} />
+          {altitude !== null && <LevelTag level={altitude} />}
         </g>
       </g>
     </g>

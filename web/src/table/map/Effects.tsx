@@ -49,8 +49,8 @@ function Shot(effect: Effect) {
   const { transform, length } = aimed(effect);
   return (
     <g transform={transform}>
-      <path class="beam beam-glow" d={`M40 0H${length}`} pathLength={1} />
-      <path class="beam" d={`M40 0H${length}`} pathLength={1} />
+      <path class="ray ray-glow" d={`M40 0H${length}`} pathLength={1} />
+      <path class="ray" d={`M40 0H${length}`} pathLength={1} />
       {effect.hit && <circle class="fireball" cx={length} r={60} />}
     </g>
   );
@@ -96,7 +96,7 @@ function Blast({ to, hit: destroyed }: Effect) {
 function Jump({ from, to }: Effect) {
   return (
     <>
-      <path class="beam beam-glow" d={`M${from.x} ${from.y} ${to.x} ${to.y}`} pathLength={1} />
+      <path class="ray ray-glow" d={`M${from.x} ${from.y} ${to.x} ${to.y}`} pathLength={1} />
       {[from, to].map(({ x, y }, index) => (
         <g key={index} transform={`translate(${x} ${y})`} style={{ "--lag": 2 * index }}>
           <circle class="ripple" r={110} />

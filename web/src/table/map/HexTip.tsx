@@ -1,4 +1,5 @@
 import type { Hex } from "../../server/wire";
+import { height } from "../../ui/words";
 import { Chance, Odds } from "../question/Odds";
 import { useTable } from "../table";
 import { distance, hexName } from "./hexes";
@@ -13,15 +14,16 @@ export function HexTip({ at }: { at: Hex }) {
   const preview = question?.places.find((place) => place === question.considered.value)?.preview;
   const ground = [...table.chart.terrain, ...table.playback.scene.value.overlays].filter(
     ({ kind, hexes, radius }) =>
-      kind !== "field" && hexes.some((hex) => distance(hex, at) <= radius),
+      kind !== "field" && kind !== "sky" && hexes.some((hex) => distance(hex, at) <= radius),
   );
   if (!pieces.length && !preview && !ground.length) return null;
   return (
     <Pin at={at}>
       <div class="tip beside" role="tooltip">
-        {pieces.map(({ id, name, note }) => (
+        {pieces.map(({ id, name, note, altitude }) => (
           <p key={id}>
             <b>{name}</b> {note}
+            {altitude !== null && `, ${height(altitude)}`}
             <em>{barred.find(({ piece }) => piece === id)?.why}</em>
           </p>
         ))}

@@ -4,6 +4,7 @@ import { painted } from "../../ui/livery";
 import { Artwork } from "../../ui/Silhouette";
 import type { Placement } from "../playback/flight";
 import { useTable } from "../table";
+import { LevelTag, Shadow } from "./Altitude";
 import { bearing, centre, gap, HEX, type Point } from "./hexes";
 import { Labels } from "./Labels";
 import { bulk } from "./sizes";
@@ -51,6 +52,7 @@ export function Figure({ piece, degrees }: { piece: Piece; degrees: number }) {
 function Body({ piece, place: { x, y, degrees }, scale }: Standing) {
   const table = useTable();
   const isShip = piece.kind === "ship" && !piece.double_of;
+  const [art, level] = [table.chart.art[piece.art], piece.altitude];
   const flying = table.stage.moved.value.has(piece.id);
   const states = [
     piece.spent && "spent",
@@ -67,14 +69,16 @@ function Body({ piece, place: { x, y, degrees }, scale }: Standing) {
     >
       {piece.drift && !flying && <Drift from={{ x, y }} to={centre(piece.drift)} />}
       <g class="swell" transform={`scale(${scale})`}>
+        {level !== null && <Shadow {...{ art, degrees, level }} />}
         {isShip && (
-          <g transform={`rotate(${degrees}) scale(${bulk(table.chart.art[piece.art])})`}>
+          <g transform={`rotate(${degrees}) scale(${bulk(art)})`}>
             <circle class="halo" r={56} />
             <path class="exhaust" d="M-30-11Q-70-8-130 0-70 8-30 11z" />
             <path class="prow" d="M60-13 78 0 60 13 65 0z" />
           </g>
         )}
         <Figure piece={piece} degrees={degrees} />
+        {level !== null && <LevelTag level={level} room={bulk(art)} />}
       </g>
     </g>
   );

@@ -34,6 +34,36 @@ export function Targets({ question }: { question: Question }) {
         {at && <path class="considered" d={tiles([at], 1.15)} />}
         {from && to && <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />}
       </g>
+      <Caught question={question} />
+    </>
+  );
+}
+
+/** Rings whoever else the shot in view would hit. */
+function Caught({ question }: { question: Question }) {
+  const table = useTable();
+  const pieces = question.foreseen.value?.caught.flatMap((id) => table.piece(id) ?? []) ?? [];
+  return (
+    <>
+      {pieces.map(({ id, at, side }) => {
+        const [{ x, y }, friend] = [centre(at), side === question.ask.side];
+        return (
+          <g
+            key={id}
+            class={friend ? "caught friend" : "caught"}
+            transform={`translate(${x} ${y})`}
+          >
+            <g class="swell">
+              <circle r={66} />
+              <g transform="translate(0 -66)">
+                <text class="unzoomed" y={-5}>
+                  {friend ? "⚠ Friend hit" : "Also hit"}
+                </text>
+              </g>
+            </g>
+          </g>
+        );
+      })}
     </>
   );
 }

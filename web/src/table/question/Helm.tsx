@@ -1,8 +1,9 @@
 import type { Offer } from "../../server/wire";
 import { Switch } from "../../ui/Switch";
+import { height } from "../../ui/words";
 import { COMPASS, hexName } from "../map/hexes";
 import type { Plot } from "./plot";
-import { ARROWS, numberedSteps, PAUSE, REVERSE, withId } from "./steps";
+import { ARROWS, LEVELS, numberedSteps, PAUSE, REVERSE, withId } from "./steps";
 
 /** What the plotted course costs, and the controls that steer it. */
 export function Helm({ plot }: { plot: Plot }) {
@@ -10,6 +11,7 @@ export function Helm({ plot }: { plot: Plot }) {
     <>
       <Course plot={plot} />
       {!plot.aimed.value && <Steering plot={plot} />}
+      {plot.plan.value.altitude !== null && <Levels plot={plot} />}
       {withId(PAUSE)(plot.prospect.value?.steps ?? []) && (
         <Switch
           label="Pause there to act, then move on"
@@ -25,6 +27,7 @@ export function Helm({ plot }: { plot: Plot }) {
 
 export function HelmButtons({ plot }: { plot: Plot }) {
   const [underWay, { finish, cost }] = [plot.underWay.value, plot.plan.value];
+  const perilous = plot.perilous.value;
   const stay = cost ? "Stop here" : "Hold position";
   return (
     <>
@@ -35,11 +38,11 @@ export function HelmButtons({ plot }: { plot: Plot }) {
       )}
       <button
         type="button"
-        class={underWay ? "button primary" : "button"}
+        class={`button ${underWay ? "primary" : ""} ${perilous ? "perilous" : ""}`}
         disabled={!plot.aimed.value && !finish}
         onClick={() => plot.commit()}
       >
-        {underWay ? "Make this move" : stay} <kbd>Enter</kbd>
+        {underWay ? "Make this move" : stay} {!perilous && <kbd>Enter</kbd>}
       </button>
     </>
   );
@@ -49,13 +52,14 @@ function Course({ plot }: { plot: Plot }) {
   const [plan, ending] = [plot.plan.value, plot.previewed.value];
   const cost = ending?.cost ?? plan.cost;
   const note = ending ? ending.note : plan.warning;
+  const level = plan.altitude === null ? "" : `, ${height(plan.altitude)}`;
   const end = plot.trail.value.at(-1);
   return (
     <div class="course">
       <p>
         <span>
           {end && (plot.underWay.value || ending)
-            ? `To ${hexName(end[0])}, facing ${COMPASS[end[1]]}`
+            ? `To ${hexName(end[0])}, facing ${COMPASS[end[1]]}${level}`
             : "Pick a lit hex, or steer."}
         </span>
         <b>
@@ -72,15 +76,16 @@ function Course({ plot }: { plot: Plot }) {
 
 function Steering({ plot }: { plot: Plot }) {
   const { steps } = plot.plan.value;
+  const take = (step: string) => plot.steer(withId(step));
   const reverse = withId(REVERSE)(steps);
   return (
     <fieldset class="steering" aria-label="Steer step by step">
       {ARROWS.map(({ step, glyph, label }) => (
-        <Step key={step} plot={plot} offer={withId(step)(steps)} glyph={glyph} label={label} />
+        <Step key={step} take={take} offer={withId(step)(steps)} glyph={glyph} label={label} />
       ))}
-      {reverse && <Step plot={plot} offer={reverse} glyph="↓" label={reverse.label} />}
+      {reverse && <Step take={take} offer={reverse} glyph="↓" label={reverse.label} />}
       {numberedSteps(steps).map((offer, index) => (
-        <Step key={offer.id} plot={plot} offer={offer} glyph={`${index + 1}`} label={offer.label} />
+        <Step key={offer.id} take={take} offer={offer} glyph={`${index + 1}`} label={offer.label} />
       ))}
       {plot.steered.value.length > 0 && (
         <button type="button" class="step" onClick={() => plot.stepBack()}>
@@ -91,17 +96,28 @@ function Steering({ plot }: { plot: Plot }) {
   );
 }
 
+function Levels({ plot }: { plot: Plot }) {
+  const take = (step: string) => plot.changeLevel(step);
+  return (
+    <fieldset class="steering" aria-label="Change level">
+      {LEVELS.map(({ step, glyph, label }) => {
+        const offer = withId(step)(plot.plan.value.steps);
+        return <Step key={step} {...{ offer, glyph, take }} label={offer?.label ?? label} />;
+      })}
+    </fieldset>
+  );
+}
+
 interface StepProps {
-  plot: Plot;
   offer?: Offer;
   glyph: string;
   label: string;
+  take(step: string): void;
 }
 
-function Step({ plot, offer, glyph, label }: StepProps) {
-  const take = () => offer && plot.steer(withId(offer.id));
+function Step({ offer, glyph, label, take }: StepProps) {
   return (
-    <button type="button" class="step" disabled={!offer} onClick={take}>
+    <button type="button" class="step" disabled={!offer} onClick={() => offer && take(offer.id)}>
       <kbd>{glyph}</kbd> {label}
       {offer?.preview && <small>{offer.preview.summary}</small>}
     </button>

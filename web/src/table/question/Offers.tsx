@@ -85,6 +85,7 @@ function OfferButton({ offer, question, folded }: OfferProps) {
         <span class="offer-label">{offer.label}</span>
         {offer.preview && <Chance preview={offer.preview} />}
       </span>
+      {offer.preview?.warning && <span class="warning">{offer.preview.warning}</span>}
       {offer.preview &&
         (folded ? (
           <ResultsBar results={offer.preview.results} />

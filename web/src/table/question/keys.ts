@@ -1,7 +1,7 @@
 import type { Table } from "../table";
 import type { Plot } from "./plot";
 import type { Question } from "./question";
-import { ARROWS, numberedSteps, withId } from "./steps";
+import { ARROWS, LEVELS, numberedSteps, withId } from "./steps";
 
 const TEXT_BOX = "input:not([type])";
 
@@ -41,11 +41,13 @@ function actionFor(table: Table, { key, ctrlKey, metaKey, altKey }: KeyboardEven
 function steering(plot: Plot, key: string) {
   const arrow = ARROWS.find((arrow) => arrow.key === key);
   if (arrow) return () => plot.steer(withId(arrow.step));
+  const level = plot.plan.value.altitude !== null && LEVELS.find((level) => level.key === key);
+  if (level) return () => plot.changeLevel(level.step);
   if (isDigit(key)) return () => plot.steer((steps) => numberedSteps(steps)[Number(key) - 1]);
   if (key === "ArrowDown") return () => plot.astern();
   if (key === "Backspace") return () => plot.stepBack();
   if (key === "p") return () => plot.togglePause();
-  return key === "Enter" ? () => plot.commit() : null;
+  return key === "Enter" && !plot.perilous.value ? () => plot.commit() : null;
 }
 
 function passing(question: Question, key: string) {

@@ -23,6 +23,8 @@ export class Plot {
   readonly aimed = signal<Ending | null>(null);
   readonly previewed = computed(() => this.aimed.value ?? this.endingsAt(this.hovered.value)[0]);
   readonly underWay = computed(() => this.aimed.value !== null || this.steered.value.length > 0);
+  /** To stay put would do harm, so a stray key must not choose it. */
+  readonly perilous = computed(() => !this.underWay.value && this.plan.value.warning !== "");
   /** The player wants to halt and act at the end of the path, and keep the rest of the move. */
   readonly pausing = signal(false);
 
@@ -86,6 +88,18 @@ export class Plot {
     this.enqueue(async () => {
       const step = choose(this.plan.value.steps);
       if (step) await this.replan([...this.steered.value, step.id]);
+    });
+  }
+
+  /** Climbs or dives on the way to the hex that has been picked, if that is still in reach. */
+  changeLevel(step: string) {
+    this.enqueue(async () => {
+      if (!withId(step)(this.plan.value.steps)) return;
+      const aimed = this.aimed.value;
+      await this.replan([...this.steered.value, step]);
+      const endings = this.endingsAt(aimed?.at ?? null);
+      const ending = endings.find(({ facing }) => facing === aimed?.facing) ?? endings[0];
+      if (ending) this.aim(ending);
     });
   }
 

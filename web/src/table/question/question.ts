@@ -55,6 +55,9 @@ export class Question {
     return this.listed.value.filter(({ kind }) => kind !== "text").slice(0, 9);
   });
 
+  /** The shot in view: the option under the pointer, or else the best from the end of the move. */
+  readonly foreseen = computed(() => this.considered.value?.preview ?? this.plot?.prospect.value);
+
   readonly spots = computed(() => {
     const located = [...this.groups.values(), this.places].flat().flatMap((offer) => {
       const at = offer.hex ?? this.table.piece(offer.piece)?.at;

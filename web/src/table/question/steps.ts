@@ -7,12 +7,16 @@ export const ARROWS = [
   { step: "ahead", key: "ArrowUp", glyph: "↑", label: "Ahead" },
   { step: "right", key: "ArrowRight", glyph: "→", label: "Turn right" },
 ];
+export const LEVELS = [
+  { step: "climb", key: "u", glyph: "U", label: "Climb" },
+  { step: "dive", key: "d", glyph: "D", label: "Dive" },
+];
 export const REVERSE = "back";
 export const STOP = "stop";
 /** Halts to act, keeping the rest of the move. */
 export const PAUSE = "pause";
 
-const NAMED = [...ARROWS.map(({ step }) => step), REVERSE, STOP, PAUSE];
+const NAMED = [...ARROWS, ...LEVELS].map(({ step }) => step).concat(REVERSE, STOP, PAUSE);
 
 export function numberedSteps(steps: Offer[]): Offer[] {
   return steps.filter(({ id }) => !NAMED.includes(id));
