@@ -228,6 +228,7 @@ class Plan(Struct, frozen=True):
     waypoints: list[Waypoint]  # onward paths; the first is the plan's own end
     altitude: int | None = None  # the level at its end
     caught: tuple[str, ...] = ()  # the pieces that those shots would hit besides their targets
+    reminders: tuple[str, ...] = ()  # what its line on the map cannot show
 
 
 class Ask(Struct, frozen=True):

@@ -3,6 +3,7 @@
 import pytest
 
 from starhex import IllegalAnswer
+from starhex._core import showing
 from starhex._core.hexes import hex_at
 from starhex._games.silent_death.moving.movement import AfterMovement
 from starhex._games.silent_death.turn import TorpedoPhase
@@ -159,3 +160,11 @@ def test_it_comes_after_all_movement_with_the_worst_pilot_first():
 def test_the_standing_order_rolls_only_with_an_enemy_close(hexes, dice):
     table = Table(viper(), Model("Foe", out(W=hexes))).move("Ace", "stop")
     assert len(table.run(AfterMovement(), dice=dice).told("bsg.inverse")) == len(dice)
+
+
+@rule("BSG-4")
+def test_the_plan_says_that_turbos_are_on_and_how_far_it_must_still_fly():
+    waiting = Table(viper()).move("Ace").match.open[0]
+    assert showing.plan(waiting, [], False).steps[0].id == "turbos"
+    plan = showing.plan(waiting, ["turbos", "ahead"], False)
+    assert plan.reminders == ("✓ Turbos: 15 to 21 MP", "It must spend 14 more MP.")

@@ -97,6 +97,12 @@ class TestStealth:
         assert table.told("wc.appeared", fact="where") == ["28,17"]
         assert (seen_at(table), table.fire("Ace", [4, 5, 6]).crossed("Foe")) == (out(E=9), 4)
 
+    def test_the_plan_says_why_it_has_no_shot_and_what_it_would_have_in_view(self):
+        waiting = vanished().move("Ace").match.open[0]
+        plan = showing.plan(waiting, [], False)
+        assert (plan.outlook, plan.reminders) == ([], ("With its stealth on, it can only move.",))
+        assert "Laser Cannon at Foe" in showing.plan(waiting, ["stealth-off"], False).outlook[-1]
+
     def test_it_is_switched_on_once_in_a_turn(self):
         table = Table(Model("Ace", **STEALTH)).move("Ace", "stealth-on ahead stealth-off")
         assert "stealth-on" not in table.option_ids

@@ -1,6 +1,6 @@
 """Shows a move before it is made: every path on offer, and the shots from where it would end."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
@@ -42,7 +42,8 @@ def plan(helm: Helm, start: Leg, steps: Sequence[str], onward: bool) -> Plan:
     leg, helm = (last.after, last.next_helm) if last else (start, helm)
     sight = helm.sight
     closed = bool(last and (last.risk or last.manoeuvre.ends_move))
-    offered = [] if closed else list(helm.steps(leg))
+    # Actions go first: any other step can also be picked on the map.
+    offered = [] if closed else sorted(helm.steps(leg), key=lambda step: not _is_action(step))
     may_stop = any(plotted.manoeuvre.id == Stop.id for plotted in offered)
     ship = structs.replace(helm.ship, at=leg.at, facing=leg.facing)
     shoots = may_stop or (closed and leg.at in helm.grid and leg.at not in helm.occupied)
@@ -60,7 +61,21 @@ def plan(helm: Helm, start: Leg, steps: Sequence[str], onward: bool) -> Plan:
         outlook=outlook(sight, ship) if shoots else [],
         overlays=_main_field(sight, ship) if shoots and course else [],
         waypoints=_waypoints(helm, leg) if onward and not closed else [],
+        reminders=tuple(_reminders(helm, leg, course)),
     )
+
+
+def _is_action(step: Plotted) -> bool:
+    return isinstance(step.manoeuvre, Action)
+
+
+def _reminders(helm: Helm, leg: Leg, course: Sequence[Plotted]) -> Iterator[str]:
+    for step in filter(_is_action, course):
+        yield f"✓ {step.manoeuvre.label(step.helm)}"
+    if (short := helm.least - leg.spent) > 0:
+        yield f"It must spend {short} more MP."
+    if why := helm.ship.why_holds_fire:
+        yield why
 
 
 def outlook(sight: Seen, ship: Ship) -> list[str]:
