@@ -14,6 +14,8 @@ def refusal(reply, status):
 def test_home_offers_sound_scenarios_and_the_bots(client):
     home = client.home()
     assert {"doomsday", "dogfight"} <= {offered["id"] for offered in home["scenarios"]}
+    packs = {offered["id"]: offered["pack"] for offered in home["scenarios"]}
+    assert packs["kilrathi-patrol"] == "Wing Commander"
     assert not any(offered["muster"]["problems"] for offered in home["scenarios"])
     assert {"random", "cadet"} <= {bot["id"] for bot in home["bots"]}
     assert home["battles"] == home["warnings"] == []

@@ -36,10 +36,15 @@ class Lobby:
 
     def home(self) -> Home:
         library = self.reread()
-        manifests = (pack.manifest for pack in library.packs)
+        manifests = {pack.manifest.id: pack.manifest for pack in library.packs}
         return Home(
-            games=[Pick(m.id, m.name, m.description) for m in manifests if m.id == m.game],
-            scenarios=[Offered(e.id, e.value, library.muster(e.value)) for e in library.scenarios],
+            games=[Pick(m.id, m.name, m.description) for m in manifests.values() if m.id == m.game],
+            scenarios=[
+                Offered(
+                    entry.id, manifests[entry.pack].name, entry.value, library.muster(entry.value)
+                )
+                for entry in library.scenarios
+            ],
             battles=self.store.listing(),
             bots=[Pick(name, name.capitalize(), bot.description) for name, bot in BOTS.items()],
             warnings=library.warnings,

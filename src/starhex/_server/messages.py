@@ -11,6 +11,7 @@ PERSON = "person"  # a side is played by a person at this screen, or by the bot 
 
 class Offered(Struct, frozen=True):
     id: str
+    pack: str  # the printed name of the one that it comes from
     scenario: Scenario
     muster: Muster
 
