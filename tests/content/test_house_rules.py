@@ -208,10 +208,11 @@ def test_a_module_based_on_another_leaves_that_one_as_it_was(pack):
 
 SILENT_DEATH = HOUSE | {
     "equipment/charm.toml": modifier('on = ["cannon"], by = 2'),
+    "weapons.toml": f"[pea-shooter]\n{GUN}to_hit = 100\nlinked = [{{ guns = 2, cost = 1 }}]",
     "criticals/fighter.toml": CHART,
     "decks/crawl.toml": 'name = "Crawl"\nkind = "swarm"\n'
     'cards = [{ title = "Creep", copies = 3, move = 2, guns = { pick = "all" } }]',
-    "ships/gnat.toml": SHIP + 'equipment = ["charm"]',
+    "ships/gnat.toml": SHIP.replace("shooter", "shooter-2") + 'equipment = ["charm"]',
     "scenarios/duel.toml": 'options.swarm = { side = "red", deck = "crawl" }\n'
     + "columns = 9\nrows = 9\nturns = 4\n"
     + SCENARIO.replace("tinker", "gnat").replace(", skill = 5", ""),

@@ -37,8 +37,8 @@ class Gun(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     dice: tuple[Sides, Sides]
     damage: Reading | tuple[Count, Count, Count]  # read from the dice, or fixed by range band
     range: tuple[Positive, Positive, Positive]  # the last hex of each band
-    to_hit: Shift = 0
-    bonus: Shift = 0
+    to_hit: int = 0
+    bonus: int = 0
     least_range: Count = 0
     target_speed: Positive | None = None
     shots: Positive | None = None
@@ -89,6 +89,8 @@ class Linking(Struct, frozen=True, forbid_unknown_fields=True):
 class Weapon(Gun, frozen=True):
     """A single gun, and the linked mounts in which it also comes."""
 
+    to_hit: Shift = 0  # bounded here, since a linked mount adds to them
+    bonus: Shift = 0
     linked: tuple[Linking, ...] = ()
     linked_damage: Count = 1  # for each gun after the first
     most_shots: Positive | None = None  # where a ship may buy more
