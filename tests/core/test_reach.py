@@ -35,6 +35,18 @@ def dijkstra(grid, start, arrival, points, costs, blocked, occupied):
     return ends
 
 
+def followed(path, move):
+    """Where a path ends, and what it costs."""
+    grid, start, arrival, _, costs, blocked, _ = move
+    state, spent = (*start, arrival), 0
+    for step in path:
+        price, state = next((p, s) for name, p, s in steps_from(*state, costs) if name == step)
+        spent += price
+        assert state[0] in grid
+        assert state[0] not in blocked
+    return state[:2], spent
+
+
 @st.composite
 def moves(draw):
     grid = Grid(draw(st.integers(8, 15)), draw(st.integers(8, 15)))
@@ -56,13 +68,7 @@ def test_reach_and_its_paths_agree_with_dijkstra(move):
     expected = dijkstra(*move)
     assert sorted(reach.poses()) == sorted(expected)
     for pose, cheapest in expected.items():
-        state, spent = (*start, arrival), 0
-        for step in reach.path(pose):
-            price, state = next((p, s) for name, p, s in steps_from(*state, costs) if name == step)
-            spent += price
-            assert state[0] in grid
-            assert state[0] not in blocked
-        assert (state[:2], spent) == (pose, cheapest)
+        assert followed(reach.path(pose), move) == (pose, cheapest)
 
 
 @pytest.mark.parametrize(("points", "poses"), [(0, 1), (2, 3), (3, 6), (4, 11), (5, 18)])
@@ -71,3 +77,23 @@ def test_known_counts_in_open_space(points, poses):
     # (n + 1)(n + 2) / 2 ways to share them before and after it.
     reach = Reach(Grid(44, 34), Pose(hex_at(20, 17), 0), points, Costs(turn=3))
     assert len(reach.poses()) == poses
+
+
+@settings(max_examples=60)
+@given(moves(), st.integers(1, 8))
+def test_with_a_least_move_every_path_spends_at_least_that(move, least):
+    grid, start, arrival, points, costs, blocked, occupied = move
+    by_cost = [{(*start, arrival)}, *(set() for _ in range(points))]
+    for cost, states in enumerate(by_cost):
+        for _, price, after in (step for state in states for step in steps_from(*state, costs)):
+            if cost + price <= points and after[0] in grid and after[0] not in blocked:
+                by_cost[cost + price].add(after)
+    ends = {Pose(*s[:2]) for states in by_cost[least:] for s in states if s[0] not in occupied}
+
+    limits = {"arrival": arrival, "least": least, "blocked": blocked, "occupied": occupied}
+    reach = Reach(grid, start, points, costs, **limits)
+    assert set(reach.poses()) == ends
+    for pose in ends:
+        end, spent = followed(reach.path(pose), move)
+        assert end == pose
+        assert least <= spent <= points
