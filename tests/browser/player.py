@@ -47,9 +47,14 @@ class Player:
         self.wait_to_be_asked()
 
     def open(self, scenario_id, players, seed=1):
-        """Open a seeded battle without going through the home page."""
+        self.launch(self.scenario(scenario_id), players, seed)
+
+    def scenario(self, scenario_id):
         offered = self.page.request.get("/api/home").json()["scenarios"]
-        scenario = next(each["scenario"] for each in offered if each["id"] == scenario_id)
+        return next(each["scenario"] for each in offered if each["id"] == scenario_id)
+
+    def launch(self, scenario, players, seed=1):
+        """Open a seeded battle without going through the home page."""
         battle = {"scenario": scenario, "players": players, "seed": seed}
         created = self.page.request.post("/api/battles", data=battle).json()
         self.page.goto(f"/#/battle/{created['id']}")

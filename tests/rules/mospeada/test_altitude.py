@@ -73,7 +73,7 @@ def test_each_level_between_two_units_adds_one_to_the_range(level, modifier):
 def test_height_can_put_a_target_out_of_reach():
     table = Sortie(Plane("Ace", weapons=[{"br": 1}]), Craft("Foe", out(E=4)), levels={"Foe": 1})
     (barred,) = table.activate("Ace").ask.barred
-    assert barred.why == "It is 9 hexes away, and Gun can reach 8."
+    assert barred.why == "It is 9 hexes away, counting height, and Gun can reach 8."
 
 
 @rule("SIL-19", "SIL-31")

@@ -48,6 +48,7 @@ def test_the_chance_of_a_crash_is_shown_before_the_stall():
     assert "33% to crash" in table.plan("ahead").warning
     assert not table.plan("ahead ahead ahead ahead").warning
     assert "to crash" not in aloft(level=7).plan().warning
+    assert not aloft(at_top=True).plan().warning
 
 
 @rule("SIL-20")

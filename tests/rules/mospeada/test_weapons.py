@@ -114,6 +114,7 @@ def test_a_beam_slopes_from_the_firers_level_to_the_targets():
     others = [(name, out(E=3)) for name in ("High", "Half-way", "Low")]
     table = lined_up(0, *others, levels={"Foe": 0, "High": 6, "Half-way": 3, "Low": 0})
     assert caught(table) == {"Half-way"}
+    assert table.odds().summary.endswith("It passes over or under High, Low.")
 
 
 @rule("MOS-7")

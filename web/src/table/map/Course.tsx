@@ -5,7 +5,7 @@ import { placed } from "../playback/flight";
 import type { Plot } from "../question/plot";
 import type { Question } from "../question/question";
 import { useTable } from "../table";
-import { LevelTag } from "./Altitude";
+import { levelMark } from "./Altitude";
 import { centre, tiles } from "./hexes";
 import { Figure } from "./Pieces";
 
@@ -48,8 +48,12 @@ export function CourseLine({ question, plot }: { question: Question; plot: Plot 
       <g class="ghost" transform={`translate(${x} ${y})`}>
         <g class="swell">
           <Figure piece={ship} degrees={degrees} />
-          {altitude !== null && <LevelTag level={altitude} />}
         </g>
+        {altitude !== null && (
+          <text class="count level unzoomed" y={4}>
+            {levelMark(altitude)}
+          </text>
+        )}
       </g>
     </g>
   );

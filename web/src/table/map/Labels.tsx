@@ -1,6 +1,7 @@
 import { condition } from "../../ui/HealthBar";
 import { painted } from "../../ui/livery";
 import { useTable } from "../table";
+import { levelMark } from "./Altitude";
 import { HEX, type Point } from "./hexes";
 import { bulk, swell } from "./sizes";
 import type { Standing } from "./standing";
@@ -17,22 +18,24 @@ interface Box extends Point {
   height: number;
 }
 
-/** Each ship's health bar, name and badges, at the same size whatever the zoom. */
+/** Each ship's health bar, name, level and badges, at the same size whatever the zoom. */
 export function Labels({ ships }: { ships: Standing[] }) {
   const table = useTable();
   const { zoom } = table.camera.view.value;
   const written: Box[] = [];
   return (
     <g transform={`scale(${1 / zoom})`}>
-      {ships.map(({ piece: { id, name, side, art, health, spent, badges }, place, below }) => {
+      {ships.map(({ piece, place, below }) => {
+        const { id, name, side, art, health, spent, badges, altitude } = piece;
         const livery = table.livery(side);
         const text = `${livery.emblem} ${shortened(name)}${spent ? " ✓" : ""}`;
+        const level = altitude === null ? "" : ` ${levelMark(altitude)}`;
         const status = badges.join(" · ");
         const clearance = 0.56 * HEX * bulk(table.chart.art[art]) * swell(zoom);
         const box = clearOf(written, {
           x: place.x * zoom,
           y: (place.y + below + clearance) * zoom,
-          width: LETTER * Math.max(text.length, 0.85 * status.length),
+          width: LETTER * Math.max(text.length + 1.2 * level.length, 0.85 * status.length),
           height: NAME_HEIGHT + (status ? BADGES_HEIGHT : 0),
         });
         written.push(box);
@@ -49,7 +52,10 @@ export function Labels({ ships }: { ships: Standing[] }) {
                 <rect class="label-health" x={-15} width={0.3 * health} height={3} />
               </g>
             )}
-            <text y={15}>{text}</text>
+            <text y={15}>
+              {text}
+              {level && <tspan class="level">{level}</tspan>}
+            </text>
             {status && (
               <text class="label-badges" y={15 + BADGES_HEIGHT}>
                 {status}

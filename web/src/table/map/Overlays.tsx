@@ -9,7 +9,7 @@ function overlaysOn({ chart, playback, question, layers }: Table): Overlay[] {
   const asked = question.value;
   const chosen = layers.value.flatMap(({ overlays }) => overlays);
   const offered = asked?.plot?.prospect.value?.overlays ?? asked?.ask.overlays ?? [];
-  const swept = asked?.considered.value?.preview?.overlays ?? [];
+  const swept = asked?.foreseen.value?.preview?.overlays ?? [];
   // Two fields of fire at once cannot be told apart, so the player's own choice wins.
   const fields = chosen.length ? chosen : offered;
   const all = [...chart.terrain, ...playback.scene.value.overlays, ...fields, ...swept];

@@ -4,7 +4,7 @@ import { painted } from "../../ui/livery";
 import { Artwork } from "../../ui/Silhouette";
 import type { Placement } from "../playback/flight";
 import { useTable } from "../table";
-import { LevelTag, Shadow } from "./Altitude";
+import { Shadow } from "./Altitude";
 import { bearing, centre, gap, HEX, type Point } from "./hexes";
 import { Labels } from "./Labels";
 import { bulk } from "./sizes";
@@ -78,7 +78,6 @@ function Body({ piece, place: { x, y, degrees }, scale }: Standing) {
           </g>
         )}
         <Figure piece={piece} degrees={degrees} />
-        {level !== null && <LevelTag level={level} room={bulk(art)} />}
       </g>
     </g>
   );

@@ -39,10 +39,11 @@ export function Targets({ question }: { question: Question }) {
   );
 }
 
-/** Rings whoever else the shot in view would hit. */
+/** Rings whoever else the shot in view, or the best from the end of the move, would hit. */
 function Caught({ question }: { question: Question }) {
   const table = useTable();
-  const pieces = question.foreseen.value?.caught.flatMap((id) => table.piece(id) ?? []) ?? [];
+  const shot = question.foreseen.value?.preview ?? question.plot?.prospect.value;
+  const pieces = shot?.caught.flatMap((id) => table.piece(id) ?? []) ?? [];
   return (
     <>
       {pieces.map(({ id, at, side }) => {
@@ -53,14 +54,10 @@ function Caught({ question }: { question: Question }) {
             class={friend ? "caught friend" : "caught"}
             transform={`translate(${x} ${y})`}
           >
-            <g class="swell">
-              <circle r={66} />
-              <g transform="translate(0 -66)">
-                <text class="unzoomed" y={-5}>
-                  {friend ? "⚠ Friend hit" : "Also hit"}
-                </text>
-              </g>
-            </g>
+            <circle class="swell" r={66} />
+            <text class="unzoomed" y={-10}>
+              {friend ? "⚠ Friend hit" : "Also hit"}
+            </text>
           </g>
         );
       })}

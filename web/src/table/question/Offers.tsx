@@ -27,7 +27,9 @@ export function OfferList({ question, offers }: { question: Question; offers: Of
         const target = group && targets.size > 1 ? table.piece(piece) : undefined;
         return (
           <div class={crowded ? "offers paired" : "offers"} key={id}>
-            {several && piece !== unit && <h3>{table.piece(unit)?.name}</h3>}
+            {several && piece !== unit && unit !== question.ask.unit && (
+              <h3>{table.piece(unit)?.name}</h3>
+            )}
             {target && (
               <h3>
                 <Likeness piece={target} /> {target.name}

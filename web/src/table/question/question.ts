@@ -55,8 +55,11 @@ export class Question {
     return this.listed.value.filter(({ kind }) => kind !== "text").slice(0, 9);
   });
 
-  /** The shot in view: the option under the pointer, or else the best from the end of the move. */
-  readonly foreseen = computed(() => this.considered.value?.preview ?? this.plot?.prospect.value);
+  /** The option whose sweep is on the map: the one under the pointer, or else the one spelt out. */
+  readonly foreseen = computed(() => {
+    const onShow = [...this.listed.value, ...(this.clicked.value?.offers ?? [])];
+    return this.considered.value ?? onShow.find((offer) => offer === this.examined.value);
+  });
 
   readonly spots = computed(() => {
     const located = [...this.groups.values(), this.places].flat().flatMap((offer) => {

@@ -15,7 +15,7 @@ G = TypeVar("G", bound=Gear)
 # The headings under which actions are offered, in the order in which they are listed.
 FIRE = "Fire"
 SPEED = "Speed"
-MODES = "Change mode"
+MODES = "Mode"
 SPECIAL = "Special"
 SENSORS = "Sensors"
 SYSTEMS = "Systems"

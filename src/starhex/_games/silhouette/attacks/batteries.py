@@ -89,7 +89,8 @@ def spotter(sight: Seen, firer: Unit, weapon: Weapon, target: Unit) -> Unit | No
 
 def why_not_reach(firer: Unit, weapon: Weapon, at: Hex, levels: int = 0) -> str | None:
     if (hexes := distance(firer.at, at) + levels) > reach(weapon):
-        return f"It is {hexes} hexes away, and {weapon.name} can reach {reach(weapon)}."
+        height = ", counting height" if levels else ""
+        return f"It is {hexes} hexes away{height}, and {weapon.name} can reach {reach(weapon)}."
     if not in_arc(firer.pose, weapon.arc, at):
         return f"It is outside the arc of {weapon.name}."
     return None

@@ -1,6 +1,7 @@
 """A defence is rolled, by the target or by whoever else the shot falls on (SIL-32)."""
 
 from collections.abc import Collection
+from sys import maxsize
 from typing import Literal, NamedTuple
 
 from msgspec import structs
@@ -86,6 +87,15 @@ def in_path(sight: Seen, firer: Unit, weapon: Weapon, target: Unit) -> list[Unit
         return []
     near = _near(sight, firer, weapon, beam(firer, target), weapon.path)
     return [unit for unit in near if unit.id not in (firer.id, target.id)]
+
+
+def overflown(sight: Seen, firer: Unit, weapon: Weapon, target: Unit) -> list[Unit]:
+    """Those that look to be in the path, on the map, but are too high or too low for it."""
+    if weapon.path is None:
+        return []
+    columns = [Stretch(stretch.at, 0, maxsize) for stretch in beam(firer, target)]
+    involved = {unit.id for unit in (firer, target, *in_path(sight, firer, weapon, target))}
+    return [u for u in _near(sight, firer, weapon, columns, weapon.path) if u.id not in involved]
 
 
 def bystanders(sight: Seen, firer: Unit, weapon: Weapon, target: Unit) -> list[Unit]:

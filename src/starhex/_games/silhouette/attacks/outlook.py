@@ -73,6 +73,8 @@ def odds(sight: Seen, firer: Unit, battery: Battery, target: Unit, aim: Aim = AN
         notes.append(f"It is {percent(lure.chance)} to pick out the real ship first.")
     if gap := firer.gap(target):
         notes.append(f"Range {firer.range_to(target)}, of which {gap} is altitude.")
+    if clear := blasts.overflown(sight, firer, weapon, target):
+        notes.append(f"It passes over or under {', '.join(unit.name for unit in clear)}.")
     hit, found = Hit.by_weapon(target, firer, weapon, aim), lure.chance if lure else 1
     by_margin = margins(attack.pool, defence.pool, spoilers).items()
     spread = [(m, chance * found) for m, chance in by_margin]

@@ -36,7 +36,7 @@ def _legend(kind: Terrain) -> str:
         f"obscurement {kind.obscurement}": kind.obscurement,
         f"{kind.cost} MP": kind.cost > 1,
         "flown with Pilot (Air)": kind.atmosphere,
-        "on the ground only": kind.low,
+        "at level 0": kind.low,
     }
     return ", ".join((kind.name, *(words for words, holds in effects.items() if holds)))
 

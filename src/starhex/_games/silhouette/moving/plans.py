@@ -73,7 +73,7 @@ def plan(helm: Helm, steps: Sequence[str], onward: bool) -> Plan:
         trail=[each.pose for each in course.legs],
         cost=leg.spent,
         points=helm.points,
-        warning=course.risk.note if course.risk else helm.peril(leg),
+        warning=course.risk.note if course.risk else helm.peril(leg) if may_stop else "",
         finish=[] if closed else [STOP] if may_stop else None,
         steps=[each.offer(step_preview(each.value)) for each in offered if each.id != STOP],
         outlook=lines,
