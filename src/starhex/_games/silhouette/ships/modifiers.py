@@ -42,6 +42,7 @@ _ARISES_IN = {"against-missiles": (*_DEFENCES, "gunnery"), "against-guided": _DE
 class NamedModifier(Gear, frozen=True, tag="modifier"):
     """Adds `by` to any roll in `on` that is made in all of `when` and in none of `unless`."""
 
+    stacks = True
     on: Annotated[tuple[Purpose | SkillName, ...], Meta(min_length=1)]
     by: Annotated[int, Meta(ge=-10, le=10)]
     when: tuple[Circumstance, ...] = ()
