@@ -16,6 +16,7 @@ from starhex._games.silhouette.harm.damage import severity_chances, severity_of
 from starhex._games.silhouette.harm.hits import Hit
 from tests.bots.test_cadet import fight
 from tests.contract.checks import begin
+from tests.rules.mospeada.sortie import Plane, Sortie
 from tests.rules.scripted import MIDDLE, out
 from tests.rules.silhouette.table import Craft, Model, Starship, Table
 
@@ -179,3 +180,48 @@ def test_a_raider_bombards_from_orbit():
     raider = Starship("Ace", perks=["surface-bombardment"], **MARKSMAN)
     table = Table(raider, colony, terrain=planet, options={"nebula": True})
     assert shots(play(table, "Ace")) == [f"fire:0:{table['Depot'].id}"]
+
+
+@pytest.mark.parametrize("level", [1, 6, 14])
+@pytest.mark.parametrize("at_top", [False, True])
+def test_a_bomber_with_its_target_right_under_its_nose_does_not_stall(level, at_top):
+    table = Sortie(Model("Ace", "armo-bomber"), Craft("Foe", out(E=1), "W"), levels={"Ace": level})
+    table["Ace"].at_top = at_top
+    play(table, "Ace")
+    ace = table["Ace"]
+    assert (ace.flying, ace.stalled, ace.at_top) == (True, False, False)
+
+
+def test_it_dives_on_an_enemy_far_below():
+    table = Sortie(Plane("Ace", top=20), Craft("Foe", out(E=4), "W"), levels={"Ace": 12})
+    assert shots(play(table, "Ace"))
+    assert table["Ace"].altitude <= 9
+
+
+def test_a_fighter_too_slow_for_its_wings_becomes_a_soldier():
+    table = Sortie(Model("Ace", "armo-fighter"), Craft("Foe", out(E=6), "W"))
+    table["Ace"].mp_lost[0] = 15
+    assert play(table, "Ace")[0] == "mode:1"
+    assert not table["Ace"].stalled
+
+
+def test_ride_armour_comes_down_from_a_hop_and_a_landed_flier_takes_off():
+    blue = [Model("Suit", "ride-armour"), Model("Crab", "gurab", out(W=2))]
+    table = Sortie(blue, Craft("Foe", out(E=9), "W"), levels={"Suit": 1, "Crab": 0})
+    play(table, "Suit")
+    play(table, "Crab")
+    assert (table["Suit"].landed, table["Crab"].landed) == (True, False)
+
+
+def test_it_flies_clear_of_a_friend_before_it_fires_the_synchro_cannon():
+    blue = [Model("Ace", "synchro-bomber"), Craft("Friend", out(E=9))]
+    table = Sortie(blue, Model("Hive", "hive", out(E=14)), levels={"Ace": 1, "Friend": 1})
+    assert f"fire:1:{table['Hive'].id}" in play(table, "Ace")
+    assert table["Friend"].hull.armour == 10
+
+
+def test_it_aims_a_beam_through_one_enemy_at_another():
+    foes = [Craft("Near", out(E=8), "W"), Craft("Far", out(E=9), "W")]
+    table = Sortie(Plane("Ace", weapons=[{"path": 0, "br": 6}]), foes)
+    play(table, "Ace")
+    assert table.told("sil.caught") == ["Near"]

@@ -11,6 +11,7 @@ def test_doomsday_is_played_by_clicks_from_the_home_page_to_the_end_screen(playe
     player.seed_new_battles(1)
     page.goto("/")
     expect(page.get_by_text("unofficial fan project")).to_be_visible()
+    expect(page.get_by_role("article", name="Intercept")).to_contain_text("Mospeada")
     page.get_by_role("article", name="Doomsday").get_by_role("button", name="Play").click()
     player.wait_to_be_asked()
 

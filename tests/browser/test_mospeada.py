@@ -30,6 +30,7 @@ def test_a_fighter_dives_on_its_way_and_is_shown_the_risk_of_a_turn_at_top_speed
     player.choose("Shift up")
     player.choose("End the activation")
     player.play_until(player.course)
+    expect(player.course).to_contain_text("It must spend 11 more MP.")
     turn = player.question.get_by_role("button", name="Turn left")
     expect(turn).to_contain_text(re.compile(r"\d+% to lose control, 22% to black out"))
 

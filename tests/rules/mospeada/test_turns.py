@@ -58,6 +58,7 @@ def test_both_rolls_are_against_four_and_one_more_for_each_further_hexside(sides
 def test_the_path_stops_for_the_dice_and_goes_on_only_from_a_new_hex():
     table = turn(PASSED * 2, "ahead right ahead ahead")
     assert table.pose("Ace") == (out(E=1), "SE")
+    assert table.plan().reminders == ("It must spend 6 more MP.",)
     assert not {"left", "right"} & set(table.steps())
     assert "right" in table.steps("ahead")
 

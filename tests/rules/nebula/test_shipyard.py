@@ -1,12 +1,16 @@
 """Building a ship from a hull, subtypes, a role, perks and weapons."""
 
 import pytest
+from msgspec import structs
 
 from starhex import Battle
+from starhex._core.catalogue import find
 from starhex._games.silhouette.nebula.characters import Character
+from starhex._games.silhouette.nebula.hulls import Subtype
 from starhex._games.silhouette.ships.gear import Perk
+from starhex._games.silhouette.ships.weapons import Weapon
 from tests.rules.nebula.skirmish import MISS, duel
-from tests.rules.silhouette.table import GAME, PACKS, Starship, bystander, muster
+from tests.rules.silhouette.table import GAME, PACKS, Craft, Starship, bystander, muster
 
 rule = pytest.mark.rule
 WAVE_GUNNER = {"skills": {"gunnery_wave_motion": 1}}
@@ -214,3 +218,31 @@ def test_a_pack_whose_own_ship_is_over_budget_is_skipped_with_the_cause(tmp_path
     (tmp_path / "characters.toml").write_text(f'[ada]\nname = "Ada"\n{ship}')
     with pytest.warns(UserWarning, match=r"\[ada\]: Weapons and squadrons cost 130"):
         Battle.new("nebula-duel", packs=[tmp_path])
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "slip", "meant"),
+    [
+        (Subtype, "light", {"excludes": ("haevy",)}, "heavy"),
+        (Weapon, "medium-turret", {"hulls": ("crusier",)}, "cruiser"),
+        (Weapon, "light-turret", {"dual_purpose": ("Cruiser",)}, "cruiser"),
+        (Character, "kestrel", {"skills": {"gunnery_turets": 2}}, "gunnery_turrets"),
+    ],
+)
+def test_a_misspelt_name_that_would_do_nothing_is_reported(kind, name, slip, meant):
+    entry = find("entry", name, PACKS.all(kind))
+    misspelt = structs.replace(entry, value=structs.replace(entry.value, **slip))
+    (problem,) = GAME.check(misspelt, PACKS)
+    assert f"Did you mean {meant!r}" in problem
+
+
+@pytest.mark.parametrize("model", [Starship, Craft])
+@pytest.mark.parametrize(("perk", "refused"), [("smoke-generator", True), ("back-ups", False)])
+def test_a_ship_has_one_perk_for_each_job_unless_they_add_up(model, perk, refused):
+    original = find("perk", perk, PACKS.all(Perk))
+    standard = model is Starship and original.value.kind == "standard"
+    ada = model("Ada", perks=["twin"] if standard else [perk, "twin"])
+    twin = structs.replace(original, id="twin", name="Twin")
+    _, catalogue = muster({"blue": ada, "red": bystander()}, entries=[twin])
+    problems = GAME.check(ada.entries[-1], catalogue)
+    assert problems == ["The perk 'twin' does the job of Smoke Generator. Choose one."] * refused

@@ -6,7 +6,7 @@ import { livery, painted } from "../ui/livery";
 import { Silhouette } from "../ui/Silhouette";
 
 export function ScenarioCard({ offered, bots }: { offered: Offered; bots: Pick[] }) {
-  const { id, scenario, muster } = offered;
+  const { id, pack, scenario, muster } = offered;
   return (
     <article class="scenario plate" aria-label={scenario.name}>
       <div class="line-up">
@@ -20,7 +20,10 @@ export function ScenarioCard({ offered, bots }: { offered: Offered; bots: Pick[]
         ))}
       </div>
       <div class="scenario-text">
-        <h3>{scenario.name}</h3>
+        <header>
+          <p class="eyebrow">{pack}</p>
+          <h3>{scenario.name}</h3>
+        </header>
         <p>{scenario.briefing}</p>
         <footer>
           <button

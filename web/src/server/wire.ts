@@ -21,6 +21,7 @@ export interface components {
         /** Offered */
         Offered: {
             id: string;
+            pack: string;
             scenario: components["schemas"]["Scenario"];
             muster: components["schemas"]["Muster"];
         };
@@ -241,6 +242,8 @@ export interface components {
             altitude: number | null;
             /** @default [] */
             caught: string[];
+            /** @default [] */
+            reminders: string[];
         };
         /** Pose */
         Pose: [

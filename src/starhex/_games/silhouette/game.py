@@ -53,6 +53,8 @@ class Silhouette(Game[Kit, Board]):
 
     def check(self, entry: Entry[Any], catalogue: Catalogue) -> list[str]:
         try:
+            for rule in rule_types().values():
+                rule.vet(entry.value, catalogue)
             match entry.value:
                 case Blueprint() as blueprint:
                     blueprint.draw_up(catalogue, QUALIFIED)

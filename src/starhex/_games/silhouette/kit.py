@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 from starhex._core import hooks
 from starhex._core.agenda import Choice, Step
+from starhex._core.catalogue import Catalogue
 from starhex._core.game import BaseKit
 from starhex._core.hexes import Hex, hex_at, within
 from starhex._core.referee import Referee, Sight
@@ -54,6 +55,10 @@ class Rule(hooks.Unit, frozen=True):
     would use, and returns what to use instead."""
 
     shelves: ClassVar[dict[str, type[Struct]]] = {}  # kinds of pack entry that it adds
+
+    @staticmethod
+    def vet(entry: Struct, catalogue: Catalogue) -> None:
+        """Raises StarhexError if a pack entry names something of this rule's that is not there."""
 
     def check(self, scenario: Scenario) -> None:
         """Raises StarhexError if it cannot apply."""

@@ -5,7 +5,7 @@ const SLANT = 4;
 const HIGHEST = 12;
 
 export function levelMark(level: number): string {
-  return level ? `↑${level}` : "ground";
+  return level ? `↑${level}` : "↓0";
 }
 
 /** The higher a piece is, the further its shadow lies from it. */

@@ -52,6 +52,7 @@ function Course({ plot }: { plot: Plot }) {
   const [plan, ending] = [plot.plan.value, plot.previewed.value];
   const cost = ending?.cost ?? plan.cost;
   const note = ending ? ending.note : plan.warning;
+  const reminders = (ending ? plot.prospect.value : plan)?.reminders ?? [];
   const level = plan.altitude === null ? "" : `, ${height(plan.altitude)}`;
   const end = plot.trail.value.at(-1);
   return (
@@ -70,6 +71,11 @@ function Course({ plot }: { plot: Plot }) {
         <span style={{ width: `${Math.min(100, (100 * cost) / (plan.points || 1))}%` }} />
       </span>
       {note && <p class={ending?.risk === "sure" ? "hint" : "warning"}>{note}</p>}
+      {reminders.map((reminder) => (
+        <p key={reminder} class="hint">
+          {reminder}
+        </p>
+      ))}
     </div>
   );
 }

@@ -66,7 +66,7 @@ def plan(helm: Helm, steps: Sequence[str], onward: bool) -> Plan:
     finished = may_stop and not helm.falls_short(leg)
     unit = as_moved(helm, leg, finished=finished)
     shots = outlook.best_shots(helm.sight, unit) if leg.at in helm.grid else {}
-    lines = list(shots)
+    lines, short = list(shots), helm.least - leg.spent
     if finished and course.legs and onward:
         lines.insert(0, _price_of_speed(helm, leg))
     return Plan(
@@ -79,6 +79,7 @@ def plan(helm: Helm, steps: Sequence[str], onward: bool) -> Plan:
         outlook=lines,
         overlays=[overlay for shot in shots.values() for overlay in shot.overlays],
         waypoints=_waypoints(helm, leg) if onward and not closed else [],
+        reminders=() if closed or may_stop else (f"It must spend {short} more MP.",),
         altitude=leg.altitude,
         caught=tuple(dict.fromkeys(u.id for shot in shots.values() for u in shot.bystanders)),
     )

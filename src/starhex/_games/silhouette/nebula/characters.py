@@ -74,7 +74,7 @@ class Character(Blueprint, frozen=True):
         return list(Shipwright(self.ship, catalogue).faults()) if self.ship else []
 
     def _skills(self) -> dict[str, Skill]:
-        """Gunnery is by the kind of weapon, and any kind may be written in."""
+        """Gunnery is by the kind of weapon, and a pack's weapons may bring new kinds."""
         for name in self.skills:
             if name == "gunnery":
                 raise StarhexError("Gunnery is by kind of weapon: write gunnery_turrets, say.")

@@ -1,11 +1,13 @@
 """What Nebula changes for the whole battle."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from msgspec import Struct, structs
 
 from starhex._core.agenda import Choice, Step
+from starhex._core.catalogue import Catalogue
+from starhex._core.errors import UnknownName, no_such
 from starhex._core.events import Report
 from starhex._core.scenario import Pick, Side
 from starhex._games.silhouette.board import Unit
@@ -19,7 +21,7 @@ from starhex._games.silhouette.nebula.characters import Character
 from starhex._games.silhouette.nebula.hulls import HullClass, Role, Subtype
 from starhex._games.silhouette.setup.deployment import Placement
 from starhex._games.silhouette.ships.gear import Gear
-from starhex._games.silhouette.ships.weapons import Rating
+from starhex._games.silhouette.ships.weapons import Rating, Weapon
 
 HIDDEN = Placement(Pick("hidden", "In hiding", "Placed in their own half, already concealed."), 2)
 ARRIVING = Placement(Pick("arriving", "From hyperspace", "In line, with their jumps to recharge."))
@@ -37,6 +39,18 @@ class Nebula(Rule, frozen=True, tag="nebula"):
     }
 
     called_shot: Rating = -2
+
+    @staticmethod
+    def vet(entry: Struct, catalogue: Catalogue) -> None:
+        match entry:
+            case Subtype():
+                _among("subtype", entry.excludes, (each.id for each in catalogue.all(Subtype)))
+            case Weapon():
+                hulls = (each.id for each in catalogue.all(HullClass))
+                _among("hull", (*entry.hulls, *entry.dual_purpose), hulls)
+            case Character():
+                kinds = (f"gunnery_{each.value.gunnery}" for each in catalogue.all(Weapon))
+                _among("skill", (s for s in entry.skills if s.startswith("gunnery_")), kinds)
 
     def conventions(self, conventions: Conventions) -> Conventions:
         return structs.replace(
@@ -65,6 +79,13 @@ class Nebula(Rule, frozen=True, tag="nebula"):
     def offers(self, offers: list[Choice], sight: Seen, unit: Unit) -> list[Choice]:
         """What any unit can do about another's modules."""
         return offers + screens.attacks(sight, unit) + hacking.defences(sight, unit)
+
+
+def _among(what: str, names: Iterable[str], known: Iterable[str]) -> None:
+    ids = set(known)
+    for name in names:
+        if name not in ids:
+            raise UnknownName(no_such(what, name, sorted(ids)))
 
 
 class ShipInitiative(Step, frozen=True, tag="ship-initiative"):

@@ -112,6 +112,8 @@ class Study(Action, frozen=True, tag="study"):
 class Specialization(Gear, frozen=True, tag="specialization"):
     """NEB-7"""
 
+    stacks: ClassVar[bool] = True
+
     skill: str
     when: Situation
 

@@ -14,7 +14,7 @@ from starhex._core.views import Art
 from starhex._games.silhouette.nebula.gunnery import ForWeapons, Oversized
 from starhex._games.silhouette.nebula.hangar import BAY_ARMOUR, Hangar
 from starhex._games.silhouette.nebula.hulls import HullClass, Role, Subtype
-from starhex._games.silhouette.ships.gear import Perk, build
+from starhex._games.silhouette.ships.gear import Perk, build, one_of_each
 from starhex._games.silhouette.ships.sheets import HULL, Compartment, Mode, Mount, Sheet, mounted
 from starhex._games.silhouette.ships.skills import Situation, Skill, SkillName
 from starhex._games.silhouette.ships.vehicles import Names, Vehicle
@@ -93,7 +93,7 @@ class Shipwright:
             sections=tuple(self.sections),
             modes=(Mode("Cruise", top, manoeuvre),),
             mounts=tuple(self.mounts),
-            fittings=tuple(each | numbers.get(each["unit"], {}) for each in self.fittings),
+            fittings=one_of_each(each | numbers.get(each["unit"], {}) for each in self.fittings),
             perks=self.perks,
             squadrons=tuple(entry.id for entry in self.squadrons),
             fire_control=self._total("fire_control"),

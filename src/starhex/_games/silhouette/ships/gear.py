@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
@@ -38,6 +39,7 @@ class Gear(hooks.Unit, frozen=True, kw_only=True):
 
     switched: ClassVar[bool] = False  # it is either on or off
     listed: ClassVar[bool] = True  # it has a line on the record sheet
+    stacks: ClassVar[bool] = False  # a ship may have several perks with this effect
 
     id: str
     name: str
@@ -229,3 +231,12 @@ def build(fitting: dict[str, Any]) -> Gear:
     if (effect := _effects().get(fitting["unit"])) is None:
         raise StarhexError(no_such("effect", fitting["unit"], _effects()))
     return converted(fitting, effect, fitting.get("name", "Gear"))
+
+
+def one_of_each(fittings: Iterable[dict[str, Any]]) -> tuple[dict[str, Any], ...]:
+    """The fittings of one ship, provided that no two do the same job."""
+    fitted, first = tuple(fittings), dict[type[Gear], Gear]()
+    for gear in map(build, fitted):
+        if (twin := first.setdefault(type(gear), gear)) is not gear and not gear.stacks:
+            raise StarhexError(f"The perk {gear.id!r} does the job of {twin.name}. Choose one.")
+    return fitted

@@ -1,6 +1,6 @@
 """Gear that is little more than its numbers."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
@@ -21,6 +21,8 @@ BACKED_UP = Report("sil.backed-up", "SIL-38", "A back-up takes the hit to {ship}
 
 class Backup(Gear, frozen=True, tag="backup"):
     """SIL-38"""
+
+    stacks: ClassVar[bool] = True
 
     rows: tuple[Row, ...] = ROWS
     uses: Count = 1

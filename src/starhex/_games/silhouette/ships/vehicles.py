@@ -8,7 +8,7 @@ from starhex._core.catalogue import Catalogue, find
 from starhex._core.errors import StarhexError
 from starhex._core.scenario import Name
 from starhex._core.views import Art
-from starhex._games.silhouette.ships.gear import Perk
+from starhex._games.silhouette.ships.gear import Perk, one_of_each
 from starhex._games.silhouette.ships.sheets import (
     PLAIN_ART,
     Blueprint,
@@ -84,7 +84,7 @@ class Vehicle(Blueprint, frozen=True):
             sections=(Compartment("Hull", "core", self.armour),),
             modes=modes,
             mounts=tuple(mounted([(entry.id, entry.value) for entry in weapons])),
-            fittings=tuple(entry.value.fitted(entry.id) for entry in perks),
+            fittings=one_of_each(entry.value.fitted(entry.id) for entry in perks),
             perks=len(perks),
             fire_control=self.fire_control,
             sensors=self.sensors,
