@@ -19,6 +19,7 @@ SILENT_DEATH = [
     ("weapons/a.toml", GUN + "bonus = 99999999999", "line 5, bonus", "No number may pass"),
     ("weapons/a.toml", GUN + "bonus = nan", "line 5, bonus", "No number may pass"),
     ("weapons/a.toml", GUN + "to_hit = -5000", "line 5, to_hit", "at least -100"),
+    ("weapons/a.toml", GUN + "burst = 1000", "line 5, burst", "at most 10."),
     ("weapons/a.toml", GUN + "shots = 0", "line 5, shots", "at least 1"),
     ("weapons/a.toml", GUN + "dice = [4, 4]", "line 5, column 14", "It is given twice."),
     ("weapons/a.toml", GUN + "doubles = True", "line 5, column 11", "Write true or false."),

@@ -42,7 +42,7 @@ class Gun(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     least_range: Count = 0
     target_speed: Positive | None = None
     shots: Positive | None = None
-    burst: Positive = 1  # shots that it may fire at one target in a turn
+    burst: Annotated[int, Meta(ge=1, le=10)] = 1  # shots that it may fire at one target in a turn
     disrupts: bool = False
     burns_out: bool = False
     doubles: bool = False
