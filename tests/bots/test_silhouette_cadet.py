@@ -225,3 +225,9 @@ def test_it_aims_a_beam_through_one_enemy_at_another():
     table = Sortie(Plane("Ace", weapons=[{"path": 0, "br": 6}]), foes)
     play(table, "Ace")
     assert table.told("sil.caught") == ["Near"]
+
+
+def test_a_craft_that_can_reverse_further_than_one_stage_of_the_search_still_moves():
+    table = Table(Craft("Ace", top=30), Craft("Foe", out(E=20), "W"))
+    play(table, "Ace")
+    assert table["Ace"].speed > 5

@@ -21,8 +21,9 @@ def test_an_armo_fighter_gives_up_speed_and_free_turns_to_hover_as_a_soldier():
     table = aloft(fighter())
     as_fighter = table.piece("Ace").art
     assert (table.plan().points, table.cost("left"), table.fact("Stall speed")) == (10, 0, "4 MP")
+    assert "8 top. Stall speed: none. Turn: 1 MP." in table.preview("mode:1").summary
     table.answer("mode:1")
-    assert (table.plan().points, table.cost("left"), table.fact("Stall speed")) == (4, 1, None)
+    assert (table.plan().points, table.cost("left"), table.fact("Stall speed")) == (4, 1, "none")
     art = table.view("blue").chart.art
     assert art[table.piece("Ace").art] != art[as_fighter]
     ace = table.answer("stop")["Ace"]

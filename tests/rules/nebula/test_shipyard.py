@@ -246,3 +246,11 @@ def test_a_ship_has_one_perk_for_each_job_unless_they_add_up(model, perk, refuse
     _, catalogue = muster({"blue": ada, "red": bystander()}, entries=[twin])
     problems = GAME.check(ada.entries[-1], catalogue)
     assert problems == ["The perk 'twin' does the job of Smoke Generator. Choose one."] * refused
+
+
+@pytest.mark.parametrize("perk", ["tractor-beam", "hangar"])
+def test_a_plain_vehicle_cannot_have_a_module_that_is_a_section(perk):
+    ada = Craft("Ada", perks=[perk])
+    _, catalogue = muster({"blue": ada, "red": bystander()})
+    (problem,) = GAME.check(ada.entries[-1], catalogue)
+    assert "needs a section of its own" in problem

@@ -20,10 +20,10 @@ export function ScenarioCard({ offered, bots }: { offered: Offered; bots: Pick[]
         ))}
       </div>
       <div class="scenario-text">
-        <header>
+        <div>
           <p class="eyebrow">{pack}</p>
           <h3>{scenario.name}</h3>
-        </header>
+        </div>
         <p>{scenario.briefing}</p>
         <footer>
           <button

@@ -58,7 +58,8 @@ class Sky(Air, frozen=True, tag="sky"):
         found = [*facts, Fact("Altitude", level if unit.altitude else "on the ground", "SIL-19")]
         if unit.altitude:
             stall, turn = unit.form.stall, self.turning.first_side(unit.form)
-            found += [Fact("Stall speed", f"{stall} MP", "SIL-20")] if stall else []
+            if any(mode.stall for mode in unit.sheet.modes):
+                found.append(Fact("Stall speed", f"{stall} MP" if stall else "none", "SIL-20"))
             found += [Fact("Turn", f"{turn} MP", "MOS-1")] if turn else []
         return found
 

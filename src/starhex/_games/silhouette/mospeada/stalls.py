@@ -18,13 +18,14 @@ RULE = "SIL-20"
 STALLED = Report("mos.stalled", RULE, "{ship} stalls.", "grave")
 DROPPED = Report("mos.dropped", RULE, "{ship} drops {n:level}, to level {level}.", "bad")
 CRASHED = Report("mos.crashed", RULE, "{ship} falls to the ground.", "grave")
+POWERLESS = Report("mos.powerless", RULE, "{ship} has no MP to stay up, and falls.", "grave")
 RECOVERED = Report("mos.recovered", RULE, "{ship} pulls out of its stall, with {total}.", "good")
 FALLING = Report("mos.falling", RULE, "{ship} cannot pull out of its stall, with {total}.", "bad")
 
 
-def crash(ref: Ref, unit: Unit) -> None:
+def crash(ref: Ref, unit: Unit, report: Report = CRASHED) -> None:
     unit.altitude = 0
-    tell(ref, CRASHED, caption(unit, "Crash"), ship=unit)
+    tell(ref, report, caption(unit, "Crash"), ship=unit)
     destroy(ref, unit)
 
 
@@ -81,4 +82,4 @@ class Recover(UnitStep, frozen=True, tag="recover"):
 class Crash(UnitStep, frozen=True, tag="crash"):
     def run(self, ref: Ref) -> None:
         if (unit := self.ship(ref)).flying:
-            crash(ref, unit)
+            crash(ref, unit, POWERLESS)

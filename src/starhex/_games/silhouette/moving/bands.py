@@ -105,8 +105,9 @@ class ChangeMode(Action, frozen=True, tag="change-mode"):
     mode: int
 
     def preview(self, sight: Seen) -> Preview:
-        changed = structs.replace(self.ship(sight), mode=self.mode)
-        facts = sight.kit.hooks.fold(Rule.facts, [], changed)
+        unit, hooks = self.ship(sight), sight.kit.hooks
+        changed, now = structs.replace(unit, mode=self.mode), hooks.fold(Rule.facts, [], unit)
+        facts = (each for each in hooks.fold(Rule.facts, [], changed) if each not in now)
         speeds = f"MP: {changed.combat} combat, {changed.top} top."
         return Preview(" ".join((speeds, *(f"{each.label}: {each.value}." for each in facts))))
 

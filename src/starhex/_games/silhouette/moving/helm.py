@@ -61,7 +61,7 @@ class Helm:
         self.points = allowance(unit, band or self.bands[-1])
         self.least = min(unit.combat + 1, self.points) if band == "top" else 0
         self.may_turn = unit.fold(Gear.may_turn, bool(unit.top))
-        self._astern = 0 if band in ("combat", "top") else min(self.points, allowance(unit, "half"))
+        self._astern = 0 if band in ("combat", "top") else allowance(unit, "half")
         self._impassable = space.impassable(sight)
         self._barrages = space.barrages(sight)
 
@@ -84,9 +84,9 @@ class Helm:
             after = self.turn(leg, TURNS[name])
         else:
             after = self.change_level(leg, 1 if name == "climb" else -1)
-        if after is None or after.spent > (self._astern if after.way < 0 else self.points):
+        if after is None or after.spent > self.points:
             return None
-        return after
+        return None if after.way < 0 and after.spent > self._astern else after
 
     def advance(self, leg: Leg, way: int) -> Leg | None:
         at = leg.at.step(leg.facing, way)

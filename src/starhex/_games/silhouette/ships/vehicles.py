@@ -65,6 +65,11 @@ class Vehicle(Blueprint, frozen=True):
     def draw_up(self, catalogue: Catalogue, quality: int) -> Sheet:
         weapons = [find("weapon", name, catalogue.all(Weapon)) for name in self.weapons]
         perks = [find("perk", name, catalogue.all(Perk)) for name in self.perks]
+        for perk in (entry.value for entry in perks):
+            if perk.weapon or perk.place in ("mount", "bay"):
+                raise StarhexError(
+                    f"{perk.name} needs a section of its own, which a vehicle lacks."
+                )
         airframe = self.stall, self.control_surfaces, self.ground
         first = Mode(self.mode, self.top, self.manoeuvre, *airframe)
         modes = (first, *(Mode(**structs.asdict(mode)) for mode in self.modes))
