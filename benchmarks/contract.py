@@ -1,4 +1,4 @@
-"""The contract suite, exhaustively: python -m benchmarks.contract [--games N] [--saves N]"""
+"""The contract suite, exhaustively: python -m benchmarks.contract [SCENARIO ...] [--games N]"""
 
 import argparse
 from math import inf
@@ -8,10 +8,11 @@ from tests.contract.checks import SCENARIOS, begin, check_saving, play, play_by_
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("scenarios", nargs="*", default=SCENARIOS)
     parser.add_argument("--games", type=int, default=200, help="played to the end, a scenario")
     parser.add_argument("--saves", type=int, default=2, help="saved and loaded at every question")
     arguments = parser.parse_args()
-    for scenario in SCENARIOS:
+    for scenario in arguments.scenarios:
         answered = saved = 0
         try:
             for seed in range(arguments.games):
