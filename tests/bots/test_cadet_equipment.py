@@ -21,6 +21,16 @@ def test_it_boosts_to_reach_a_shot_but_not_when_it_has_one(device):
     assert device not in move_of(ace, red=Model("Foe", (9, 17)))
 
 
+@pytest.mark.parametrize("hexes", [3, 9, 20])
+def test_it_keeps_to_the_least_move_of_turbos_while_it_fades(hexes):
+    ace = Model("Ace", equipment=["turbos", "stealth"])
+    table = Table(ace, Model("Foe", out(E=hexes), "W", gun="fission")).move("Ace", "turbos")
+    (cadet,) = _bots.seat({"blue": "cadet"}, 1).values()
+    while table.asked:
+        table.answer(cadet.choose(table.match.open[0]))
+    assert table["Ace"].doings.spare_points < 18 - 12
+
+
 def test_it_fires_a_dumbfire_only_with_an_enemy_first_in_line():
     ace, foe = Model("Ace", torpedoes={"dumbfire": 1}), Model("Foe", out(E=9))
     assert move_of(ace, red=foe) == ["fire-dumbfire"]

@@ -7,6 +7,7 @@ from tests.content.samples import GUN, HOUSE, MANIFEST, SHIP, house, write
 
 SHIP = SHIP.replace("pea-shooter", "minigun")
 CHARM = 'name = "Charm"\neffect = "modifier"\n[numbers]\n'
+CHART = 'name = "C"\ndice = [2, 2]\n[[results]]\ntext = "hit"\nrolls = [2, 3, 4]\n'
 CIRCLE = '[a]\nbased_on = "b"\nname = "A"\n[b]\nbased_on = "a"\nname = "B"'
 CHAIN = "".join(f'[g{n}]\nbased_on = "g{n + 1}"\nname = "G{n}"\n' for n in range(22))
 
@@ -37,6 +38,10 @@ SILENT_DEATH = [
     ("ships/a.toml", SHIP.replace('gun = "minigun"', "missiles = 7"), "missiles", "0, 5, 10, 15"),
     ("ships/a.toml", SHIP + 'crewed_by = "centurion"', "line 9, crewed_by", "gold-centurion"),
     ("ships/a.toml", SHIP + 'criticals = "gnat"', "line 9, criticals", "no critical chart 'gnat'"),
+    ("ships/a.toml", SHIP + "art = { hull = 'M0 0', size = 0 }", "art, size", "at least 10"),
+    ("criticals/a.toml", CHART.replace("4]", "4, 5]"), "", "These dice cannot roll 5."),
+    ("criticals/a.toml", CHART + 'effects = [{ do = "lower-dv" }]', "", "needs `by`, of 1 or more"),
+    ("criticals/a.toml", CHART + 'effects = [{ do = "destroy", by = 2 }]', "", "takes no `by`"),
     ("equipment/turbos.toml", "to_hit = 0", "line 1, to_hit", "Write numbers.to_hit."),
     ("equipment/turbos.toml", "numbers.percent = 200", "numbers, percent", "mean 'per_cent'?"),
     ("equipment/a.toml", CHARM + 'by = 1\non = ["dodge", "canon"]', "line 5, numbers, on #2", "?"),

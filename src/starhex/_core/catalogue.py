@@ -44,3 +44,8 @@ def find(what: str, name: str, entries: Iterable[Entry[T]], prefer: Sequence[str
         if found:
             return found[0]
     raise UnknownName(no_such(what, name, (entry.id for entry in entries)))
+
+
+def by_name(what: str, numbers: dict[str, int], entries: Sequence[Entry[T]]) -> dict[str, int]:
+    """A table that names entries in either way, keyed by their printed names."""
+    return {find(what, name, entries).name: number for name, number in numbers.items()}

@@ -1,9 +1,9 @@
 """The vocabulary in which every game is shown. The page draws these by kind, never by game."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from starhex._core.dice import Modifier, Roll
 from starhex._core.hexes import Hex, Pose
@@ -22,7 +22,7 @@ class Art(Struct, frozen=True, forbid_unknown_fields=True):
 
     hull: str
     trim: str = ""
-    size: int = 100  # per cent of a hex
+    size: Annotated[int, Meta(ge=10, le=400)] = 100  # per cent of a hex
 
 
 class Piece(Struct, frozen=True):

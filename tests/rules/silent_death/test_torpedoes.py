@@ -5,7 +5,7 @@ import pytest
 from starhex._core.hexes import COMPASS, distance, hex_at
 from starhex._games.silent_death.turn import LaunchPhase, TorpedoPhase
 from tests.rules.scripted import MIDDLE, out
-from tests.rules.silent_death.table import Model, Table
+from tests.rules.silent_death.table import GAME, Model, Table, bystander, muster
 
 rule = pytest.mark.rule
 PD = {"point_defence": {"kills_on": 6, "attacks": 2}}
@@ -264,3 +264,15 @@ def test_dr_counts_once_against_all_or_by_option_as_it_stands_against_each(singl
     fit = {"track": "R3" + " ." * 20 + " R1 D12 X", "options": {"single-torpedoes": singly}}
     table = under_attack("mk10", "mk10", **fit).answer("Do nothing").answer("Take the hit", [5, 6])
     assert table.crossed("Ace") == boxes
+
+
+@rule("SD-28")
+@pytest.mark.parametrize("name", ["mk10", "Mk10"])
+def test_a_scenario_may_give_its_own_speeds_by_id_or_by_name(name):
+    assert chase(out(E=20), "W", options={"torpedo-speeds": {"speeds": {name: 5}}})[0] == out(E=15)
+
+
+def test_a_speed_for_a_misspelt_torpedo_is_a_problem():
+    options = {"torpedo-speeds": {"speeds": {"mk01": 5}}}
+    (problem,) = GAME.muster(*muster({"blue": Model("Ace"), "red": bystander()}, options)).problems
+    assert "There is no torpedo 'mk01'. Did you mean" in problem.message

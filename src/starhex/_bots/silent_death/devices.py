@@ -61,7 +61,8 @@ def _flight_with(sight: Seen, action: Plotted) -> Flight | None:
             return flight._replace(steps=[*path, manoeuvre.id, last]) if last == Stop.id else flight
         case Fade(stealth=stealth) if not stealth.gauge(action.helm.ship).turns:
             helm = action.next_helm
-            helm.least = leg.spent + stealth.fade  # or it would sit in view, unable to fire
+            # It must fly far enough to vanish, or it would sit in view, unable to fire.
+            helm.least = max(helm.least, leg.spent + stealth.fade)
             if flight := best_flight(sight, helm, leg):
                 return Flight([manoeuvre.id, *flight.steps], flight.worth - FADING)
         case Burn() | Engage() if flight := best_flight(sight, action.next_helm, leg):

@@ -7,7 +7,7 @@ from msgspec import Struct, ValidationError
 
 from starhex._core.agenda import Step
 from starhex._core.catalogue import Catalogue, Entry
-from starhex._core.errors import StarhexError
+from starhex._core.errors import StarhexError, no_such
 from starhex._core.game import Game
 from starhex._core.options import OptionalRule, Options
 from starhex._core.scenario import Muster, Scenario
@@ -15,7 +15,7 @@ from starhex._core.views import Art, Layer, Order, Scene
 from starhex._games.silent_death import hiding, options  # noqa: F401 (declares the optional rules)
 from starhex._games.silent_death.board import Board
 from starhex._games.silent_death.display import layers, scene
-from starhex._games.silent_death.harm.criticals import chart_problems, unknown_effects
+from starhex._games.silent_death.harm.criticals import EFFECTS, chart_problems, effect_problems
 from starhex._games.silent_death.kit import PACKAGE, Kit, Seen, rule_types
 from starhex._games.silent_death.orders import ORDERS
 from starhex._games.silent_death.setup.deployment import SetUp
@@ -57,11 +57,11 @@ class SilentDeath(Game[Kit, Board]):
                     draw_up(design, catalogue)
                 case CriticalChart() as chart:
                     return chart_problems(chart)
-                case Weapon() as weapon if weapon.effect:
-                    return unknown_effects([weapon.effect])
+                case Weapon() as weapon if weapon.effect and weapon.effect not in EFFECTS:
+                    return [no_such("effect", weapon.effect, EFFECTS)]
                 case Warhead() as warhead:
                     guidance_of(entry.id, warhead)
-                    return unknown_effects(each.do for each in warhead.effects)
+                    return list(effect_problems(warhead.effects))
                 case Device():
                     assemble(entry)
                 case NamedCrew() as crew:

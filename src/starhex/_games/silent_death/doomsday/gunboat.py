@@ -1,14 +1,15 @@
 """The Doomsday Machine: one gunboat, which plays three cards a turn."""
 
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from msgspec import structs
 
 from starhex._core import views
 from starhex._core.agenda import Step
+from starhex._core.catalogue import Catalogue, by_name
 from starhex._core.events import Report
 from starhex._core.hexes import COMPASS, Pose
-from starhex._core.scenario import Force, Side
+from starhex._core.scenario import Force, Scenario, Side
 from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.doomsday import flight
 from starhex._games.silent_death.doomsday.conversion import CardGame, far_edge
@@ -19,7 +20,7 @@ from starhex._games.silent_death.doomsday.weapons import MeetTorpedoes
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.moving.hazards import fly, lane
 from starhex._games.silent_death.ships.designs import PILOT, Mount, Sheet
-from starhex._games.silent_death.ships.weapons import Positive
+from starhex._games.silent_death.ships.weapons import Positive, guns
 from starhex._games.silent_death.victory import Judge
 from starhex._games.silent_death.warheads.missiles import MissileResults
 
@@ -33,7 +34,11 @@ COMING_ROUND = Report("dm.coming-round", "DM-21", "{ship} stays at the edge, fac
 class Doomsday(CardGame, frozen=True, tag="doomsday"):
     kind: ClassVar[Kind] = "gunboat"
 
-    pilots_reach: dict[str, Positive] = {}  # by the gun's name
+    pilots_reach: dict[str, Positive] = {}  # by gun
+
+    def stocked(self, scenario: Scenario, catalogue: Catalogue) -> Self:
+        reach = by_name("gun", self.pilots_reach, guns(catalogue))
+        return structs.replace(super().stocked(scenario, catalogue), pilots_reach=reach)
 
     def limited(self, force: Force, sheets: dict[str, Sheet]) -> Force:
         gunboats = [name for name in force.hulls if not sheets[name].is_fighter]

@@ -56,8 +56,9 @@ def used_turbos(ship: Ship) -> bool:
 
 
 class Engage(Action):
+    id = "turbos"
+
     def __init__(self, turbos: Turbos) -> None:
-        self.id = turbos.id
         self.turbos = turbos
 
     def allowed(self, helm: Helm, leg: Leg) -> bool:

@@ -74,7 +74,7 @@ def plain_attack(
 ) -> Attack:
     """SD-16, before any optional rule has had its say."""
     modifiers = (
-        Modifier("linked guns", gun.to_hit, "SD-19"),
+        Modifier("gun mount", gun.to_hit, "SD-19"),
         _range_modifier(band),
         Modifier("damaged mount", -penalty, "SD-25"),
     )

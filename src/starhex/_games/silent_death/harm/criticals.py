@@ -1,6 +1,6 @@
 """SD-25: critical hits. A chart is pack data that names the effects below."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from starhex._core.agenda import Step
 from starhex._core.errors import no_such
@@ -24,10 +24,13 @@ GUNNER_KILLED = Report("sd.gunner-killed", "SD-25", "{ship}: the {gunner} is dea
 
 Consequence = Callable[[Ref, Ship, int], None]
 EFFECTS: dict[str, Consequence] = {}
+_LEAST: dict[str, int] = {}  # for each effect that takes a number
 
 
-def effect(name: str) -> Callable[[Consequence], Consequence]:
-    """Let charts name this effect. It gets the number that the chart gives as `by`."""
+def effect(name: str, least: int | None = None) -> Callable[[Consequence], Consequence]:
+    """Let charts name this effect. With a `least`, it gets the number that they give as `by`."""
+    if least is not None:
+        _LEAST[name] = least
     return lambda consequence: EFFECTS.setdefault(name, consequence)
 
 
@@ -60,17 +63,22 @@ class RollCritical(Step, frozen=True, tag="critical"):
 
 def chart_problems(chart: CriticalChart) -> list[str]:
     rolls = [roll for result in chart.results for roll in result.rolls]
-    problems = [
-        f"A roll of {roll} needs exactly one result."
-        for roll in range(len(chart.dice), sum(chart.dice) + 1)
-        if rolls.count(roll) != 1
+    totals = range(len(chart.dice), sum(chart.dice) + 1)
+    return [
+        *(f"A roll of {n} needs exactly one result." for n in totals if rolls.count(n) != 1),
+        *(f"These dice cannot roll {n}." for n in rolls if n not in totals),
+        *effect_problems(each for result in chart.results for each in result.effects),
     ]
-    named = (each.do for result in chart.results for each in result.effects)
-    return problems + unknown_effects(named)
 
 
-def unknown_effects(names: Iterable[str]) -> list[str]:
-    return [no_such("effect", name, EFFECTS) for name in names if name not in EFFECTS]
+def effect_problems(effects: Iterable[Effect]) -> Iterator[str]:
+    for each in effects:
+        if each.do not in EFFECTS:
+            yield no_such("effect", each.do, EFFECTS)
+        elif each.by < _LEAST.get(each.do, 0):
+            yield f"The effect {each.do!r} needs `by`, of {_LEAST[each.do]} or more."
+        elif each.by and each.do not in _LEAST:
+            yield f"The effect {each.do!r} takes no `by`."
 
 
 @effect("destroy")
@@ -96,7 +104,7 @@ def _kill_gunner(ref: Ref, ship: Ship, _: int) -> None:
         ref.tell(GUNNER_KILLED, ship=ship.name, gunner=crew_title(ship, gunner))
 
 
-@effect("limit-move")
+@effect("limit-move", least=0)
 def _limit_move(ref: Ref, ship: Ship, points: int) -> None:
     ship.next_handicap.most_points = points
 
@@ -106,12 +114,12 @@ def _lock_controls(ref: Ref, ship: Ship, _: int) -> None:
     ship.next_handicap.straight = True
 
 
-@effect("slow-turns")
+@effect("slow-turns", least=1)
 def _slow_turns(ref: Ref, ship: Ship, by: int) -> None:
     ship.turn_penalty += by
 
 
-@effect("lower-dv")
+@effect("lower-dv", least=1)
 def _lower_dv(ref: Ref, ship: Ship, by: int) -> None:
     ship.dv_lost += by
 
@@ -121,7 +129,7 @@ def _stop_jamming(ref: Ref, ship: Ship, _: int) -> None:
     ship.can_jam = False
 
 
-@effect("shake-mount")
+@effect("shake-mount", least=1)
 def _shake_mount(ref: Ref, ship: Ship, by: int) -> None:
     mounts = ship.sheet.mounts
     if guns := [n for n, state in enumerate(ship.mounts) if mounts[n].gun and not state.lost]:

@@ -1,7 +1,11 @@
 """The optional rules that change one number or one reading."""
 
+from typing import Self
+
 from msgspec import structs
 
+from starhex._core.catalogue import Catalogue, by_name
+from starhex._core.scenario import Scenario
 from starhex._games.silent_death.board import Ship, Torpedo
 from starhex._games.silent_death.guns.attack import Attack
 from starhex._games.silent_death.kit import Rule
@@ -29,7 +33,10 @@ class FreeTorpedoTurns(Rule, frozen=True, tag="free-torpedo-turns"):
 
 
 class TorpedoSpeeds(Rule, frozen=True, tag="torpedo-speeds"):
-    speeds: dict[str, Speed]  # by the torpedo's name
+    speeds: dict[str, Speed]  # by torpedo
+
+    def stocked(self, scenario: Scenario, catalogue: Catalogue) -> Self:
+        return structs.replace(self, speeds=by_name("torpedo", self.speeds, catalogue.all(Warhead)))
 
     def warhead(self, warhead: Warhead) -> Warhead:
         return structs.replace(warhead, speed=self.speeds.get(warhead.name, warhead.speed))

@@ -35,8 +35,9 @@ class Afterburner(Equipment, frozen=True, tag="afterburner"):
 
 
 class Burn(Action):
+    id = "afterburner"
+
     def __init__(self, burner: Afterburner) -> None:
-        self.id = burner.id
         self.burner = burner
 
     def allowed(self, helm: Helm, leg: Leg) -> bool:

@@ -14,7 +14,7 @@ WEAPONS_OUT = Report("wc.weapons-out", "WC-15", "{ship} cannot fire until after 
 MISSILES_HIT = Report("wc.missiles-hit", "WC-15", "{ship} loses {count:missile}.", "bad")
 
 
-@effect("drain-drive")
+@effect("drain-drive", least=1)
 def _drain_drive(ref: Ref, ship: Ship, by: int) -> None:
     points = min(by, max(0, ship.sheet.drive - ship.drive_lost))
     ship.drive_drained += points
@@ -34,7 +34,7 @@ def _stop_weapons(ref: Ref, ship: Ship, _: int) -> None:
     ref.tell(WEAPONS_OUT, ship=ship.name)
 
 
-@effect("lose-missiles")
+@effect("lose-missiles", least=1)
 def _lose_missiles(ref: Ref, ship: Ship, die: int) -> None:
     if die and (carried := sum(ship.torpedoes.values())):
         count = min(carried, ref.die(die))
@@ -42,7 +42,7 @@ def _lose_missiles(ref: Ref, ship: Ship, die: int) -> None:
         ref.then(*[LoseTorpedo(ship.side, ship.id)] * count)
 
 
-@effect("spoil-aim")
+@effect("spoil-aim", least=1)
 def _spoil_aim(ref: Ref, ship: Ship, by: int) -> None:
     for mount, state in zip(ship.sheet.mounts, ship.mounts, strict=True):
         state.penalty += by if mount.gun else 0
@@ -53,7 +53,7 @@ def _stop_targeting(ref: Ref, ship: Ship, _: int) -> None:
     ship.can_lock = False
 
 
-@effect("lose-fuel")
+@effect("lose-fuel", least=1)
 def _lose_fuel(ref: Ref, ship: Ship, by: int) -> None:
     for burner in ship.sheet.gear.units:
         if isinstance(burner, Afterburner):
