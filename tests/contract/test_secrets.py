@@ -28,14 +28,14 @@ def test_nothing_shown_depends_on_the_dice_key(scenario):
 
 
 @pytest.mark.rule("DM-6", "DM-24")
-@pytest.mark.parametrize("scenario", ["doomsday", "swarm"])
+@pytest.mark.parametrize("scenario", ["doomsday", "swarm-rocks"])
 def test_nothing_shown_depends_on_the_cards_that_are_face_down(scenario):
     match, compared = begin(scenario, 2), 0
     for _ in islice(answers(match, 2, cadet_share=0.8), 0, 60, 4):
         other = match.copy()
         cards = other.ref.memo(FaceDown)
         compared += len(cards.hand)
-        cards.hand = [(card + 1) % 10 for card in cards.hand]
+        cards.hand = [(card + 1) % 6 for card in cards.hand]
         cards.undealt.reverse()
         for side in match.sides:
             assert all_that_is_shown(other, side) == all_that_is_shown(match, side)

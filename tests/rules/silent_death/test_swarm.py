@@ -1,7 +1,5 @@
 """DM-24: a swarm's turn, flight, fire and victory, and what the player is shown of them."""
 
-from itertools import islice
-
 import pytest
 from msgspec import convert
 
@@ -12,7 +10,6 @@ from starhex._games.silent_death.doomsday.deck import Deck, FaceDown
 from starhex._games.silent_death.doomsday.play import PlayCard
 from starhex._games.silent_death.doomsday.raiders import prospects
 from starhex._games.silent_death.doomsday.turn import NextShip
-from tests.contract.checks import all_that_is_shown, answers, begin, layers
 from tests.rules.scripted import MIDDLE, out
 from tests.rules.silent_death.table import GAME, Model, Solo, Table, bystander, gunboat
 
@@ -321,18 +318,3 @@ def test_of_two_equal_shots_the_cadet_takes_the_raider_nearer_the_goal():
     table = Raid(raiders, [{"move": 30}], ace).aim("Ace", 1)
     assert len({table.preview(label).average for label in table.options[:2]}) == 1
     assert table["Leader"].id in tactics.choose(table.match.open[0])
-
-
-def test_nothing_shown_depends_on_the_cards_that_are_face_down():
-    match, compared = begin("swarm-rocks", 2), 0
-    for _ in islice(answers(match, 2, cadet_share=0.8), 0, None, 3):
-        other = match.copy()
-        cards = other.ref.memo(FaceDown)
-        compared += len(cards.hand)
-        cards.hand = [(card + 1) % 6 for card in cards.hand]
-        cards.undealt.reverse()
-        for side in match.sides:
-            assert all_that_is_shown(other, side) == all_that_is_shown(match, side)
-            assert layers(other, side) == layers(match, side)
-    assert compared
-    assert not any(b"undealt" in frame.position for frame in match.history.frames["players"])
