@@ -54,7 +54,7 @@ def test_no_habit_of_choosing_goes_round_in_a_circle(scenario, seed):
 def test_a_seed_gives_one_battle(scenario):
     def fought(seed):
         match = begin(scenario, seed, turns=2)
-        play(match, seed, cadet_share=0.8)
+        play(match, seed, cadet_share=0.8, lead_in=12)
         return _saves.dumps(match)
 
     assert fought(1) == fought(1) != fought(2)

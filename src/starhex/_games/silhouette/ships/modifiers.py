@@ -1,39 +1,14 @@
 """A perk that is only a named modifier to some rolls. A pack can define any number of them."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta
 
 from starhex._core.dice import Modifier
 from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.ships.gear import Gear
-from starhex._games.silhouette.ships.skills import SkillName
+from starhex._games.silhouette.ships.skills import Circumstance, Purpose, SkillName
 
-# What a roll is for. One may also be named by its skill.
-Purpose = Literal[
-    "attack",
-    "defence",
-    "initiative",
-    "sweep",
-    "ramming",
-    "comms",
-    "secrecy",
-    "hacking",
-    "repair",
-    "study",
-    "flight",
-    "fitness",
-    "action",
-]
-Circumstance = Literal[
-    "short-range",
-    "long-range",
-    "top-speed",
-    "called-shot",
-    "against-squadrons",
-    "against-missiles",
-    "against-guided",
-]
 _ATTACKS, _DEFENCES = ("attack", "gunnery", "action"), ("defence", "pilot_space", "pilot_air")
 # The rolls that know of a circumstance, if not the attacks. Point defences roll gunnery.
 _ARISES_IN = {"against-missiles": (*_DEFENCES, "gunnery"), "against-guided": _DEFENCES}

@@ -18,27 +18,31 @@ SkillName = Literal[
     "stealth",
 ]
 # What a roll is for, and how it is made. A bonus names those to which it applies.
-Situation = Literal[
-    "action",
+Purpose = Literal[
     "attack",
     "defence",
+    "initiative",
+    "sweep",
+    "ramming",
+    "comms",
+    "secrecy",
+    "hacking",
+    "repair",
+    "study",
+    "flight",
+    "fitness",
+    "action",
+]
+Circumstance = Literal[
     "short-range",
     "long-range",
     "top-speed",
     "called-shot",
     "against-squadrons",
     "against-missiles",
-    "ramming",
-    "sweep",
-    "comms",
-    "secrecy",
-    "hacking",
-    "repair",
-    "study",
     "against-guided",
-    "flight",
-    "fitness",
 ]
+Situation = Literal[Purpose, Circumstance]
 SKILLS: tuple[SkillName, ...] = get_args(SkillName)
 
 
