@@ -16,7 +16,7 @@ from starhex._games.silhouette.harm.damage import severity_chances, severity_of
 from starhex._games.silhouette.harm.hits import Hit
 from tests.bots.test_cadet import fight
 from tests.contract.checks import begin
-from tests.rules.mospeada.sortie import Plane, Sortie
+from tests.rules.mospeada.sortie import Plane, Sortie, aloft
 from tests.rules.scripted import MIDDLE, out
 from tests.rules.silhouette.table import Craft, Model, Starship, Table
 
@@ -231,3 +231,13 @@ def test_a_craft_that_can_reverse_further_than_one_stage_of_the_search_still_mov
     table = Table(Craft("Ace", top=30), Craft("Foe", out(E=20), "W"))
     play(table, "Ace")
     assert table["Ace"].speed > 5
+
+
+@pytest.mark.parametrize("lost", [4, 6, 9])
+def test_it_ends_a_move_in_which_damage_has_left_it_fewer_mp_than_it_has_spent(lost):
+    table = aloft(Craft("Ace")).answer("ahead " * 5 + "pause")
+    table["Ace"].mp_lost = [lost]
+    table.dice.faces = [3] * 100
+    while table.match.open:
+        table.match.answer(table.match.open[0].id, answer(table))
+    assert table["Ace"].at == out(E=5)

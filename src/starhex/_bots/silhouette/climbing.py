@@ -42,7 +42,8 @@ def _levels(helm: Helm) -> Iterator[tuple[Leg, list[str]]]:
 
 def _promise(view: Appraisal, helm: Helm, leg: Leg) -> float:
     """The best that it could do with the MP that are left, flying straight at its goal."""
-    goal, left = view.goal, helm.points - leg.spent
+    goal = view.goal
+    left = max(0, helm.points - leg.spent)  # damage in mid-move may leave fewer than it has spent
     line = [leg.at, *space.straight(leg.at, goal.station)][: left + 1]
     ended = leg._replace(spent=helm.points, hexes=leg.hexes + left)
     stances = (
