@@ -28,6 +28,8 @@ def main(arguments):
         sys.exit("Starhex needs Python 3.11 or newer.")
     run = [find_uv(), "run", "--frozen", "--project", ROOT]
     if arguments[:1] == ["test"]:
+        # The tests start many processes, and each would compile every module again.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         run += ["--directory", ROOT, "pytest", "-n", "auto", *arguments[1:]]
     else:
         run += ["--no-dev", "starhex", *arguments]

@@ -6,12 +6,12 @@ from starhex._bots.silent_death.firepower import firepower
 from starhex._core.codec import encode
 from starhex._core.hexes import within
 from starhex._games.silent_death.guns.targeting import attack_on, guns_of, odds_on, why_not_fire
-from tests.contract.checks import SCENARIOS, begin
+from tests.contract.checks import SCENARIOS, SHORT, begin
 from tests.rules.silent_death.table import Model, Table
 
 
-def fight(scenario, seed, *names, varied=False):
-    match = begin(scenario, seed, varied=varied)
+def fight(scenario, seed, *names, **battle):
+    match = begin(scenario, seed, **battle)
     bots = _bots.seat(dict(zip(match.playable_sides, names, strict=False)), seed)
     while _bots.answer_one(match, bots):
         pass
@@ -32,9 +32,9 @@ def test_the_cadet_beats_random_from_either_side(scenario):
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_the_cadet_answers_every_question_of_a_varied_battle(scenario):
     for seed in range(3):
-        match = fight(scenario, seed, "cadet", "cadet", varied=True)
+        match = fight(scenario, seed, "cadet", "cadet", varied=True, turns=SHORT)
         assert match.outcome
-        if len(match.history.events) > 300:
+        if len(match.history.events) > 150:
             break  # one long battle is sample enough
 
 

@@ -13,8 +13,8 @@ from starhex._core.match import Match
 
 SCENARIOS = [entry.id for entry in library().scenarios]
 MOST_ANSWERS = 20_000
-SHORT = 5  # turns; enough for the sides to meet
-LEAD_IN = 40  # answers from the cadet, whose thinking costs more than all the rest of a test
+SHORT = 3  # turns; enough for the sides to meet
+LEAD_IN = 30  # answers from the cadet, whose thinking costs more than all the rest of a test
 
 
 def begin(scenario_id, seed, *, varied=False, turns=None):

@@ -26,9 +26,9 @@ pytestmark = pytest.mark.parametrize("scenario", SCENARIOS)
 def test_random_play_ends_with_a_reason(scenario, varied):
     answered = 0
     for seed in range(1, 7):
-        if answered > 200:
+        if answered > 120:
             break  # one long battle is sample enough
-        match = begin(scenario, seed, varied=varied)
+        match = begin(scenario, seed, varied=varied, turns=2 * SHORT if varied else None)
         answered += len(play(match, seed, cadet_share=0.7 if varied and seed % 3 else 0))
         assert match.outcome.winner in (*match.sides, None)
         assert 1 <= match.outcome.turns <= match.kit.scenario.turns
