@@ -3,7 +3,6 @@
 from starhex._core.hexes import Hex, column_row, hex_at
 from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.doomsday.flight import card_hexes
-from starhex._games.silent_death.doomsday.setting import hexes_to_go
 from starhex._games.silent_death.doomsday.swarm import swarm_of
 from starhex._games.silent_death.kit import Seen
 from starhex._games.silent_death.options.escort import Escort
@@ -29,4 +28,4 @@ def urgency(sight: Seen, enemy: Ship) -> float:
     if not (swarm := swarm_of(sight, enemy)):
         return CHARGE if escort_of(sight, enemy) else 1
     pace = sum(card.copies * card_hexes(enemy, card) for card in swarm.cards) / swarm.size
-    return STAKE + LAST_CHANCE * min(1, pace / hexes_to_go(sight, enemy.at))
+    return STAKE + LAST_CHANCE * min(1, pace / swarm.hexes_to_go(sight, enemy.at))

@@ -69,7 +69,7 @@ def _to_safety(sight: Seen, helm: Helm, reach: Reach) -> list[str]:
         for facing, bits in enumerate(reach.ends(spare=1)):
             for bit in reach.boards.indices(bits):
                 at = reach.boards.hexes[bit]
-                if escort.is_safety(sight, at.step(facing)):
+                if escort.is_across(sight, at.step(facing)):
                     return [*reach.path(Pose(at, facing)), Ahead.id]
     return []
 

@@ -140,6 +140,9 @@ class Ship(Struct, kw_only=True):
     def can_turn_tight(self) -> bool:
         return self.sheet.is_fighter and self.turns_tight
 
+    def is_hidden_from(self, side: str | None) -> bool:
+        return self.hidden and self.side != side
+
     @property
     def witnesses(self) -> tuple[str, ...] | None:
         """The sides that see what it does, or None for all."""

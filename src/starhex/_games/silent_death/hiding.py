@@ -15,7 +15,7 @@ def seen(board: Board, side: str) -> Board:
     if not board.last_seen:
         return board
     ships = {
-        name: board.last_seen[name] if ship.hidden and ship.side != side else ship
+        name: board.last_seen[name] if ship.is_hidden_from(side) else ship
         for name, ship in board.ships.items()
     }
     return Board(

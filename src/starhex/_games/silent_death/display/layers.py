@@ -19,7 +19,7 @@ def draw(sight: Seen, piece: str) -> list[Layer]:
     if torpedo := sight.board.torpedoes.get(piece):
         return [_torpedo_reach(sight, torpedo)] if torpedo.target else []
     ship = sight.board.ships.get(piece)
-    if ship is None or not ship.flying or (ship.hidden and ship.side != sight.side):
+    if ship is None or not ship.flying or ship.is_hidden_from(sight.side):
         return []
     weapons = [_weapon(sight, ship, number) for number in range(len(ship.mounts))]
     # The Drive of a ship that the rules fly says nothing of where it will go.

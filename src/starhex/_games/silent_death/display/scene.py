@@ -40,21 +40,17 @@ def draw(sight: Seen) -> Scene:
         Piece(name, "terrain", "Asteroid", at, board.asteroid_heading, _rock(name), note=drifting)
         for name, at in board.asteroids.items()
     ]
-    pieces += [_last_seen(s) if _is_memory(sight, s) else _ship(s) for s in board.flying()]
+    pieces += [_last_seen(s) if s.is_hidden_from(sight.side) else _ship(s) for s in board.flying()]
     pieces += [_torpedo(sight, torpedo) for torpedo in board.torpedoes.values()]
     pieces += [_salvo(sight, salvo) for salvo in board.salvos.values()]
     scene = Scene(
         turn=sight.position.turn,
         phase=sight.position.phase,
         pieces=pieces,
-        sheets=[record_sheet(ship, _is_memory(sight, ship)) for ship in board.ships.values()],
+        sheets=[record_sheet(s, s.is_hidden_from(sight.side)) for s in board.ships.values()],
         overlays=list(_dangers(sight)),
     )
     return sight.kit.hooks.fold(Rule.scene, scene, sight)
-
-
-def _is_memory(sight: Seen, ship: Ship) -> bool:
-    return ship.hidden and ship.side != sight.side
 
 
 def _dangers(sight: Seen) -> Iterator[Overlay]:

@@ -6,18 +6,17 @@ from msgspec import Struct, structs
 
 from starhex._core.agenda import Step
 from starhex._core.catalogue import Catalogue, find
-from starhex._core.errors import StarhexError, no_such
+from starhex._core.errors import StarhexError
 from starhex._core.events import Report
 from starhex._core.hexes import COMPASS, EAST, WEST, hex_at, hex_name
 from starhex._core.scenario import Force, Pick, Scenario, Side
 from starhex._core.state import Memo
-from starhex._core.views import Overlay
 from starhex._games.silent_death.board import Crew, Ship
 from starhex._games.silent_death.doomsday.deck import Deck, FaceDown, Tableau
 from starhex._games.silent_death.doomsday.play import Deal
-from starhex._games.silent_death.doomsday.setting import Setting, goal_facing, players
+from starhex._games.silent_death.doomsday.setting import Setting, players
 from starhex._games.silent_death.doomsday.turn import CardsAndShips
-from starhex._games.silent_death.kit import Ref, Seen, rule_types
+from starhex._games.silent_death.kit import Ref, rule_types
 from starhex._games.silent_death.setup.deployment import LINE, nearest_empty, put
 from starhex._games.silent_death.ships.designs import PILOT, Sheet
 from starhex._games.silent_death.turn import Initiative
@@ -33,16 +32,10 @@ class CardGame(Setting, frozen=True):
 
     def stocked(self, scenario: Scenario, catalogue: Catalogue) -> Self:
         kinds = [name for name, rule in rule_types().items() if issubclass(rule, CardGame)]
-        if (
-            len(on := [name for name in kinds if scenario.options.get(name, False) is not False])
-            > 1
-        ):
+        on = [name for name in kinds if scenario.options.get(name, False) is not False]
+        if len(on) > 1:
             raise StarhexError(f"A battle has one deck: choose {' or '.join(sorted(on))}.")
-        sides = [side.id for side in scenario.sides]
-        if self.side not in sides:
-            raise StarhexError(no_such("side", self.side, sides))
-        if len(sides) != 2:
-            raise StarhexError("The cards fight one side, which all the players share.")
+        self.check_sides(scenario, "The cards fight one side, which all the players share.")
         deck = find("deck", self.deck, catalogue.all(Deck)).value
         if deck.kind != self.kind:
             raise StarhexError(
@@ -74,12 +67,6 @@ class CardGame(Setting, frozen=True):
 
     def phases(self, steps: list[Step]) -> list[Step]:
         return [Deal(), Initiative(), Judge(), CardsAndShips()]
-
-
-def far_edge(sight: Seen, label: str) -> Overlay:
-    grid = sight.kit.grid
-    column = grid.columns if goal_facing(sight) == EAST else 1
-    return Overlay(label, "goal", tuple(hex_at(column, row) for row in range(1, grid.rows + 1)))
 
 
 class ComeInAtCorners(Step, frozen=True, tag="come-in-at-corners"):

@@ -12,7 +12,7 @@ from starhex._core.hexes import COMPASS, Pose
 from starhex._core.scenario import Force, Scenario, Side
 from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.doomsday import flight
-from starhex._games.silent_death.doomsday.conversion import CardGame, far_edge
+from starhex._games.silent_death.doomsday.conversion import CardGame
 from starhex._games.silent_death.doomsday.deck import ACTIONS, Card, Guns, Kind, Tableau
 from starhex._games.silent_death.doomsday.gunnery import CardGuns
 from starhex._games.silent_death.doomsday.setting import fleet, goal_facing, is_through, players
@@ -119,5 +119,5 @@ class Doomsday(CardGame, frozen=True, tag="doomsday"):
         return structs.replace(
             scene,
             cards=face_up + [views.Card()] * tableau.face_down,
-            overlays=[*scene.overlays, far_edge(sight, "The Machine's way out")],
+            overlays=[*scene.overlays, self.far_edge(sight, "The Machine's way out")],
         )

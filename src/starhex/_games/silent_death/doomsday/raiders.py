@@ -13,7 +13,7 @@ from starhex._games.silent_death.board import Salvo, Ship
 from starhex._games.silent_death.doomsday import flight
 from starhex._games.silent_death.doomsday.deck import Card
 from starhex._games.silent_death.doomsday.gunnery import CardGuns, CardShot, bearing_on
-from starhex._games.silent_death.doomsday.setting import goal_facing, hexes_to_go, setting
+from starhex._games.silent_death.doomsday.setting import goal_facing, setting
 from starhex._games.silent_death.doomsday.weapons import Instruction
 from starhex._games.silent_death.guns.attack import Attack
 from starhex._games.silent_death.guns.cannon import BURNT_OUT, roll_attack
@@ -57,7 +57,7 @@ def prospects(sight: Seen, raider: Ship) -> list[Prospect]:
     rules = setting(sight)
     ends = ((card, course_of(sight, raider, card).end) for card in rules.cards)
     return [
-        Prospect(Fraction(card.copies, rules.size), card, end, hexes_to_go(sight, end.at) <= 0)
+        Prospect(Fraction(card.copies, rules.size), card, end, rules.is_across(sight, end.at))
         for card, end in ends
     ]
 

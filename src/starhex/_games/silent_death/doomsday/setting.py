@@ -3,17 +3,16 @@
 from typing import ClassVar
 
 from starhex._core.agenda import Step
-from starhex._core.hexes import Hex, column_row
 from starhex._games.silent_death.board import Ship
+from starhex._games.silent_death.crossing import Crossing
 from starhex._games.silent_death.doomsday.deck import Card, Guns, Kind
-from starhex._games.silent_death.kit import Ref, Rule, Seen
+from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.ships.skills import Skill
 
 
-class Setting(Rule, frozen=True, kw_only=True):
+class Setting(Crossing, frozen=True, kw_only=True):
     kind: ClassVar[Kind]
 
-    side: str
     deck: str
     skill: Skill
     cards: tuple[Card, ...] = ()  # the deck's, copied in so that a save holds them
@@ -56,19 +55,12 @@ def fleet(sight: Seen) -> list[Ship]:
 
 
 def players(sight: Seen) -> str:
-    return next(side.id for side in sight.kit.scenario.sides if side.id != setting(sight).side)
+    return setting(sight).opponent(sight)
 
 
 def goal_facing(sight: Seen) -> int:
     return sight.kit.scenario.side(setting(sight).side).inward
 
 
-def hexes_to_go(sight: Seen, at: Hex) -> int:
-    """The straight move that would take a ship off the far edge: 0 or less once it is off."""
-    column = column_row(at)[0]
-    from_the_west = sight.kit.scenario.side(setting(sight).side).edge == "west"
-    return sight.kit.grid.columns + 1 - column if from_the_west else column
-
-
 def is_through(sight: Seen, ship: Ship) -> bool:
-    return ship.status == "fled" and hexes_to_go(sight, ship.at) <= 0
+    return ship.status == "fled" and setting(sight).is_across(sight, ship.at)

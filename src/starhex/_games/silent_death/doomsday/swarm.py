@@ -17,7 +17,7 @@ from starhex._games.silent_death.doomsday import flight, tally
 from starhex._games.silent_death.doomsday.conversion import CardGame
 from starhex._games.silent_death.doomsday.deck import ACTIONS, Card, Guns, Kind
 from starhex._games.silent_death.doomsday.raiders import CardRam, RaiderGuns, course_of
-from starhex._games.silent_death.doomsday.setting import hexes_to_go, players
+from starhex._games.silent_death.doomsday.setting import players
 from starhex._games.silent_death.doomsday.weapons import MeetTorpedoes
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.moving.movement import yet_to_move
@@ -64,7 +64,8 @@ class Swarm(CardGame, frozen=True, tag="swarm"):
 
     def take_action(self, ref: Ref, action: int) -> list[Ship]:
         """An even share of those that are waiting, the nearest to the goal first."""
-        waiting = sorted(yet_to_move(ref.board, self.side), key=lambda s: hexes_to_go(ref, s.at))
+        waiting = yet_to_move(ref.board, self.side)
+        waiting.sort(key=lambda raider: self.hexes_to_go(ref, raider.at))
         ref.position.phase = f"Wave {action} of {ACTIONS}"
         return waiting[: ceil(len(waiting) / (ACTIONS + 1 - action))]
 

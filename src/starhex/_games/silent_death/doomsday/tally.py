@@ -9,10 +9,9 @@ from msgspec import structs
 from starhex._core import views
 from starhex._core.dice import percent
 from starhex._games.silent_death.board import Ship
-from starhex._games.silent_death.doomsday.conversion import far_edge
 from starhex._games.silent_death.doomsday.deck import Card, Tableau
 from starhex._games.silent_death.doomsday.raiders import prospects
-from starhex._games.silent_death.doomsday.setting import fleet, hexes_to_go, is_through, setting
+from starhex._games.silent_death.doomsday.setting import fleet, is_through, setting
 from starhex._games.silent_death.kit import Seen
 
 
@@ -56,7 +55,7 @@ def show(scene: views.Scene, sight: Seen, tally: Tally) -> views.Scene:
     return structs.replace(
         scene,
         cards=[score, *(face_up or [views.Card()])],
-        overlays=[*scene.overlays, far_edge(sight, "The swarm's goal")],
+        overlays=[*scene.overlays, setting(sight).far_edge(sight, "The swarm's goal")],
         pieces=[
             _piece(sight, piece, raiders[piece.id], latest.get(piece.id))
             if piece.id in raiders
@@ -74,7 +73,8 @@ def show(scene: views.Scene, sight: Seen, tally: Tally) -> views.Scene:
 
 def _piece(sight: Seen, piece: views.Piece, raider: Ship, card: Card | None) -> views.Piece:
     badges = [card.title] if card else []
-    if hexes_to_go(sight, raider.at) <= max(each.move for each in setting(sight).cards):
+    rules = setting(sight)
+    if rules.hexes_to_go(sight, raider.at) <= max(each.move for each in rules.cards):
         chance = sum(each.chance for each in prospects(sight, raider) if each.through)
         badges += [f"{percent(Fraction(chance))} through"] if chance else []
     return structs.replace(piece, badges=(*piece.badges, *badges))
@@ -88,6 +88,6 @@ def _sheet(
     words = ". ".join([card.title, *card.lines()]) + "." if card else "Face down"
     facts = (
         views.Fact("Its card", words, "DM-24"),
-        views.Fact("Hexes to go", str(hexes_to_go(sight, raider.at)), "DM-24"),
+        views.Fact("Hexes to go", str(setting(sight).hexes_to_go(sight, raider.at)), "DM-24"),
     )
     return structs.replace(sheet, blocks=(views.Facts(facts), *sheet.blocks))

@@ -15,9 +15,10 @@ from starhex._games.silent_death.ships.equipment import Equipment
 MOVED = Report("sd.moved", "SD-7", "{ship} flies to {where}, facing {facing} ({spent} MP).")
 
 
-def follow(ref: Ref, ship: Ship, course: Sequence[Plotted], told: int) -> int:
-    """Only the last step can meet a hazard. `told` is the MP spent as far as equipment knows;
-    this gives the same for after the course."""
+def follow(ref: Ref, ship: Ship, course: Sequence[Plotted]) -> int:
+    """Only the last step can meet a hazard. Gives the MP spent, as far as equipment has been
+    told."""
+    told = course[0].before.spent
     stretch: list[Leg] = []
     for plotted in course:
         manoeuvre, before = plotted.manoeuvre, plotted.before

@@ -145,7 +145,7 @@ class Move(ShipQuestion, frozen=True, tag="move"):
     def answer(self, ref: Ref, course: list[Plotted]) -> None:
         ship, (last, before, after, risk, helm) = self.ship(ref), course[-1]
         later = ref.bookmark()  # the rest of the move waits for any damage that this part sets off
-        told = follow(ref, ship, course, course[0].before.spent)
+        told = follow(ref, ship, course)
         if last.ends_move and not (after.spent or risk):
             ref.tell(HELD, audience=ship.witnesses, ship=ship.name)
         helm.ship = ship  # it was plotted with a copy, if anything was switched on the way

@@ -8,15 +8,14 @@ from msgspec import Meta, Struct
 from starhex._core.catalogue import Catalogue, find
 from starhex._core.errors import StarhexError
 from starhex._games.silent_death.ships.skills import HIGHEST, LOWEST
-
-Rating = Annotated[int, Meta(ge=0, le=1000)]
+from starhex._games.silent_death.ships.weapons import Count
 
 
 class Scale(Struct, frozen=True, forbid_unknown_fields=True):
     """Another game's skills. `levels` has the least that gives each of ours, from 1 to 10."""
 
     name: str
-    levels: Annotated[tuple[Rating, ...], Meta(min_length=HIGHEST, max_length=HIGHEST)]
+    levels: Annotated[tuple[Count, ...], Meta(min_length=HIGHEST, max_length=HIGHEST)]
 
     def __post_init__(self) -> None:
         if list(self.levels) != sorted(self.levels):
@@ -28,8 +27,8 @@ class Scale(Struct, frozen=True, forbid_unknown_fields=True):
 
 class NamedCrew(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
-    piloting: Rating
-    gunnery: Rating
+    piloting: Count
+    gunnery: Count
     scale: str = ""
 
 

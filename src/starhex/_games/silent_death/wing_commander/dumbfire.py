@@ -69,7 +69,7 @@ class FireAhead(Action):
     def in_its_path(self, helm: Helm) -> Ship | None:
         """As far as the firer knows."""
         ship, ships = helm.ship, helm.sight.board.flying()
-        known = [each for each in ships if each.side == ship.side or not each.hidden]
+        known = [each for each in ships if not each.is_hidden_from(ship.side)]
         return _flight(helm.sight, ship.pose, self.guidance.warhead.speed, known)[1]
 
     def risk(self, helm: Helm, before: Leg, after: Leg) -> Risk:
