@@ -51,7 +51,7 @@ def test_thinking_leaves_the_battle_and_its_dice_alone():
     bots = _bots.seat({"blue": "cadet", "red": "cadet"}, 1)
     while match.open:
         waiting, before = match.open[0], encode(match.state)
-        answer = bots[waiting.question.side].choose(waiting)
+        answer = bots[waiting.question.side].choose(_bots.Situation(match, waiting))
         assert encode(match.state) == before
         match.answer(waiting.id, answer)
 
@@ -84,4 +84,6 @@ def test_a_torpedo_far_off_the_map_does_not_trouble_it():
     table.torpedo("Ace", (-20, -20))
     (cadet,) = _bots.seat({"blue": "cadet"}, 1).values()
     table.move("Ace")
-    assert cadet.choose(table.match.open[0]).startswith(("ahead", "right"))
+    assert cadet.choose(_bots.Situation(table.match, table.match.open[0])).startswith(
+        ("ahead", "right")
+    )

@@ -11,7 +11,7 @@ from tests.rules.silent_death.table import Model, Table
 def move_of(*blue, red, **table):
     table = Table(list(blue), red, **table).move(red.entrant["name"], "stop").move("Ace")
     (cadet,) = _bots.seat({"blue": "cadet"}, 1).values()
-    return cadet.choose(table.match.open[0]).split()
+    return cadet.choose(_bots.Situation(table.match, table.match.open[0])).split()
 
 
 @pytest.mark.parametrize("device", ["afterburner", "turbos"])
@@ -27,7 +27,7 @@ def test_it_keeps_to_the_least_move_of_turbos_while_it_fades(hexes):
     table = Table(ace, Model("Foe", out(E=hexes), "W", gun="fission")).move("Ace", "turbos")
     (cadet,) = _bots.seat({"blue": "cadet"}, 1).values()
     while table.asked:
-        table.answer(cadet.choose(table.match.open[0]))
+        table.answer(cadet.choose(_bots.Situation(table.match, table.match.open[0])))
     assert table["Ace"].doings.spare_points < 18 - 12
 
 

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 from msgspec import structs
 
+from starhex._bots import Situation
 from starhex._bots.cadet import Cadet
 from starhex._bots.silhouette.firepower import Prospect, lie_of
 from starhex._bots.silhouette.worth import plates
@@ -25,7 +26,7 @@ MARKSMAN = {"skills": {"gunnery_turrets": 3}, "attributes": {"weapon_skill": 3}}
 
 
 def answer(table):
-    return CADET.choose(table.match.open[0])
+    return CADET.choose(Situation(table.match, table.match.open[0]))
 
 
 def play(table, name):
@@ -55,9 +56,9 @@ def test_thinking_changes_nothing_and_always_comes_to_the_same_answer():
     match = begin("subspace-ambush", 1)
     while match.open and match.state.position.turn < 3:
         waiting, before = match.open[0], encode(match.state)
-        chosen = CADET.choose(waiting)
+        chosen = CADET.choose(Situation(match, waiting))
         assert encode(match.state) == before
-        assert Cadet(Random(1)).choose(waiting) == chosen
+        assert Cadet(Random(1)).choose(Situation(match, waiting)) == chosen
         match.answer(waiting.id, chosen)
 
 

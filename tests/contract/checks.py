@@ -65,7 +65,7 @@ def answers(match, seed, cadet_share=0.0, lead_in=LEAD_IN):
         assert len(set(ids)) == len(ids) > 1
         thinks = lot.random() < cadet_share and lead_in > 0
         lead_in -= thinks
-        answer = (cadet if thinks else random).choose(waiting)
+        answer = (cadet if thinks else random).choose(_bots.Situation(match, waiting))
         yield waiting, answer
         match.answer(waiting.id, answer)
     raise AssertionError("an endless battle")

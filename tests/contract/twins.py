@@ -29,7 +29,10 @@ class Twins:
             if self.compared == 0:
                 assert layers(first, self.hunters) == layers(second, self.hunters)
             self.compared += 1
-            question, answer = first.open[0].id, self.bot.choose(first.open[0])
+            question, answer = (
+                first.open[0].id,
+                self.bot.choose(_bots.Situation(first, first.open[0])),
+            )
             for match in self.matches:
                 match.answer(question, answer)
 

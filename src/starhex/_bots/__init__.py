@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from random import Random
 
-from starhex._bots.bot import Bot, RandomBot
+from starhex._bots.ace import Ace
+from starhex._bots.bot import Bot, RandomBot, Situation
 from starhex._bots.cadet import Cadet
 from starhex._core.errors import UnknownName, no_such
 from starhex._core.match import Match
 
-__all__ = ["BOTS", "Bot", "answer_one", "seat"]
+__all__ = ["BOTS", "Bot", "Situation", "answer_one", "seat"]
 
-BOTS: dict[str, type[Bot]] = {"cadet": Cadet, "random": RandomBot}
+BOTS: dict[str, type[Bot]] = {"cadet": Cadet, "ace": Ace, "random": RandomBot}
 
 
 def seat(players: Mapping[str, str], seed: int | None) -> dict[str, Bot]:
@@ -28,6 +29,6 @@ def answer_one(match: Match, bots: Mapping[str, Bot]) -> bool:
     """Answer an open question that belongs to a bot's side, if there is one."""
     for waiting in match.open:
         if bot := bots.get(waiting.question.side):
-            match.answer(waiting.id, bot.choose(waiting))
+            match.answer(waiting.id, bot.choose(Situation(match, waiting)))
             return True
     return False

@@ -1,9 +1,10 @@
 """What a game gives the core."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property, reduce
 from operator import or_
+from random import Random
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -72,6 +73,17 @@ class Game(ABC, Generic[K, B]):
     @abstractmethod
     def seen(self, board: B, side: str) -> B:
         """The board as far as a side knows it."""
+
+    def fill_in(self, sight: Sight[K, B], random: Random) -> None:
+        """Make a copy of a side's sight into a whole position, by guessing at what is hidden."""
+
+    def foreseen(self, sight: Sight[K, B], step: Step) -> bool:
+        """Whether a side can tell that this step of the agenda is coming."""
+        return True
+
+    def first_orders(self, sides: Iterable[str]) -> dict[str, list[str]]:
+        """The standing orders that begin switched off, by side."""
+        return {side: sorted(order.id for order in self.orders if not order.on) for side in sides}
 
     def secrets(self, kit: K) -> bool:
         """Whether the sides in this battle can know different things."""

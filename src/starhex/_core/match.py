@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from msgspec import Struct
 
-from starhex._core.agenda import Choice, Question
+from starhex._core.agenda import Choice, Question, Step
 from starhex._core.codec import Codec, encode
 from starhex._core.dice import Dice
 from starhex._core.errors import IllegalAnswer, UnknownName, no_such
@@ -54,15 +54,21 @@ class History(Struct):
 
 class Match:
     open: list[Open]
+    halts: tuple[type[Step], ...] = ()  # a bot that looks ahead stops short of these
 
     def __init__(
-        self, game: Game[Any, Any], kit: BaseKit, state: State[Any, Any, Any], history: History
+        self,
+        game: Game[Any, Any],
+        kit: BaseKit,
+        state: State[Any, Any, Any],
+        history: History,
+        codec: Codec | None = None,
     ) -> None:
         """Take a battle up where it stands, running no rule."""
         self.game = game
         self.kit = kit
         self.history = history
-        self.codec = Codec(game, kit)
+        self.codec = codec or Codec(game, kit)
         self.sides = [side.id for side in kit.scenario.sides]
         self._adopt(state)
 
@@ -71,7 +77,7 @@ class Match:
         """Start a battle. Without `replay` it runs faster, and cannot be replayed or undone."""
         board, first = game.opening(kit)
         sides = [side.id for side in kit.scenario.sides]
-        orders_off = {side: sorted(o.id for o in game.orders if not o.on) for side in sides}
+        orders_off = game.first_orders(sides)
         state: State[Any, Any, Any]
         state = State(Position(board), [first], dice, dict.fromkeys(sides, 0), orders_off)
         match = cls(game, kit, state, History(frames={side: [] for side in sides if replay}))
@@ -82,7 +88,8 @@ class Match:
         old = self.history
         frames = {side: list(frames) for side, frames in old.frames.items()}
         history = History(list(old.events), frames, list(old.checkpoints))
-        return type(self)(self.game, self.kit, self.codec.state(encode(self.state)), history)
+        state = self.codec.state(encode(self.state))
+        return type(self)(self.game, self.kit, state, history, self.codec)
 
     @property
     def outcome(self) -> Outcome | None:
@@ -171,8 +178,7 @@ class Match:
         agenda, ref = self.state.agenda, self.ref
         self.open = []
         self._record()
-        while agenda:
-            step = agenda[-1]
+        while agenda and not isinstance(step := agenda[-1], self.halts):
             if not isinstance(step, Question):
                 agenda.pop().run(ref)
             elif step.sealed:
@@ -203,7 +209,7 @@ class Match:
         """Open the sealed questions that lack an answer or, if none does, unseal them all."""
         state = self.state
         if not state.sealed:
-            questions = self._sealed_questions()
+            questions = self.sealed_questions()
             state.sealed = [None] * len(questions)
             for side in {question.side for question in questions}:
                 state.asked[side] += 1
@@ -223,13 +229,13 @@ class Match:
         for question, value in read:
             question.answer(self.ref, value)
 
-    def _sealed_questions(self) -> list[Question]:
+    def sealed_questions(self) -> list[Question]:
         steps = reversed(self.state.agenda)
         return list(takewhile(lambda step: isinstance(step, Question) and step.sealed, steps))
 
     def _batch(self) -> Iterator[Open]:
         numbers: Counter[str] = Counter()
-        for index, question in enumerate(self._sealed_questions()):
+        for index, question in enumerate(self.sealed_questions()):
             numbers[question.side] += 1  # so that an id tells nothing of the other sides' questions
             name = f"{self._question_id(question)}.{numbers[question.side]}"
             sight = self.sight(question.side)
