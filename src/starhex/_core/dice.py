@@ -7,6 +7,7 @@ from fractions import Fraction
 from hashlib import blake2b
 from itertools import combinations_with_replacement, product
 from math import factorial, prod
+from operator import attrgetter
 from typing import Self, TypeVar
 
 from msgspec import Struct
@@ -53,8 +54,11 @@ class Modifier(Struct, frozen=True):
     rule: str
 
 
+_value = attrgetter("value")
+
+
 def total(modifiers: Iterable[Modifier]) -> int:
-    return sum(modifier.value for modifier in modifiers)
+    return sum(map(_value, modifiers))
 
 
 def chances(dice: Sequence[int], rule: Callable[[tuple[int, ...]], H]) -> dict[H, Fraction]:
@@ -77,7 +81,7 @@ def mean(spread: Mapping[int, Fraction]) -> float:
 
 def percent(chance: Fraction) -> str:
     """Rounded for display, but never to a certainty that it is not."""
-    rounded = round(chance * 100)
-    if rounded == 0 and chance > 0:
+    rounded = round(100 * chance.numerator / chance.denominator)
+    if rounded == 0 and chance:
         return "<1%"
-    return ">99%" if rounded == 100 and chance < 1 else f"{rounded}%"
+    return ">99%" if rounded == 100 and chance != 1 else f"{rounded}%"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import product
+from itertools import product, starmap
 from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct
@@ -12,6 +12,7 @@ Compass = Literal["E", "SE", "SW", "W", "NW", "NE"]
 COMPASS: tuple[Compass, ...] = get_args(Compass)
 DIRECTIONS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
 EAST, WEST = 0, 3
+_made = tuple.__new__  # twice as quick as calling a NamedTuple
 
 
 class Hex(NamedTuple):
@@ -22,14 +23,14 @@ class Hex(NamedTuple):
 
     def step(self, facing: int, hexes: int = 1) -> "Hex":
         dq, dr = DIRECTIONS[facing % 6]
-        return Hex(self.q + dq * hexes, self.r + dr * hexes)
+        return _made(Hex, (self.q + dq * hexes, self.r + dr * hexes))
 
     def plus(self, offset: "Hex") -> "Hex":
-        return Hex(self.q + offset.q, self.r + offset.r)
+        return _made(Hex, (self.q + offset.q, self.r + offset.r))
 
     def since(self, origin: "Hex") -> "Hex":
         """The offset that leads here from another hex."""
-        return Hex(self.q - origin.q, self.r - origin.r)
+        return _made(Hex, (self.q - origin.q, self.r - origin.r))
 
 
 class Pose(NamedTuple):
@@ -73,6 +74,14 @@ def line_enters(start: Hex, end: Hex, between: Hex) -> bool:
     if 3 * abs(dq * hr - dr * hq) >= farthest_corner:
         return False
     return 0 < _dot(hq, hr, dq, dr) < _dot(dq, dr, dq, dr)
+
+
+@lru_cache(maxsize=1 << 12)
+def hexes_entered(offset: Hex) -> tuple[Hex, ...]:
+    """Those that the line from the origin passes inside, without its ends."""
+    origin, (dq, dr) = Hex(0, 0), offset
+    box = product(range(min(0, dq), max(0, dq) + 1), range(min(0, dr), max(0, dr) + 1))
+    return tuple(at for at in starmap(Hex, box) if line_enters(origin, offset, at))
 
 
 def hexes_between(start: Hex, end: Hex) -> Iterator[tuple[Hex, ...]]:
@@ -132,5 +141,7 @@ class Grid(Struct, frozen=True):
 
     def wrapped(self, at: Hex) -> Hex:
         """Where something that leaves by one edge comes back on the other."""
+        if at in self:
+            return at
         column, row = column_row(at)
         return hex_at((column - 1) % self.columns + 1, (row - 1) % self.rows + 1)

@@ -29,7 +29,8 @@ class Hooks(Generic[U]):
         self, hook: Callable[Concatenate[U, T, P], T], value: T, *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Pass a value through each unit that overrides the hook."""
-        for _, method in self.overriding(hook):
+        found = self._overrides.get(hook)
+        for _, method in self.overriding(hook) if found is None else found:
             value = method(value, *args, **kwargs)
         return value
 

@@ -1,9 +1,10 @@
 """Everywhere a piece can fly, found for all hexes at once with one bit to a hex."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import lru_cache, reduce
 from operator import or_
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec import Struct
 
@@ -12,6 +13,9 @@ from starhex._core.hexes import DIRECTIONS, Grid, Hex, Pose
 # How a piece came to its pose. It never turns twice in a hex, nor slips twice running.
 Arrival = Literal["ahead", "slip", "turn"]
 ARRIVALS: tuple[Arrival, ...] = ("ahead", "slip", "turn")
+
+Layer = tuple[int, ...]  # a bitboard for each facing
+_NOWHERE: Layer = (0,) * 6
 
 
 class Costs(Struct, frozen=True):
@@ -44,6 +48,18 @@ class Bitboards:
                 bits |= 1 << index
         return bits
 
+    def stepped(self, layer: Layer, free: int) -> Layer:
+        """Every piece one hex ahead, where that is free."""
+        (e, se, sw, w, nw, ne), row = layer, self.stride
+        return (
+            e << 1 & free,
+            se << row & free,
+            sw << row - 1 & free,
+            w >> 1 & free,
+            nw >> row & free,
+            ne >> row - 1 & free,
+        )
+
     @staticmethod
     def indices(bits: int) -> Iterator[int]:
         while bits:
@@ -57,7 +73,7 @@ def bitboards(grid: Grid) -> Bitboards:
     return Bitboards(grid)
 
 
-class Node(NamedTuple):
+class Node(Struct, frozen=True):
     cost: int
     arrival: Arrival
     facing: int
@@ -87,36 +103,36 @@ class Reach:
         self._least = least
         self._costs = costs
         self._empty = ~boards.of(occupied)
-        # _layers[arrival][cost][facing] holds the hexes reached for exactly that cost.
-        self._layers = {way: [[0] * 6 for _ in range(points + 1)] for way in ARRIVALS}
-        self._layers[arrival][0][start.facing] = boards.of([start.at])
+        first = tuple(boards.of([start.at]) if way == start.facing else 0 for way in range(6))
+        # _layers[arrival][cost] holds the hexes reached for exactly that cost.
+        self._layers = {way: [first if way == arrival else _NOWHERE] for way in ARRIVALS}
+        self._anyhow = [first]
+        self._may_turn = [_NOWHERE if arrival == "turn" else first]
         self._spread(boards.everywhere & ~boards.of(blocked))
 
     def _spread(self, free: int) -> None:
-        ahead, slipped, turned = (self._layers[way] for way in ARRIVALS)
-        turn, slip, shifts = self._costs.turn, self._costs.slip, self.boards.shifts
-        for cost in range(self.points):
-            for facing, shift in enumerate(shifts):
-                may_turn = ahead[cost][facing] | slipped[cost][facing]
-                here = may_turn | turned[cost][facing]
-                if not here:
-                    continue
-                left, right = (facing - 1) % 6, (facing + 1) % 6
-                ahead[cost + 1][facing] = _shifted(here, shift) & free
-                if cost + turn <= self.points:
-                    turned[cost + turn][left] |= may_turn
-                    turned[cost + turn][right] |= may_turn
-                if slip and cost + slip <= self.points:
-                    may_slip = ahead[cost][facing] | turned[cost][facing]
-                    aside = _shifted(may_slip, shifts[left]) | _shifted(may_slip, shifts[right])
-                    slipped[cost + slip][facing] = aside & free
+        ahead, slipped, turned = self._layers.values()
+        anyhow, may_turn, stepped = self._anyhow, self._may_turn, self.boards.stepped
+        turn, slip = self._costs.turn, self._costs.slip
+        for cost in range(1, self.points + 1):
+            straight, aside = stepped(anyhow[-1], free), _NOWHERE
+            ahead.append(straight)
+            if slip and cost >= slip:
+                may_slip = _either(ahead[cost - slip], turned[cost - slip])
+                left = _right(stepped(_left(may_slip), free))
+                aside = _either(left, _left(stepped(_right(may_slip), free)))
+                straight = _either(straight, aside)
+            slipped.append(aside)
+            before = may_turn[cost - turn] if cost >= turn else _NOWHERE
+            turned.append(_either(_left(before), _right(before)))
+            may_turn.append(straight)
+            anyhow.append(_either(straight, turned[-1]))
 
-    def ends(self, arrivals: Iterable[Arrival] = ARRIVALS, spare: int = 0) -> list[int]:
+    def ends(self, spare: int = 0, *, may_turn: bool = False) -> list[int]:
         """By facing, the hexes where a move can stop with `spare` points left over."""
-        affordable = slice(self._least, max(0, self.points - spare + 1))
-        layers = [layer for way in arrivals for layer in self._layers[way][affordable]]
-        by_facing = zip([0] * 6, *layers, strict=True)
-        return [reduce(or_, filter(None, bits), 0) & self._empty for bits in by_facing]
+        layers = self._may_turn if may_turn else self._anyhow
+        affordable = layers[self._least : max(0, self.points - spare + 1)]
+        return [reduce(or_, bits) & self._empty for bits in zip(_NOWHERE, *affordable, strict=True)]
 
     def poses(self) -> list[Pose]:
         return [
@@ -137,16 +153,17 @@ class Reach:
                     if cost >= self._least:
                         seen[way][facing] |= bits
 
-    def path(self, to: Pose, arrivals: tuple[Arrival, ...] = ARRIVALS) -> list[str]:
+    def cheapest(self, to: Pose, *, may_turn: bool = False) -> Node:
+        """The way into a pose that is within reach."""
+        bit, layers = self.boards.index(to.at), self._may_turn if may_turn else self._anyhow
+        cost = self._least
+        while not layers[cost][to.facing] >> bit & 1:
+            cost += 1
+        return self._node(cost, ARRIVALS, to.facing, bit)
+
+    def path(self, to: Pose, *, may_turn: bool = False) -> list[str]:
         """The steps of a cheapest path to a pose that is within reach."""
-        bit = self.boards.index(to.at)
-        node = next(
-            Node(cost, way, to.facing, bit)
-            for cost in range(self._least, self.points + 1)
-            for way in arrivals
-            if self._layers[way][cost][to.facing] >> bit & 1
-        )
-        steps = []
+        node, steps = self.cheapest(to, may_turn=may_turn), []
         while node.cost:
             node, step = self.before(node)
             steps.append(step)
@@ -154,26 +171,33 @@ class Reach:
 
     def before(self, node: Node) -> tuple[Node, str]:
         """The node that leads to this one, and the step between them."""
-        for step, price, arrivals, facing, bit in self._ways_into(node):
-            cost = node.cost - price
-            for way in arrivals if cost >= 0 and bit >= 0 else ():
-                if self._layers[way][cost][facing] >> bit & 1:
-                    return Node(cost, way, facing, bit), step
-        raise ValueError(f"Nothing leads to {node}.")
-
-    def _ways_into(self, node: Node) -> Iterator[tuple[str, int, tuple[Arrival, ...], int, int]]:
-        _, arrival, facing, bit = node
-        shifts, costs = self.boards.shifts, self._costs
-        if arrival == "ahead":
-            yield "ahead", 1, ARRIVALS, facing, bit - shifts[facing]
-            return
+        facing, bit, shifts = node.facing, node.bit, self.boards.shifts
+        if node.arrival == "ahead":
+            return self._node(node.cost - 1, ARRIVALS, facing, bit - shifts[facing]), "ahead"
         for hand, side in (("left", -1), ("right", 1)):
-            if arrival == "turn":
-                yield hand, costs.turn, ("ahead", "slip"), (facing - side) % 6, bit
-            elif costs.slip:
-                came_from = bit - shifts[(facing + side) % 6]
-                yield f"slip-{hand}", costs.slip, ("ahead", "turn"), facing, came_from
+            with suppress(LookupError):
+                if node.arrival == "turn":
+                    cost = node.cost - self._costs.turn
+                    return self._node(cost, ("ahead", "slip"), (facing - side) % 6, bit), hand
+                cost, bit_before = node.cost - (self._costs.slip or 0), bit - shifts[(facing + side) % 6]
+                return self._node(cost, ("ahead", "turn"), facing, bit_before), f"slip-{hand}"
+        raise LookupError(f"Nothing leads to {node}.")
+
+    def _node(self, cost: int, arrivals: tuple[Arrival, ...], facing: int, bit: int) -> Node:
+        for way in arrivals if bit >= 0 else ():
+            if self._layers[way][cost][facing] >> bit & 1:
+                return Node(cost, way, facing, bit)
+        raise LookupError
 
 
-def _shifted(bits: int, shift: int) -> int:
-    return bits << shift if shift > 0 else bits >> -shift
+def _either(a: Layer, b: Layer) -> Layer:
+    return a[0] | b[0], a[1] | b[1], a[2] | b[2], a[3] | b[3], a[4] | b[4], a[5] | b[5]
+
+
+def _left(layer: Layer) -> Layer:
+    """The same hexes, with every piece turned one side to the left."""
+    return layer[1:] + layer[:1]
+
+
+def _right(layer: Layer) -> Layer:
+    return layer[-1:] + layer[:-1]

@@ -30,8 +30,8 @@ def best_flight(sight: Seen, helm: Helm, leg: Leg) -> Flight | None:
     if steps := _to_safety(sight, helm, reach):
         return Flight(steps, np.inf)
     # Enough in hand that a tight turn comes off about three times in four.
-    spare = helm.tight_turn_cost(tight_turn_die(helm.ship.pilot.piloting) * 3 // 4)
-    turnable = reach.ends(_MAY_TURN, spare) if helm.ship.can_turn_tight else [0] * 6
+    spare = helm.tight_turn_cost + helm.tight_die * 3 // 4
+    turnable = reach.ends(spare, may_turn=True) if helm.ship.can_turn_tight else [0] * 6
     flags = tables.unpacked([*reach.ends(), *turnable])
     bits = np.flatnonzero(flags[:6].any(axis=0))
     if not len(bits):
@@ -59,7 +59,7 @@ def best_flight(sight: Seen, helm: Helm, leg: Leg) -> Flight | None:
         facing, steps = row, [*reach.path(Pose(at, row)), Stop.id]
     else:
         facing = int(scores[:, spot].argmax())
-        steps = [*reach.path(Pose(at, row - 6), _MAY_TURN), _turn(helm, facing - row)]
+        steps = [*reach.path(Pose(at, row - 6), may_turn=True), _turn(helm, facing - row)]
     return Flight(steps, worth[row, spot], bool(appraisal.attacks[:, facing, spot].any()))
 
 

@@ -19,7 +19,7 @@ from starhex._games.silent_death.guns.cannon import Fire, Shot
 from starhex._games.silent_death.guns.targeting import attack_on, odds_on
 from starhex._games.silent_death.harm.damage import sturdiest
 from starhex._games.silent_death.kit import Seen
-from starhex._games.silent_death.moving.movement import Move, PickShip
+from starhex._games.silent_death.moving.movement import Move, PickShip, helm_in
 from starhex._games.silent_death.setup.deployment import Face, Place
 from starhex._games.silent_death.warheads.launching import LaunchTorpedoes
 from starhex._games.silent_death.warheads.missiles import Lock, LockMissiles, salvo_odds
@@ -35,7 +35,7 @@ def choose(waiting: Open) -> str | None:
     sight, question, choices = waiting.sight, waiting.question, waiting.choices
     match question:
         case Move():
-            return best_move(sight, *question.at_the_helm(sight))
+            return best_move(sight, *helm_in(choices))
         case FlyBackwards():
             return _best_hex(sight, question.ship(sight), choices)
         case Fire():

@@ -1,9 +1,9 @@
 """What is on the table: ships with their damage, ordnance and asteroids."""
 
-from copy import deepcopy
+from bisect import bisect
 from typing import Literal, NamedTuple
 
-from msgspec import Struct, field
+from msgspec import Struct, field, json
 
 from starhex._core.dice import Modifier
 from starhex._core.hexes import Hex, Pose, bearings
@@ -104,7 +104,8 @@ class Ship(Struct, kw_only=True):
     used: Defences = field(default_factory=Defences)
 
     def copy(self) -> "Ship":
-        return deepcopy(self, {id(self.design): self.design})
+        bare = json.encode(self, enc_hook=lambda _: None)
+        return json.decode(bare, type=Ship, dec_hook=lambda *_: self.design)
 
     @property
     def sheet(self) -> Sheet:
@@ -130,7 +131,7 @@ class Ship(Struct, kw_only=True):
 
     @property
     def why_only_moves(self) -> str | None:
-        return self.sheet.gear.fold(Equipment.why_only_moves, None, self)
+        return self.sheet.gear.fold(Equipment.why_only_moves, None, self) if self.gauges else None
 
     @property
     def why_holds_fire(self) -> str | None:
@@ -150,9 +151,10 @@ class Ship(Struct, kw_only=True):
 
     @property
     def drive_lost(self) -> int:
-        tracks = self.sheet.tracks
-        lost = [tracks[n].drive_lost[damage.crossed] for n, damage in enumerate(self.damage)]
-        return sum(lost) + self.drive_drained
+        lost, tracks = self.drive_drained, self.design.to.tracks
+        for number, damage in enumerate(self.damage):
+            lost += tracks[number].drive_lost[damage.crossed]
+        return lost
 
     @property
     def engines(self) -> int:
@@ -198,13 +200,15 @@ class Ship(Struct, kw_only=True):
         """How many more boxes, all on this track, would finish it."""
         needed = self.sheet.xs_to_destroy - self.xs_crossed
         damage = self.damage[track]
-        xs = [box for box in self.sheet.tracks[track].xs if box > damage.deepest]
-        return xs[needed - 1] - damage.crossed if needed > 0 else 0
+        xs = self.sheet.tracks[track].xs
+        return xs[bisect(xs, damage.deepest) + needed - 1] - damage.crossed if needed > 0 else 0
 
     @property
     def xs_crossed(self) -> int:
-        tracks = zip(self.sheet.tracks, self.damage, strict=True)
-        return sum(box <= damage.deepest for track, damage in tracks for box in track.xs)
+        crossed, tracks = 0, self.sheet.tracks
+        for number, damage in enumerate(self.damage):
+            crossed += bisect(tracks[number].xs, damage.deepest)
+        return crossed
 
     def arcs_to(self, there: Hex) -> list[int]:
         """The arcs that hold a hex, as hexsides clockwise from the nose."""
@@ -272,7 +276,8 @@ class Board(Struct):
 
     def targets(self, side: str) -> list[Ship]:
         """The enemies that a side can aim at."""
-        return [ship for ship in self.enemies(side) if not ship.hidden]
+        ships = self.ships.values()
+        return [s for s in ships if s.status == "flying" and s.side != side and not s.hidden]
 
     def occupied(self, but: Ship | None = None) -> dict[Hex, Ship]:
         """A hidden ship takes up no room, or the hexes on offer would give her away."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec import Struct, structs
 
-from starhex._core.dice import Modifier, chances, mean
+from starhex._core.dice import Modifier, chances, mean, total
 from starhex._games.silent_death.ships.skills import attack_die
 from starhex._games.silent_death.ships.weapons import BANDS, Gun
 
@@ -19,7 +19,7 @@ class Result(NamedTuple):
     burnt_out: bool = False
 
 
-class Attack(Struct, frozen=True):
+class Attack(Struct, frozen=True, cache_hash=True):
     gun: Gun
     dice: tuple[int, int, int]
     band: int
@@ -29,7 +29,7 @@ class Attack(Struct, frozen=True):
 
     @property
     def modifier(self) -> int:
-        return sum(modifier.value for modifier in self.modifiers)
+        return total(self.modifiers)
 
     def at_band(self, band: int) -> "Attack":
         """The same shot from another range."""
@@ -69,6 +69,7 @@ def _range_modifier(band: int) -> Modifier:
     return Modifier(f"{BANDS[band]} range", 1 - band, "SD-16")
 
 
+@lru_cache(maxsize=1 << 12)
 def plain_attack(
     gun: Gun, gunnery: int, band: int, dv: int, *, dv_lowered: bool = False, penalty: int = 0
 ) -> Attack:

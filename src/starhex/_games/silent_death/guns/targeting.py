@@ -7,7 +7,7 @@ from typing import TypeAlias
 from msgspec import structs
 
 from starhex._core.dice import percent
-from starhex._core.hexes import Hex, Pose, bearings, distance, line_enters, within
+from starhex._core.hexes import Hex, Pose, bearings, distance, hexes_entered, within
 from starhex._core.views import Overlay, OverlayKind, Preview
 from starhex._games.silent_death.board import Board, Ship, Torpedo, crew_title
 from starhex._games.silent_death.guns.attack import Attack, Odds, odds, plain_attack
@@ -35,11 +35,17 @@ def reach_of(mount: Mount) -> int:
 
 
 def in_arc(pose: Pose, mount: Mount, there: Hex) -> bool:
-    return any((bearing - pose.facing) % 6 in mount.arcs for bearing in bearings(pose.at, there))
+    for bearing in bearings(pose.at, there):  # noqa: SIM110 (a generator takes twice as long)
+        if (bearing - pose.facing) % 6 in mount.arcs:
+            return True
+    return False
 
 
 def in_sight(board: Board, here: Hex, there: Hex) -> bool:
-    return not any(line_enters(here, there, rock) for rock in board.asteroids.values())
+    if not board.asteroids:
+        return True
+    line = {here.plus(offset) for offset in hexes_entered(there.since(here))}
+    return line.isdisjoint(board.asteroids.values())
 
 
 def speed_of(kit: Kit, target: Target) -> int:

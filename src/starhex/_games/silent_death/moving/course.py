@@ -23,8 +23,7 @@ def follow(ref: Ref, ship: Ship, course: Sequence[Plotted]) -> int:
     for plotted in course:
         manoeuvre, before = plotted.manoeuvre, plotted.before
         acts = isinstance(manoeuvre, Action)
-        allowed = ship.sheet.gear.fold(Equipment.next_change, before.spent - told + 1, ship)
-        if acts or before.spent - told >= allowed:
+        if acts or (ship.gauges and _changes_by(ship, before.spent - told)):
             _fly(ref, ship, stretch)
             Flown(ship.id, before.spent - told).run(ref)
             stretch, told = [], before.spent
@@ -35,6 +34,10 @@ def follow(ref: Ref, ship: Ship, course: Sequence[Plotted]) -> int:
             stretch.append(plotted.after)
     _fly(ref, ship, stretch)
     return told
+
+
+def _changes_by(ship: Ship, points: int) -> bool:
+    return points >= ship.sheet.gear.fold(Equipment.next_change, points + 1, ship)
 
 
 def _fly(ref: Ref, ship: Ship, stretch: Sequence[Leg]) -> None:

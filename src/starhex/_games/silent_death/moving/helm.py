@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from functools import cache
+
+from msgspec import Struct
 
 from starhex._core.errors import IllegalAnswer
 from starhex._core.hexes import Hex, hex_name
@@ -17,7 +19,7 @@ from starhex._games.silent_death.ships.skills import tight_turn_die
 TURN_COST = 3  # SD-7
 
 
-class Plotted(NamedTuple):
+class Plotted(Struct, frozen=True):
     manoeuvre: Manoeuvre
     before: Leg
     after: Leg
@@ -44,6 +46,9 @@ class Helm:
         self.points = ship.movement_points
         self.least = min(self.points, gear.fold(Equipment.least_move, 0, ship))
         self.turn_cost = TURN_COST + ship.turn_penalty
+        # A tight turn costs this much, and a roll of the die.
+        self.tight_turn_cost = gear.fold(Equipment.tight_turn_cost, self.turn_cost, ship)
+        self.tight_die = tight_turn_die(ship.pilot.piloting)
         # A ship too slow to pay for a turn may still make one as its whole move.
         self.costs = hooks.fold(Rule.costs, Costs(max(1, min(self.turn_cost, self.points))), ship)
         manoeuvres = gear.fold(Equipment.manoeuvres, MANOEUVRES, ship)
@@ -113,21 +118,18 @@ class Helm:
                     f"Step {number}, {step[:30]!r}, is not allowed in hex {hex_name(leg.at)} with "
                     f"{max(0, helm.points - leg.spent)} MP left. Choose from: {legal}."
                 )
-            course.append(Plotted(manoeuvre, leg, after, manoeuvre.risk(helm, leg, after), helm))
-            if manoeuvre.ends_move and number < len(steps) and not course[-1].risk:
-                raise IllegalAnswer(f"Step {number}, {step!r}, ends the move, but more follow.")
-            if course[-1].risk:
+            plotted = Plotted(manoeuvre, leg, after, manoeuvre.risk(helm, leg, after), helm)
+            course.append(plotted)
+            if plotted.risk:
                 break
-            leg, helm = after, course[-1].next_helm
+            if manoeuvre.ends_move and number < len(steps):
+                raise IllegalAnswer(f"Step {number}, {step!r}, ends the move, but more follow.")
+            leg, helm = after, plotted.next_helm
         return course
 
     def stall_chance(self, points_left: int) -> Fraction:
-        die = tight_turn_die(self.ship.pilot.piloting)
-        return Fraction(
-            sum(self.tight_turn_cost(face) > points_left for face in range(1, die + 1)), die
-        )
+        stalls = self.tight_die - (points_left - self.tight_turn_cost)
+        return _share(min(max(stalls, 0), self.tight_die), self.tight_die)
 
-    def tight_turn_cost(self, face: int) -> int:
-        return self.ship.sheet.gear.fold(
-            Equipment.tight_turn_cost, self.turn_cost + face, self.ship
-        )
+
+_share = cache(Fraction)

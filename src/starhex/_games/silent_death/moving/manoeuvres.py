@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
@@ -13,7 +13,6 @@ from starhex._core.reach import Arrival
 from starhex._core.views import Cue
 from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.kit import Ref
-from starhex._games.silent_death.ships.skills import tight_turn_die
 
 if TYPE_CHECKING:
     from starhex._games.silent_death.moving.helm import Helm
@@ -38,7 +37,7 @@ class Leg(Struct, frozen=True):
         return Pose(self.at, self.facing)
 
 
-class Risk(NamedTuple):
+class Risk(Struct, frozen=True):
     """Why a path can be plotted no further: dice fall here, or the ship is gone."""
 
     kind: Literal["gamble", "danger"]
@@ -129,16 +128,15 @@ class TightTurn(Manoeuvre):
         self.hexsides = hexsides
 
     def plot(self, helm: Helm, leg: Leg) -> Leg | None:
-        spent = leg.spent + helm.tight_turn_cost(1)
+        spent = leg.spent + helm.tight_turn_cost + 1
         barred = leg.arrival == "turn" or leg.at in helm.occupied or spent > helm.points
         if barred or not helm.ship.can_turn_tight:
             return None
         return Leg(leg.at, (leg.facing + self.hexsides) % 6, leg.at, spent, "turn")
 
     def label(self, helm: Helm) -> str:
-        die = tight_turn_die(helm.ship.pilot.piloting)
         sides = counted(abs(self.hexsides), "side")
-        return f"Tight {self.way}, {sides} ({helm.tight_turn_cost(0)}+D{die} MP)"
+        return f"Tight {self.way}, {sides} ({helm.tight_turn_cost}+D{helm.tight_die} MP)"
 
     def risk(self, helm: Helm, before: Leg, after: Leg) -> Risk:
         stall = percent(helm.stall_chance(helm.points - before.spent))
@@ -147,13 +145,13 @@ class TightTurn(Manoeuvre):
     def resolve(self, ref: Ref, helm: Helm, before: Leg, after: Leg) -> Leg | None:
         ship, left = helm.ship, helm.points - before.spent
         ship.stopped = False
-        cost = helm.tight_turn_cost(ref.die(tight_turn_die(ship.pilot.piloting)))
+        cost = helm.tight_turn_cost + ref.die(helm.tight_die)
         if stalled := cost > left:
             report, cue = STALLED, Cue("caption", ship.id, text="Stalled")
         else:
             report, cue = TURNED_TIGHT, Cue("move", ship.id, path=(after.pose,))
             ship.facing = after.facing
-        turn = (Modifier("turn", helm.tight_turn_cost(0), "SD-7"),)
+        turn = (Modifier("turn", helm.tight_turn_cost, "SD-7"),)
         ref.tell(
             report,
             cue,

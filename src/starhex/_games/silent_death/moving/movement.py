@@ -106,6 +106,12 @@ class Moved(Step, frozen=True, tag="moved"):
         ref.board.ships[self.ship_id].doings.moved = True
 
 
+def helm_in(choices: Sequence[Choice]) -> tuple[Helm, Leg]:
+    """What the choices of a `Move` were plotted from."""
+    first: Plotted = choices[0].value[0]
+    return first.helm, first.before
+
+
 class Move(ShipQuestion, frozen=True, tag="move"):
     """The options are single steps. An answer may also be several, with spaces between."""
 
@@ -113,7 +119,7 @@ class Move(ShipQuestion, frozen=True, tag="move"):
 
     leg: Leg | None = None  # None before the first step
 
-    def at_the_helm(self, sight: Seen) -> tuple[Helm, Leg]:
+    def _at_the_helm(self, sight: Seen) -> tuple[Helm, Leg]:
         helm = Helm(sight, self.ship(sight))
         return helm, self.leg or helm.start()
 
@@ -126,11 +132,11 @@ class Move(ShipQuestion, frozen=True, tag="move"):
     def choices(self, sight: Seen) -> list[Choice]:
         if not self.ship(sight).flying:
             return []
-        helm, leg = self.at_the_helm(sight)
+        helm, leg = self._at_the_helm(sight)
         return [routes.step_choice(plotted) for plotted in helm.steps(leg)]
 
     def read(self, sight: Seen, choices: Sequence[Choice], answer: str) -> list[Plotted]:
-        helm, leg = self.at_the_helm(sight)
+        helm, leg = helm_in(choices)
         if not (course := helm.course(leg, answer.split())):
             raise IllegalAnswer("A move needs at least one step; 'stop' holds position.")
         return course
@@ -139,11 +145,11 @@ class Move(ShipQuestion, frozen=True, tag="move"):
         return routes.step_preview(course[-1])
 
     def plan(self, sight: Seen, steps: Sequence[str], onward: bool) -> Plan:
-        helm, leg = self.at_the_helm(sight)
+        helm, leg = self._at_the_helm(sight)
         return routes.plan(helm, leg, steps, onward)
 
     def answer(self, ref: Ref, course: list[Plotted]) -> None:
-        ship, (last, before, after, risk, helm) = self.ship(ref), course[-1]
+        ship, (last, before, after, risk, helm) = self.ship(ref), structs.astuple(course[-1])
         later = ref.bookmark()  # the rest of the move waits for any damage that this part sets off
         told = follow(ref, ship, course)
         if last.ends_move and not (after.spent or risk):

@@ -126,7 +126,6 @@ def _waypoints(helm: Helm, start: Leg) -> list[Waypoint]:
             after = manoeuvre.plot(helm, leg)
             if after and after.pose not in ended and (risk := manoeuvre.risk(helm, leg, after)):
                 ended.add(after.pose)
-                tree.append(
-                    Waypoint(parent, manoeuvre.id, after.at, after.facing, after.spent, *risk)
-                )
+                place = after.at, after.facing, after.spent
+                tree.append(Waypoint(parent, manoeuvre.id, *place, risk.kind, risk.note))
     return tree
