@@ -1,8 +1,9 @@
 """The library's front door: a battle, its open decisions, and their options."""
 
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Self
@@ -14,7 +15,7 @@ from starhex._core.dice import Dice
 from starhex._core.errors import IllegalAnswer, UnknownName, no_such
 from starhex._core.hexes import Hex
 from starhex._core.match import Match, Open
-from starhex._core.views import OptionKind, Outcome, View
+from starhex._core.views import OptionKind, Outcome, Preview, View
 
 StrPath = str | PathLike[str]
 
@@ -42,6 +43,7 @@ class Decision:
     """An open question: who must decide, about which piece, and the legal answers."""
 
     _question: str = field(repr=False)
+    _waiting: Callable[[], Open] = field(repr=False, compare=False)
     side: str
     unit: str | None
     prompt: str
@@ -50,6 +52,25 @@ class Decision:
     def path(self, *steps: str) -> Option:
         """Several steps of a move as one answer. It is checked when it is given."""
         return Option(self._question, " ".join(steps), ", ".join(steps), "path", self.unit)
+
+    def moves(self) -> list[Option]:
+        """Every whole move that takes no risk, with the hex and facing in which it ends."""
+        waiting = self._waiting()
+        plan = waiting.question.plan(waiting.sight, (), True)
+        paths: list[tuple[str, ...]] = []
+        moves = []
+        for point in plan.waypoints if plan else ():
+            paths.append((*paths[point.parent], point.step) if paths else ())
+            if point.ending == "sure":
+                move = self.path(*paths[-1], "stop")
+                moves.append(replace(move, hex=point.at, facing=point.facing))
+        return moves
+
+    def preview(self, option: Option) -> Preview | None:
+        """What one of the options is likely to do, if there is anything to tell."""
+        waiting = self._waiting()
+        value = next((choice.value for choice in waiting.choices if choice.id == option.id), None)
+        return None if value is None else waiting.question.preview(waiting.sight, value)
 
 
 class Battle:
@@ -98,7 +119,8 @@ class Battle:
     @property
     def decisions(self) -> list[Decision]:
         """Every open question. There are none only when the battle is over."""
-        return [_decision(waiting) for waiting in self._match.open]
+        match = self._match
+        return [as_decision(partial(match.question, waiting.id)) for waiting in match.open]
 
     @property
     def decision(self) -> Decision | None:
@@ -137,11 +159,13 @@ class Battle:
         return f"<Battle {match.kit.scenario.name!r}, {stage}>"
 
 
-def _decision(waiting: Open) -> Decision:
+def as_decision(find: Callable[[], Open]) -> Decision:
+    """`find` gives the open question, or raises IllegalAnswer once it has closed."""
+    waiting = find()
     question = waiting.question
     options = [
         Option(waiting.id, c.id, c.label, c.kind, c.unit, c.piece, c.hex, c.facing)
         for c in waiting.choices
     ]
     prompt = question.prompt(waiting.sight)
-    return Decision(waiting.id, question.side, question.unit(), prompt, options)
+    return Decision(waiting.id, find, question.side, question.unit(), prompt, options)

@@ -26,21 +26,24 @@ def no_server(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "command", ["", "serve", "list", "run", "show", "check", "odds", "odds shot", "odds roll"]
+    "command",
+    ["", "serve", "list", "run", "sim", "show", "check", "odds", "odds shot", "odds roll"],
 )
 def test_help_gives_an_example_that_works(starhex, no_server, command):
     Battle.new("doomsday").save("a.json")
     write(Path("house"), {"pack.toml": MANIFEST})
     example = starhex(f"{command} --help").out.partition("Example: starhex")[2]
     assert example.strip().startswith(command)
-    assert starhex(example).code == 0
+    assert starhex(f"{example} --games 2 --jobs 1" if command == "sim" else example).code == 0
 
 
 def test_help_loads_neither_the_engine_nor_the_server():
     command = [sys.executable, "-X", "importtime", "-m", "starhex", "--help"]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "starhex._cli" in imports
-    assert not [name for name in ("numpy", "litestar", "starhex._games") if name in imports]
+    assert not [
+        name for name in ("numpy", "joblib", "litestar", "starhex._games") if name in imports
+    ]
 
 
 def test_with_no_command_it_serves_on_loopback_and_opens_the_browser(
@@ -154,6 +157,11 @@ def test_a_fumble_keeps_its_modifier_in_nebula_and_the_packs_that_build_on_it(
         ("run dogfite", 2, "Did you mean 'dogfight'?"),
         ("run dogfight --bots nobody", 2, "'nobody'"),
         ("run doomsday --bots cadet,cadet", 2, "each side that takes one: players"),
+        ("sim doomsday --bots cadet,ace", 2, "each side that takes one: players"),
+        ("sim dogfight --bots cadet,ice", 2, "Did you mean 'ace'?"),
+        ("sim dogfight --games 0", 2, "--games"),
+        ("sim dogfight --jobs 0", 2, "--jobs"),
+        ("sim dogfight --bots ace --effort 0", 2, "--effort"),
         ("run doomsday --seed seven", 2, "--seed"),
         ("run doomsday --packs nowhere", 2, "nowhere"),
         ("list ships --pack nothing", 2, "no pack 'nothing'"),

@@ -6,23 +6,30 @@ from random import Random
 from starhex._bots.ace import Ace
 from starhex._bots.bot import Bot, RandomBot, Situation
 from starhex._bots.cadet import Cadet
+from starhex._bots.guest import Guest, GuestFault
+from starhex._bots.importing import imported
 from starhex._core.errors import UnknownName, no_such
 from starhex._core.match import Match
 
-__all__ = ["BOTS", "Bot", "Situation", "answer_one", "seat"]
+__all__ = ["BOTS", "Bot", "Situation", "answer_one", "play_out", "seat"]
 
 BOTS: dict[str, type[Bot]] = {"cadet": Cadet, "ace": Ace, "random": RandomBot}
 
 
-def seat(players: Mapping[str, str], seed: int | None) -> dict[str, Bot]:
-    """A bot for each side, by name."""
-    for name in players.values():
-        if name not in BOTS:
-            raise UnknownName(no_such("bot", name, BOTS))
+def seat(players: Mapping[str, str], seed: int | None, effort: int | None = None) -> dict[str, Bot]:
+    """A bot for each side. `module:Class` runs that module, so names must be the user's own."""
     return {
-        side: BOTS[name](Random(None if seed is None else f"{seed}/{side}"))
+        side: _recruit(name, Random(None if seed is None else f"{seed}/{side}"), effort)
         for side, name in players.items()
     }
+
+
+def _recruit(name: str, random: Random, effort: int | None) -> Bot:
+    if ":" in name:
+        return Guest(random, imported(name))
+    if name not in BOTS:
+        raise UnknownName(f"{no_such('bot', name, BOTS)} Name one of your own as module:Class.")
+    return Ace(random, effort) if BOTS[name] is Ace else BOTS[name](random)
 
 
 def answer_one(match: Match, bots: Mapping[str, Bot]) -> bool:
@@ -32,3 +39,16 @@ def answer_one(match: Match, bots: Mapping[str, Bot]) -> bool:
             match.answer(waiting.id, bot.choose(Situation(match, waiting)))
             return True
     return False
+
+
+def play_out(match: Match, players: Mapping[str, str], seed: int, effort: int | None) -> int:
+    """Let bots finish a battle that began with this seed, and count their decisions."""
+    decisions = 0
+    try:
+        bots = seat(players, seed, effort)
+        while answer_one(match, bots):
+            decisions += 1
+    except GuestFault as fault:
+        options = f"--seed {seed} --bots {','.join(players.values())}"
+        raise fault.repeated_by(f"{options} --effort {effort}" if effort else options) from None
+    return decisions

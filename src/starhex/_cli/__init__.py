@@ -1,13 +1,14 @@
 """The `starhex` command. Each command imports what it needs when it runs, so help is quick."""
 
 import io
+import os
 import sys
 from collections.abc import Sequence
 from typing import Annotated
 
 import typer
 
-from starhex._cli import checking, listing, odds, running, serving, showing
+from starhex._cli import checking, listing, odds, running, serving, showing, simulating
 from starhex._cli.output import BAD_FILE, WRONG_CALL, complain
 
 app = typer.Typer(
@@ -21,6 +22,7 @@ app = typer.Typer(
 app.command(epilog="Example: starhex serve --port 9000 --no-browser")(serving.serve)
 app.command("list", epilog="Example: starhex list ships --pack silent-death")(listing.list_entries)
 app.command(epilog="Example: starhex run dogfight --bots cadet,random --save a.json")(running.run)
+app.command(epilog="Example: starhex sim guns-only --games 100 --bots cadet,random")(simulating.sim)
 app.command(epilog="Example: starhex show a.json")(showing.show)
 app.command(epilog="Example: starhex check house")(checking.check)
 app.add_typer(odds.app, name="odds")
@@ -46,6 +48,8 @@ def _options(
 def main(arguments: Sequence[str] | None = None) -> None:
     from starhex._core.errors import BadFile, StarhexError
 
+    # The bots' arrays are small: threads of NumPy's own would only get in the way.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a pipe on Windows cannot take every name
     try:

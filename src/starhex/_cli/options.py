@@ -1,4 +1,4 @@
-"""The options that every command takes."""
+"""The options that commands share."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -31,6 +31,26 @@ Packs = Annotated[
     ),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
+Scenario = Annotated[str, typer.Argument(help="A scenario's id, name or file.")]
+Bots = Annotated[
+    str,
+    typer.Option(
+        "--bots",
+        metavar="A,B",
+        help="A bot for each side that takes one, or one for all:"
+        " cadet, ace, random, or your own as module:Class.",
+    ),
+]
+Effort = Annotated[
+    int | None,
+    typer.Option(
+        "--effort",
+        metavar="N",
+        min=1,
+        max=100_000,
+        help="The simulations that the ace spends on a decision. By default, as at the table.",
+    ),
+]
 
 
 def data_folder(data: Path | None) -> Path:
@@ -56,3 +76,14 @@ def open_library(data: Path | None, packs: list[Path] | None) -> "Library":
     for warning in loaded.warnings:
         complain(warning)
     return loaded
+
+
+def players_for(bots: str, sides: list[str]) -> dict[str, str]:
+    """Reads `--bots`. The name of a class keeps its letter case."""
+    names = [name.strip() if ":" in name else name.strip().casefold() for name in bots.split(",")]
+    if len(names) == 1:
+        return dict.fromkeys(sides, names[0])
+    if len(names) != len(sides):
+        message = f"Name one bot for all, or one for each side that takes one: {', '.join(sides)}."
+        raise typer.BadParameter(message, param_hint="--bots")
+    return dict(zip(sides, names, strict=True))

@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Iterable, Sequence
 
-BAD_FILE, WRONG_CALL = 1, 2  # exit codes
+BAD_FILE, WRONG_CALL, INTERRUPTED = 1, 2, 130  # exit codes
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 

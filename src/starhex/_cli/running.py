@@ -5,17 +5,25 @@ from typing import Annotated
 
 import typer
 
-from starhex._cli.options import Data, Json, Packs, open_library
+from starhex._cli.options import (
+    Bots,
+    Data,
+    Effort,
+    Json,
+    Packs,
+    Scenario,
+    open_library,
+    players_for,
+)
 from starhex._cli.output import print_json, say
 from starhex._cli.showing import outcome_of, verdict
 
 
 def run(
-    scenario: Annotated[str, typer.Argument(help="A scenario's id, name or file.")],
+    scenario: Scenario,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same battle.")] = None,
-    bots: Annotated[
-        str, typer.Option(metavar="A,B", help="A bot for each side that takes one, or one for all.")
-    ] = "cadet",
+    bots: Bots = "cadet",
+    effort: Effort = None,
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", dir_okay=False, help="Save the battle here.")
     ] = None,
@@ -29,7 +37,7 @@ def run(
     from msgspec.structs import asdict
 
     from starhex import _saves
-    from starhex._bots import answer_one, seat
+    from starhex._bots import play_out
     from starhex._core.dice import Dice
     from starhex._core.match import Match
 
@@ -38,10 +46,8 @@ def run(
     if seed is None:
         seed = secrets.randbelow(10**9)  # chosen here, so that it can be printed and used again
     match = Match.begin(game, kit, Dice.seeded(seed), replay=save is not None)
-    players = _players(bots, match.playable_sides)
-    seated = seat(players, seed)
-    while answer_one(match, seated):
-        pass
+    players = players_for(bots, match.playable_sides)
+    play_out(match, players, seed, effort)
     if save:
         _saves.save(save, match, players)
     if as_json:
@@ -51,13 +57,3 @@ def run(
         say(f"{kit.scenario.name}, seed {seed}{seats}\n{verdict(match)}")
         if save:
             say(f"Saved to {save}")
-
-
-def _players(bots: str, sides: list[str]) -> dict[str, str]:
-    names = [name.strip().casefold() for name in bots.split(",")]
-    if len(names) == 1:
-        return dict.fromkeys(sides, names[0])
-    if len(names) != len(sides):
-        message = f"Name one bot for all, or one for each side that takes one: {', '.join(sides)}."
-        raise typer.BadParameter(message, param_hint="--bots")
-    return dict(zip(sides, names, strict=True))

@@ -3,5 +3,6 @@
 from starhex._saves.contents import dumps, loads
 from starhex._saves.envelope import MOST_BYTES, as_damage
 from starhex._saves.files import load, save
+from starhex._saves.kits import PackedKit
 
-__all__ = ["MOST_BYTES", "as_damage", "dumps", "load", "loads", "save"]
+__all__ = ["MOST_BYTES", "PackedKit", "as_damage", "dumps", "load", "loads", "save"]

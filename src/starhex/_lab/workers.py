@@ -1,0 +1,64 @@
+"""Spreads a matchup's games over processes."""
+
+import gc
+import os
+import signal
+import threading
+import time
+import warnings
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
+
+from starhex._core.errors import StarhexError
+from starhex._lab.matchup import Matchup, Result
+
+
+def results(matchup: Matchup, games: int, jobs: int | None = None) -> Generator[Result, None, None]:
+    """The first games in order, as they are played: on every core, unless `jobs` is given."""
+    if jobs == 1 or games == 1:
+        yield from map(matchup.play, range(games))
+        return
+    from joblib import Parallel, cpu_count, delayed, parallel_config
+    from joblib.externals.loky.process_executor import TerminatedWorkerError
+
+    # joblib sizes the batches by how long they take, and draws them only as they are needed.
+    tasks = (delayed(matchup.play)(number) for number in range(games))
+    setting = {"inner_max_num_threads": 1, "initializer": _settle_in, "initargs": (os.getpid(),)}
+    with parallel_config("loky", **setting), _deaf_to_ctrl_c():
+        stream = Parallel(min(jobs or cpu_count(), games), return_as="generator")(tasks)
+    try:
+        for result in stream:  # noqa: UP028 (`yield from` would close it, with a warning)
+            yield result
+    except TerminatedWorkerError:
+        raise StarhexError(
+            "A worker process died. It may have run out of memory: try fewer --jobs."
+        ) from None
+    finally:
+        with warnings.catch_warnings(action="ignore"):  # that games under way are dropped
+            stream.close()
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """Workers that start meanwhile are born deaf, so that only their parent reacts."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
+def _settle_in(parent: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_die_with, args=[parent], daemon=True).start()
+    gc.freeze()  # loky collects garbage every second, and need not search the modules for it
+
+
+def _die_with(parent: int) -> None:
+    # On Windows the parent may be a launcher, and an orphan keeps its parent's id.
+    while os.getppid() == parent or os.name == "nt":
+        time.sleep(0.5)
+    os._exit(1)

@@ -1,0 +1,28 @@
+"""A battle's pack data in a form that another process can use without reading any pack."""
+
+from functools import lru_cache
+from typing import Any, Self
+
+from msgspec import Struct, json
+
+from starhex._core.codec import encode
+from starhex._core.game import BaseKit, Game
+from starhex._games import GAMES
+
+
+class PackedKit(Struct, frozen=True):
+    game: str
+    kit: bytes
+
+    @classmethod
+    def of(cls, game: Game[Any, Any], kit: BaseKit) -> Self:
+        return cls(game.id, encode(kit))
+
+    def unpack(self) -> tuple[Game[Any, Any], BaseKit]:
+        return _unpacked(self)
+
+
+@lru_cache(maxsize=16)  # so that the tables worked out for a kit serve its next game too
+def _unpacked(packed: PackedKit) -> tuple[Game[Any, Any], BaseKit]:
+    game = GAMES[packed.game]
+    return game, json.decode(packed.kit, type=game.kit_type)
