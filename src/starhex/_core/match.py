@@ -145,6 +145,12 @@ class Match:
             self.advance()
         self._record()
 
+    def note(self, side: str, report: Report, **facts: Any) -> None:
+        """Put something in one side's log that is no part of the rules, and stands through undo."""
+        self.ref.tell(report, audience=(side,), **facts)
+        self.history.checkpoints.clear()
+        self._record()
+
     def can_undo(self, sides: Collection[str], past: Collection[str] = ()) -> bool:
         return self._undo_point(sides, past) is not None
 
