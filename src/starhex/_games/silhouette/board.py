@@ -15,6 +15,7 @@ from starhex._games.silhouette.ships.weapons import Weapon
 
 P = ParamSpec("P")
 T = TypeVar("T")
+G = TypeVar("G", bound=Gear)
 
 DEAD = -5  # SIL-37: the penalty at which a system stops, and at which a dead one rolls
 NOWHERE = Hex(0, 0)
@@ -40,7 +41,7 @@ class System(Struct, omit_defaults=True):
 
     @property
     def working(self) -> bool:
-        return not (self.wrecked or self.stunned or self.locked_by)
+        return not (self.destroyed or self.penalty <= DEAD or self.stunned or self.locked_by)
 
     def rating(self, undamaged: int) -> int:
         return undamaged + self.penalty if self.working else DEAD
@@ -160,7 +161,7 @@ class Unit(Struct, omit_defaults=True):
     @property
     def form(self) -> Mode:
         """The mode that it is in."""
-        return self.sheet.modes[self.mode]
+        return self.design.to.modes[self.mode]
 
     @property
     def art(self) -> str:
@@ -192,8 +193,10 @@ class Unit(Struct, omit_defaults=True):
     @property
     def _unaided(self) -> int:
         stopped = self.power_failed or self.magazine_hit or self.locked_by
-        if stopped or self.sections[self.sheet.drive].lost:
+        if stopped or self.sections[self.design.to.drive].lost:
             return 0
+        if not self.conditions:
+            return self.rated
         hindrance = sum(each.value for each in self.conditions if each.on == "movement")
         return max(0, self.rated + hindrance)
 
@@ -215,7 +218,7 @@ class Unit(Struct, omit_defaults=True):
 
     @property
     def has_comms(self) -> bool:
-        return self.hull.comms.working
+        return self.sections[HULL].comms.working
 
     @property
     def can_dodge(self) -> bool:
@@ -254,9 +257,9 @@ class Unit(Struct, omit_defaults=True):
     def works(self, gear: Gear) -> bool:
         return self.gear[gear.id].working and not self.sections[gear.section].lost
 
-    def working(self, kind: type[T]) -> Iterator[T]:
-        for gear in self.sheet.gear.values():
-            if isinstance(gear, kind) and self.works(gear):
+    def working(self, kind: type[G]) -> Iterator[G]:
+        for gear in self.design.to.gear_of(kind):
+            if self.works(gear):
                 yield gear
 
     def fold(
@@ -267,7 +270,7 @@ class Unit(Struct, omit_defaults=True):
         **kwargs: P.kwargs,
     ) -> T:
         """Pass a value through each piece of working gear that overrides the hook."""
-        for gear, method in self.sheet.hooks.overriding(hook):
+        for gear, method in self.design.to.hooks.overriding(hook):
             if self.works(gear):
                 value = method(value, self, *args, **kwargs)
         return value
@@ -333,13 +336,13 @@ class Board(Struct, omit_defaults=True):
     rota: list[str] = []  # the sides, as they take turns to activate any others
 
     def flying(self, side: str | None = None) -> list[Unit]:
-        return [u for u in self.units.values() if u.flying and side in (None, u.side)]
+        return [u for u in self.units.values() if u.status == "flying" and side in (None, u.side)]
 
     def allies(self, unit: Unit) -> list[Unit]:
         return [other for other in self.flying(unit.side) if other.id != unit.id]
 
     def enemies(self, side: str) -> list[Unit]:
-        return [unit for unit in self.flying() if unit.side != side]
+        return [u for u in self.units.values() if u.status == "flying" and u.side != side]
 
     def squadrons(self, carrier: Unit, status: Status) -> list[Unit]:
         return [u for u in self.units.values() if u.carrier == carrier.id and u.status == status]

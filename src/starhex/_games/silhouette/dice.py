@@ -1,8 +1,10 @@
 """SIL-1 to SIL-5: a roll as a function of its faces. Play, odds and bots all call it."""
 
+from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
+from math import prod
 from typing import NamedTuple
 
 from starhex._core.dice import pool_chances
@@ -48,9 +50,27 @@ class Pool(NamedTuple):
         return Result(max(0, kept + further_sixes + self.bonus))
 
 
+@cache
+def _throws(dice: int) -> list[tuple[tuple[int, ...], int]]:
+    """One throw for each plain result, with the number of throws that come to the same."""
+    plain, first = Pool(dice), dict[Result, tuple[int, ...]]()
+    alike = pool_chances(
+        plain.thrown, 6, lambda faces: first.setdefault(plain.result(faces), faces)
+    )
+    return [(faces, int(chance * 6**plain.thrown)) for faces, chance in alike.items()]
+
+
+@lru_cache(maxsize=1 << 10)
+def _ways(pool: Pool) -> list[tuple[Result, int]]:
+    found: Counter[Result] = Counter()
+    for faces, ways in [((), 1)] if pool.helpless else _throws(pool.dice):
+        found[pool.result(faces)] += ways
+    return list(found.items())
+
+
 @lru_cache(maxsize=1 << 10)
 def results(pool: Pool) -> Mapping[Result, Fraction]:
-    return pool_chances(pool.thrown, 6, pool.result)
+    return {result: Fraction(ways, 6**pool.thrown) for result, ways in _ways(pool)}
 
 
 @lru_cache(maxsize=1 << 12)
@@ -65,18 +85,19 @@ def margins(pool: Pool, against: Pool, spoilers: tuple[Pool, ...] = ()) -> Mappi
 
     Each spoiler may then cancel a success, making its margin 0, by beating the roll's total.
     """
-    found: dict[int, Fraction] = {}
-    for ours, chance in results(pool).items():
-        stands = Fraction(1)
-        for spoiler in spoilers:
-            stands *= 1 - chance_to_beat(spoiler, ours.total)
-        for theirs, their_chance in results(against).items():
-            margin, both = ours.margin_over(theirs), chance * their_chance
-            if margin > 0 and stands < 1:
-                found[0] = found.get(0, 0) + both * (1 - stands)
-                both *= stands
-            found[margin] = found.get(margin, 0) + both
-    return found
+    found: Counter[int] = Counter()
+    answers = 6 ** sum(spoiler.thrown for spoiler in spoilers)
+    for ours, ways in _ways(pool):
+        stands = prod(
+            sum(n for result, n in _ways(spoiler) if result.margin(ours.total) <= 0)
+            for spoiler in spoilers
+        )
+        for theirs, their_ways in _ways(against):
+            margin, both = ours.margin_over(theirs), ways * their_ways
+            if margin > 0 and stands < answers:
+                found[0] += both * (answers - stands)
+            found[margin] += both * (stands if margin > 0 else answers)
+    return {margin: Fraction(ways, found.total()) for margin, ways in found.items()}
 
 
 def chance_to_win(pool: Pool, against: Pool) -> Fraction:

@@ -126,6 +126,10 @@ class Kit(BaseKit, frozen=True):
         return frozenset(at for at, terrain in self.ground.items() if terrain.solid)
 
     @cached_property
+    def obscuring(self) -> frozenset[Hex]:
+        return frozenset(at for at, terrain in self.ground.items() if terrain.obscurement)
+
+    @cached_property
     def hooks(self) -> hooks.Hooks[Rule]:
         types = rule_types()
         return hooks.Hooks(msgspec.convert(n, types[name]) for name, n in self.rules.items())

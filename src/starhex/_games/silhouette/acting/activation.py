@@ -64,9 +64,9 @@ class Settle(Step, frozen=True, tag="settle"):
 
     def run(self, ref: Ref) -> None:
         for unit in ref.board.units.values():
-            for gear in unit.sheet.gear.values():
-                if gear.system(unit).on and not (unit.flying and unit.works(gear)):
-                    gear.switch(unit, ref, on=False)
+            for gear_id, system in unit.gear.items():
+                if system.on and not (unit.flying and unit.works(unit.sheet.gear[gear_id])):
+                    unit.sheet.gear[gear_id].switch(unit, ref, on=False)
         secrets.observe(ref)
         ref.then(*ref.kit.hooks.fold(Rule.after_acting, [], ref), Judge())
 
@@ -86,7 +86,8 @@ class Stand(UnitStep, frozen=True, tag="stand"):
 def actions_on_offer(sight: Seen, unit: Unit) -> list[Choice]:
     if unit.locked_by or unit.doings.unconscious:
         return []
-    found = bands.offers(unit, helm_of(sight, unit).safe_bands) + command.offers(sight, unit)
+    announceable = helm_of(sight, unit).safe_bands if bands.at_rest(unit) else ()
+    found = bands.offers(unit, announceable) + command.offers(sight, unit)
     if not unit.doings.evading:
         found += firing.offers(sight, unit)
     if unit.actions:
@@ -115,11 +116,12 @@ class Act(UnitQuestion, frozen=True, tag="act"):
         unit = self.ship(sight)
         if not unit.flying:
             return []
-        helm, moving = helm_of(sight, unit), self._may_move(unit)
-        found = plans.step_choices(helm, Course(helm.start)) if moving else []
-        found += actions_on_offer(sight, unit)
-        if moving and (not helm.may_stop(helm.start) or helm.falls_short(helm.start)):
-            return found
+        found = actions_on_offer(sight, unit)
+        if self._may_move(unit):
+            helm = helm_of(sight, unit)
+            found[:0] = plans.step_choices(helm, Course(start := helm.start))
+            if not helm.may_stop(start) or helm.falls_short(start):
+                return found
         label = "End the activation"
         if unit.actions and shield_of(unit).full:
             label = f"End, keeping {counted(unit.actions, 'action')} for the shield"

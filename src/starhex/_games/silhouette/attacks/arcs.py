@@ -14,8 +14,7 @@ def reach(weapon: Weapon) -> int:
 
 def range_band(weapon: Weapon, hexes: int) -> int:
     """An index into RANGES. Each band ends twice as far out as the last."""
-    within = (band for band in range(len(RANGES)) if hexes <= weapon.br << band)
-    return next(within, len(RANGES) - 1)
+    return min(len(RANGES) - 1, (max(0, hexes - 1) // weapon.br).bit_length())
 
 
 def range_modifier(weapon: Weapon, hexes: int) -> Modifier:

@@ -143,9 +143,9 @@ class SaturateWhere(UnitQuestion, frozen=True, tag="saturate-where"):
 def offers(sight: Seen, unit: Unit) -> list[Choice]:
     found = []
     for link in batteries(unit):
-        battery = battery_of(unit, link.mounts[0])
-        if not battery.weapon.rof:
+        if not link.weapon.rof:
             continue
+        battery = battery_of(unit, link.mounts[0])
         if len(targets(sight, unit, battery.weapon)) > 1:
             label = f"Walk {battery.name} across several targets"
             found.append(Walk(unit.id, battery).offer(f"walk:{battery.id}", label, SPECIAL))

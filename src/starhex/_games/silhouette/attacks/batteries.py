@@ -62,18 +62,16 @@ def why_not_use(unit: Unit, mount: int) -> str | None:
     return unit.fold(Gear.why_not_fire, None, mount)
 
 
-def ready(unit: Unit) -> list[list[int]]:
-    """The mounts that can still fire this round, in groups of identical ones, best first."""
+def batteries(unit: Unit) -> list[Battery]:
+    """The largest link of each kind of weapon that can still fire this round, heaviest first."""
     groups: dict[Weapon, list[int]] = {}
     for mount, gun in enumerate(unit.guns):
         if not gun.fired and not why_not_use(unit, mount):
             groups.setdefault(weapon_of(unit, mount), []).append(mount)
-    return [sorted(group, key=lambda n: -unit.guns[n].penalty) for group in groups.values()]
-
-
-def batteries(unit: Unit) -> list[Battery]:
-    """The largest link of each kind of weapon that is ready, the heaviest first."""
-    links = [battery_of(unit, *group[:MOST_LINKED]) for group in ready(unit)]
+    links = []
+    for weapon, group in groups.items():
+        best = sorted(group, key=lambda n: -unit.guns[n].penalty)[:MOST_LINKED]
+        links.append(Battery(tuple(best), weapon, unit.guns[best[-1]].penalty))
     return sorted(links, key=lambda link: -link.weapon.dm * len(link.mounts))
 
 
@@ -99,7 +97,7 @@ def why_not_reach(firer: Unit, weapon: Weapon, at: Hex, levels: int = 0) -> str 
 def why_blocked(sight: Seen, start: Hex, end: Hex) -> str | None:
     if space.crosses(start, end, sight.kit.solid):
         return "A planet is in the way."
-    if space.crosses(start, end, space.covered(sight, "wall")):
+    if sight.board.zones and space.crosses(start, end, space.covered(sight, "wall")):
         return "A force screen is in the way."
     return None
 

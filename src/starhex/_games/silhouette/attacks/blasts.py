@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from msgspec import structs
 
 from starhex._core.events import Report
-from starhex._core.hexes import COMPASS, Hex
+from starhex._core.hexes import COMPASS, Hex, distance
 from starhex._core.views import Cue
 from starhex._games.silhouette.attacks import rolls
 from starhex._games.silhouette.attacks.batteries import why_sheltered
@@ -85,8 +85,16 @@ def _near(
 def in_path(sight: Seen, firer: Unit, weapon: Weapon, target: Unit) -> list[Unit]:
     if weapon.path is None:
         return []
-    near = _near(sight, firer, weapon, beam(firer, target), weapon.path)
-    return [unit for unit in near if unit.id not in (firer.id, target.id)]
+    # A hex on the line is no longer a way round than the line itself.
+    farthest = distance(firer.at, target.at) + 2 * weapon.path
+    suspects = {
+        unit.id
+        for unit in sight.board.flying()
+        if unit.id not in (firer.id, target.id)
+        and distance(firer.at, unit.at) + distance(unit.at, target.at) <= farthest
+    }
+    near = _near(sight, firer, weapon, beam(firer, target), weapon.path) if suspects else []
+    return [unit for unit in near if unit.id in suspects]
 
 
 def overflown(sight: Seen, firer: Unit, weapon: Weapon, target: Unit) -> list[Unit]:

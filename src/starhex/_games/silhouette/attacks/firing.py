@@ -129,10 +129,10 @@ class SmartFire(UnitStep, frozen=True, tag="smart-fire"):
 def offers(sight: Seen, unit: Unit) -> list[Choice]:
     found: list[Choice] = []
     for battery in batteries(unit):
-        if battery.weapon.attacks:
+        if battery.weapon.attacks and (unit.actions or battery.weapon.smart):
             for target in targets(sight, unit, battery.weapon):
                 found += _ways_to_fire(unit, battery, target)
-    allies = comms.listeners(sight, unit)
+    allies = comms.listeners(sight, unit) if unit.actions else []
     if any(mount.weapon.arcs_over for ally in allies for mount in ally.sheet.mounts):
         found += [
             Spot(unit.id, enemy.id).offer("spot", f"Spot {enemy.name} for allies", SENSORS, enemy)

@@ -77,7 +77,7 @@ def odds(sight: Seen, firer: Unit, battery: Battery, target: Unit, aim: Aim = AN
         notes.append(f"It passes over or under {', '.join(unit.name for unit in clear)}.")
     hit, found = Hit.by_weapon(target, firer, weapon, aim), lure.chance if lure else 1
     by_margin = margins(attack.pool, defence.pool, spoilers).items()
-    spread = [(m, chance * found) for m, chance in by_margin]
+    spread = [(m, chance * found) for m, chance in by_margin] if lure else by_margin
     severities = severity_chances(target, hit, {m * multiplier: p for m, p in spread if m > 0})
     if not multiplier:
         severities[NO_EFFECT] = sum((p for m, p in spread if m > 0), Fraction(0))

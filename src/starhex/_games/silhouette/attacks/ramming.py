@@ -20,7 +20,7 @@ from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import caption, tell
 from starhex._games.silhouette.moving.bands import speed_modifier
 from starhex._games.silhouette.moving.helm import helm_of
-from starhex._games.silhouette.sensing.detection import detected
+from starhex._games.silhouette.sensing.detection import detects
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.sheets import HULL
 
@@ -100,8 +100,9 @@ def offers(sight: Seen, unit: Unit) -> list[Choice]:
         return []
     return [
         Ram(unit.id, enemy.id).offer("ram", f"Ram {enemy.name}", SPECIAL, enemy)
-        for enemy in detected(sight, unit)
+        for enemy in sight.board.enemies(unit.side)
         if not unit.range_to(enemy)
+        and detects(sight, unit, enemy)
         and Collision(unit, enemy, leg).speed > 0
         and not enemy.fold(Gear.why_not_hit, None, None)
     ]

@@ -1,7 +1,9 @@
 """SIL-33, SIL-42 and SIL-46: where a hit lands, and how it compares with the armour there."""
 
+from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
+from math import lcm
 from typing import ClassVar, NamedTuple
 
 from msgspec import structs
@@ -94,16 +96,19 @@ def severity_chances(unit: Unit, hit: Hit, spread: Mapping[int, Fraction]) -> li
     best = shield.full if unit.actions else shield.free
     aimed = _aimed_at(unit, hit)
     faces = [[aimed]] if aimed is not None else [section_struck(unit, n) for n in range(1, 7)]
-    armours: dict[int, Fraction] = {}
+    # Counted in whole numbers, which are far quicker than fractions.
+    parts = lcm(*map(len, faces))
+    whole = lcm(*(chance.denominator for chance in spread.values()))
+    armours: Counter[int] = Counter()
     for sections in faces:
         for section in sections:
-            against = armour(unit, section, best, hit)
-            armours[against] = armours.get(against, 0) + Fraction(1, len(faces) * len(sections))
-    found = [Fraction(0)] * len(SEVERITIES)
-    for against, share in armours.items():
-        for damage, chance in spread.items():
-            found[severity_of(damage, against)] += share * chance
-    return found
+            armours[armour(unit, section, best, hit)] += parts // len(sections)
+    found = [0] * len(SEVERITIES)
+    for damage, chance in spread.items():
+        ways = chance.numerator * whole // chance.denominator
+        for against, share in armours.items():
+            found[severity_of(damage, against)] += share * ways
+    return [Fraction(ways, whole * armours.total()) for ways in found]
 
 
 class Strike(Step, frozen=True, tag="strike"):

@@ -37,7 +37,9 @@ def allowance(unit: Unit, band: Band) -> int:
     """The most MP that a band allows."""
     if band == "top":
         return max(unit.top, unit.combat)
-    return {"stationary": 0, "half": unit.combat // 2, "combat": unit.combat}[band]
+    if band == "stationary":
+        return 0
+    return unit.combat // 2 if band == "half" else unit.combat
 
 
 def band_for(unit: Unit, spent: int, bands: tuple[Band, ...] = BANDS) -> Band:
@@ -59,7 +61,7 @@ def attack_band(unit: Unit) -> Band:
 
 def at_rest(unit: Unit) -> bool:
     """Whether it is yet to begin its move, or to say how fast that will be."""
-    return bool(unit.top) and _uncommitted(unit)
+    return _uncommitted(unit) and bool(unit.top)
 
 
 def _uncommitted(unit: Unit) -> bool:
@@ -120,9 +122,9 @@ class ChangeMode(Action, frozen=True, tag="change-mode"):
 def offers(unit: Unit, bands: tuple[Band, ...]) -> list[Choice]:
     """`bands` are those that it could announce."""
     found = []
-    for band in bands if at_rest(unit) else ():
-        if band == "stationary" or allowance(unit, band):
-            label = f"{NAMES[band]}: up to {allowance(unit, band)} MP, attacks {AIM[band]:+}"
+    for band in bands:
+        if (most := allowance(unit, band)) or band == "stationary":
+            label = f"{NAMES[band]}: up to {most} MP, attacks {AIM[band]:+}"
             found.append(Announce(unit.id, band).offer(f"band:{band}", label, SPEED))
     if _uncommitted(unit) and not ChangeMode.taken_by(unit):
         found += _other_modes(unit)

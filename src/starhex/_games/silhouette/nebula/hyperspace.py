@@ -67,15 +67,16 @@ def _held_back(ref: Ref, unit: Unit) -> bool:
 
 
 def _may_jump(sight: Seen, unit: Unit) -> bool:
-    begun = unit.doings.moved or unit.doings.leg
+    if unit.doings.moved or unit.doings.leg:
+        return False
     charging = any(drive.system(unit).wait for drive in _drives(unit))
-    able = bool(unit.top) and not (begun or charging or is_cut_off(unit, unit.sheet.drive))
+    able = bool(unit.top) and not (charging or is_cut_off(unit, unit.sheet.drive))
     return able and not inhibited(sight, unit.at)
 
 
 def _drives(unit: Unit) -> list[Gear]:
     """A jump of either kind drains both."""
-    return [gear for gear in unit.sheet.gear.values() if isinstance(gear, FtlDrive | TacticalJump)]
+    return [*unit.sheet.gear_of(FtlDrive), *unit.sheet.gear_of(TacticalJump)]
 
 
 class FtlDrive(Gear, frozen=True, tag="ftl-drive"):

@@ -66,8 +66,10 @@ class Mind(Gear, frozen=True, tag="mind"):
         whisper(ref, unit.side, NOTICED, best, ship=unit, total=result, result=words)
 
     def offers(self, offers: list[Choice], unit: Unit, sight: Seen) -> list[Choice]:
+        if not unit.actions or Study.taken_by(unit):
+            return offers
         study = studying(sight, unit).check
-        if Study.taken_by(unit) or not (study.pool.dice or study.pool.bonus > 0):
+        if not (study.pool.dice or study.pool.bonus > 0):
             return offers
         return offers + [
             Study(unit.id, enemy.id).offer("study", f"Study {enemy.name}", SENSORS, enemy)
@@ -77,7 +79,7 @@ class Mind(Gear, frozen=True, tag="mind"):
 
 
 def _mind(unit: Unit) -> Mind:
-    return next(gear for gear in unit.sheet.gear.values() if isinstance(gear, Mind))
+    return unit.sheet.gear_of(Mind)[0]
 
 
 def studying(sight: Seen, unit: Unit) -> Trial:
@@ -141,8 +143,9 @@ class Trunks(Gear, frozen=True, tag="trunks"):
     listed: ClassVar[bool] = False
 
     def is_cut_off(self, unit: Unit, section: int) -> bool:
-        linked = unit.has_comms and unit.sections[section].comms.working
-        return section != HULL and not linked and not Relay.taken_by(unit)
+        if section == HULL or (unit.has_comms and unit.sections[section].comms.working):
+            return False
+        return not Relay.taken_by(unit)
 
     def _any_cut_off(self, unit: Unit) -> bool:
         return any(self.is_cut_off(unit, n) for n, s in enumerate(unit.sections) if not s.lost)

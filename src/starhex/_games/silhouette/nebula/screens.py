@@ -1,5 +1,6 @@
 """NEB-42: force screens, raised and shot at."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import Annotated, ClassVar
 
@@ -45,19 +46,19 @@ class Projector(Gear, frozen=True, tag="force-screen"):
     reach: Count = 4
 
     def offers(self, offers: list[Choice], unit: Unit, sight: Seen) -> list[Choice]:
-        if self.system(unit).wait or not self.room(sight, unit):
+        if self.system(unit).wait or not any(self.room(sight, unit)):
             return offers
         return [*offers, Project(unit.id, self.id).offer("screen", "Raise a force screen", SYSTEMS)]
 
-    def room(self, sight: Seen, unit: Unit) -> list[Hex]:
+    def room(self, sight: Seen, unit: Unit) -> Iterator[Hex]:
         taken = set(sight.kit.solid)
         for other in sight.board.flying():
             taken |= {other.at, *map(other.at.plus, other.doubles)}
         for screen in space.zones(sight, "wall"):
             taken.update(screen.hexes if screen.by != unit.id else ())
-        return [
+        return (
             at for at in within(unit.at, self.reach) if at in sight.kit.grid and at not in taken
-        ]
+        )
 
     def switch(self, unit: Unit, ref: Ref, on: bool) -> None:
         for zone in space.zones(ref, "wall"):
@@ -88,7 +89,8 @@ class ProjectWhere(UnitQuestion, frozen=True, tag="project-where"):
     def _room(self, sight: Seen) -> list[Hex]:
         gear, chosen = self._gear(sight), self.chosen
         room = gear.room(sight, self.ship(sight)) if len(chosen) < gear.hexes else []
-        return [at for at in room if not chosen or min(distance(at, each) for each in chosen) == 1]
+        beside = {at.step(way) for at in chosen for way in range(6)}.difference(chosen)
+        return [at for at in room if not chosen or at in beside]
 
     def prompt(self, sight: Seen) -> str:
         return f"Pick hex {len(self.chosen) + 1} of {self._gear(sight).hexes} for the force screen."

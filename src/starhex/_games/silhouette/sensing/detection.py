@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from starhex._core.dice import Modifier
+from starhex._core.dice import Modifier, total
 from starhex._core.hexes import Hex, distance
 from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.kit import Seen
@@ -25,7 +25,7 @@ class Concealment(NamedTuple):
 
     @property
     def total(self) -> int:
-        return sum(self.haze) + sum(veil.value for veil in self.veils)
+        return sum(self.haze) + total(self.veils) if self.veils else sum(self.haze)
 
     def veiled(self, veil: Modifier) -> "Concealment":
         return self._replace(veils=(*self.veils, veil))
@@ -56,11 +56,12 @@ def sees(sight: Seen, observer: Unit, target: Unit) -> bool:
     if not in_view(sight, observer, target.at):
         return False
     hidden = concealment(sight, observer, target)
-    return not hidden.sweep_only and hidden.total <= detection(sight, observer)
+    depth = hidden.total
+    return not hidden.sweep_only and (depth <= BY_NIGHT or depth <= detection(sight, observer))
 
 
 def detects(sight: Seen, observer: Unit, target: Unit) -> bool:
-    return sight.board.has_fix(LOCK, observer, target) or sees(sight, observer, target)
+    return sees(sight, observer, target) or sight.board.has_fix(LOCK, observer, target)
 
 
 def detected(sight: Seen, observer: Unit) -> list[Unit]:

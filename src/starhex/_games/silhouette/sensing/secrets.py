@@ -58,10 +58,10 @@ def _lies_low(unit: Unit) -> bool:
 
 def sight(ref: Ref, side: str, enemy: Unit) -> Contact:
     contacts, pose = ref.board.intel[side].contacts, apparent(ref.board, side, enemy)
-    fresh = Contact(enemy.name, enemy.side, enemy.art, pose, ref.position.turn)
-    if (old := contacts.get(enemy.id)) and old.announced == "live":
+    old, turn = contacts.get(enemy.id), ref.position.turn
+    fresh = contacts[enemy.id] = Contact(enemy.name, enemy.side, enemy.art, pose, turn)
+    if old and old.announced == "live":
         fresh.announced = "live"
-    contacts[enemy.id] = fresh
     return fresh
 
 

@@ -1,10 +1,10 @@
 """SIL-17: what lies in a hex, and on the line between two."""
 
-from collections.abc import Collection
+from functools import lru_cache
 
 from starhex._core.hexes import Hex, hexes_between
 from starhex._core.views import Ground
-from starhex._games.silhouette.board import Unit, Zone
+from starhex._games.silhouette.board import NOWHERE, Unit, Zone
 from starhex._games.silhouette.kit import Seen
 
 
@@ -12,8 +12,8 @@ def zones(sight: Seen, ground: Ground) -> list[Zone]:
     return [zone for zone in sight.board.zones if zone.ground == ground]
 
 
-def covered(sight: Seen, ground: Ground) -> set[Hex]:
-    return {at for zone in zones(sight, ground) for at in zone.hexes}
+def covered(sight: Seen, ground: Ground) -> frozenset[Hex]:
+    return frozenset(at for zone in zones(sight, ground) for at in zone.hexes)
 
 
 def barrages(sight: Seen) -> set[tuple[Hex, int | None]]:
@@ -22,12 +22,28 @@ def barrages(sight: Seen) -> set[tuple[Hex, int | None]]:
 
 
 def impassable(sight: Seen) -> frozenset[Hex]:
-    return sight.kit.solid | covered(sight, "wall")
+    walls = covered(sight, "wall")
+    return sight.kit.solid | walls if walls else sight.kit.solid
 
 
-def crosses(start: Hex, end: Hex, hexes: Collection[Hex]) -> bool:
+@lru_cache(maxsize=1 << 13)
+def _line(dq: int, dr: int) -> tuple[tuple[int, int, int], ...]:
+    """Each hex on the way to an offset, with the number of its step."""
+    steps = enumerate(hexes_between(NOWHERE, Hex(dq, dr)))
+    return tuple((number, *at) for number, step in steps for at in step)
+
+
+@lru_cache(maxsize=1 << 14)
+def _met(start: Hex, end: Hex, hexes: frozenset[Hex]) -> list[tuple[int, Hex]]:
+    """Those of the hexes that lie between two others, each with the number of its step."""
+    q, r = start
+    line = _line(end.q - q, end.r - r)
+    return [(step, Hex(q + dq, r + dr)) for step, dq, dr in line if (q + dq, r + dr) in hexes]
+
+
+def crosses(start: Hex, end: Hex, hexes: frozenset[Hex]) -> bool:
     """Along a hexside the defender takes the better hex, so either will do (SIL-39)."""
-    return bool(hexes) and any(at in hexes for step in hexes_between(start, end) for at in step)
+    return bool(hexes and _met(start, end, hexes))
 
 
 def haze(sight: Seen, observer: Unit, end: Hex, altitude: int | None) -> tuple[int, ...]:
@@ -35,19 +51,21 @@ def haze(sight: Seen, observer: Unit, end: Hex, altitude: int | None) -> tuple[i
 
     Low terrain hides only what is on the ground, and from the air only in its own hex.
     """
-    ground, smoke = sight.kit.ground, zones(sight, "smoke")
-    if not (ground or smoke):
+    ground, murky, clouds = sight.kit.ground, sight.kit.obscuring, {}
+    if sight.board.zones:
+        clouds = {at: zone.strength for zone in zones(sight, "smoke") for at in zone.hexes}
+        murky = murky.union(clouds) if clouds else murky
+    met = _met(observer.at, end, murky) if murky else []
+    if not met and end not in murky:
         return ()
-    clouds = {at: zone.strength for zone in smoke for at in zone.hexes}
-
-    def obscurement(at: Hex) -> int:
-        terrain = ground.get(at)
-        if terrain is None or (terrain.low and (altitude or (observer.altitude and at != end))):
-            return clouds.get(at, 0)
-        return clouds.get(at, 0) + terrain.obscurement
-
-    steps = (*hexes_between(observer.at, end), (end,))
-    return tuple(thick for step in steps if (thick := max(map(obscurement, step))))
+    thickest: dict[int, int] = {}
+    for step, at in (*met, (-1, end)):
+        thick, terrain = clouds.get(at, 0), ground.get(at)
+        if terrain and not (terrain.low and (altitude or (observer.altitude and at != end))):
+            thick += terrain.obscurement
+        if thick > thickest.get(step, 0):
+            thickest[step] = thick
+    return tuple(thickest.values())
 
 
 def straight(start: Hex, end: Hex) -> list[Hex]:
