@@ -82,6 +82,13 @@ class Tab:
         answer = answer or self.ask["options"][0]["id"]
         return self.send(type="answer", question=self.ask["id"], answer=answer)
 
+    def hand_over(self, *ships, to="cadet"):
+        side = ships[0].partition(".")[0]
+        return self.send(type="hand-over", side=side, ships=ships, player=to)
+
+    def hint(self):
+        return self.send(type="ask-hint", question=self.ask["id"])
+
     def take_seat(self, side):
         return self.send(type="take-seat", side=side)
 

@@ -3,6 +3,7 @@ from contextlib import closing
 
 import pytest
 
+from starhex._bots import Cadet
 from starhex._core.match import Match
 from starhex._server import table
 from starhex._server.store import FILE_NAME, StorageError, Store
@@ -50,7 +51,7 @@ def test_a_fault_in_drawing_is_refused_in_words_and_never_saved(client, monkeypa
 def test_a_bot_that_fails_says_so_and_resumes_when_the_battle_is_reopened(client, monkeypatch):
     battle = client.start(players=["cadet"])
     with monkeypatch.context() as patch:
-        patch.setattr(table, "answer_one", fail)
+        patch.setattr(Cadet, "choose", fail)
         assert "A bot could not answer" in client.tab(battle).receive()["message"]
     assert client.tab(battle).receive()["type"] == "update"
 

@@ -11,13 +11,15 @@ from starhex._core.dice import Dice
 from starhex._core.match import Match
 from starhex._core.scenario import Pick
 from starhex._saves import as_damage, loads
+from starhex._server.helms import players_for_import
 from starhex._server.messages import Home, NewBattle, Offered
+from starhex._server.minds import Minds
 from starhex._server.room import Room
-from starhex._server.seats import players_for_import
 from starhex._server.store import Store
 from starhex._server.table import Table
 
 IDLE_SECONDS = 120.0  # long enough that reloading the page finds the replay already drawn
+BOT_NAMES = {"cadet": "Cadet (normal)", "ace": "Ace (hard)", "random": "Random (no contest)"}
 
 
 class Lobby:
@@ -25,6 +27,7 @@ class Lobby:
         self._read_packs = read_packs
         self.library = read_packs()
         self.store = store
+        self.minds = Minds()
         self.rooms: dict[str, Room] = {}
         self._visitors: Counter[str] = Counter()
         self._timers: dict[str, asyncio.TimerHandle] = {}
@@ -46,7 +49,7 @@ class Lobby:
                 for entry in library.scenarios
             ],
             battles=self.store.listing(),
-            bots=[Pick(name, name.capitalize(), bot.description) for name, bot in BOTS.items()],
+            bots=[Pick(name, BOT_NAMES[name], bot.description) for name, bot in BOTS.items()],
             warnings=library.warnings,
         )
 
@@ -69,7 +72,7 @@ class Lobby:
         if timer := self._timers.pop(battle_id, None):
             timer.cancel()
         if battle_id not in self.rooms:
-            self.rooms[battle_id] = Room(self.store, battle_id)
+            self.rooms[battle_id] = Room(self.store, self.minds, battle_id)
         self._visitors[battle_id] += 1
         try:
             yield self.rooms[battle_id]
@@ -80,6 +83,7 @@ class Lobby:
 
     async def close(self) -> None:
         await asyncio.gather(*(room.close() for room in self.rooms.values()))
+        await self.minds.close()
 
     def _drop_later(self, battle_id: str) -> None:
         loop = asyncio.get_running_loop()

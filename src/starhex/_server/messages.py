@@ -90,6 +90,34 @@ class TakeSeat(Struct, frozen=True, forbid_unknown_fields=True, tag="take-seat")
     side: str
 
 
+class HandOver(Struct, frozen=True, forbid_unknown_fields=True, tag="hand-over"):
+    side: str
+    ships: list[str]
+    player: str  # a bot, or PERSON to take them back
+
+
+class CarryOn(Struct, frozen=True, forbid_unknown_fields=True, tag="carry-on"):
+    """The screen has shown all that has happened, so a bot that is `paused` may answer."""
+
+
+class AskHint(Struct, frozen=True, forbid_unknown_fields=True, tag="ask-hint"):
+    question: str
+
+
+class Hint(Struct, frozen=True, tag="hint"):
+    """The ace's answer, for the screen that asked, if the question is still open."""
+
+    question: str
+    answer: str
+    reason: str
+    plan: Plan | None  # where it leads, if it is a move
+
+
+class Thinking(Struct, frozen=True):
+    bot: str
+    unit: str | None
+
+
 class Cover(Struct, frozen=True, tag="cover"):
     """Sent in place of an update until someone takes the seat, if players have secrets."""
 
@@ -102,7 +130,10 @@ class Update(Struct, frozen=True, tag="update"):
     """Sent on connecting and after each change, once the change is on disk."""
 
     chart: Chart
-    players: dict[str, str]
+    players: dict[str, str]  # by side
+    stand_ins: dict[str, dict[str, str]]  # for each side that the screen plays, its ships' bots
+    thinking: Thinking | None  # one of those, which is being asked
+    paused: bool  # no person has a ship left to fly, so the bots wait for the screen to keep up
     side: str  # whose view this is
     pass_to: str | None  # the side that must take the seat before play goes on
     keep: int  # how many of the moments already sent still stand
@@ -113,8 +144,8 @@ class Update(Struct, frozen=True, tag="update"):
     outcome: Outcome | None
 
 
-Command = Answer | SetOrder | Undo | TakeSeat
-Reply = Update | Cover | Refusal
+Command = Answer | SetOrder | Undo | TakeSeat | HandOver | CarryOn | AskHint
+Reply = Update | Cover | Hint | Refusal
 ON_THE_WIRE = (
     Home,
     NewBattle,
@@ -127,6 +158,10 @@ ON_THE_WIRE = (
     SetOrder,
     Undo,
     TakeSeat,
+    HandOver,
+    CarryOn,
+    AskHint,
+    Hint,
     Cover,
     Update,
     Refusal,

@@ -1,14 +1,21 @@
-"""An open battle. One thing happens at a time, and is on disk before any screen hears of it."""
+"""An open battle. One thing happens at a time, and is on disk before any screen hears of it.
+
+A bot thinks on a copy, without the lock. Its answer is dropped if the battle has moved on.
+"""
 
 import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
+from starhex._bots.ace import Advice
 from starhex._core.errors import IllegalAnswer, StarhexError
 from starhex._saves import loads
-from starhex._server.messages import Command, Refusal, Reply, TakeSeat
+from starhex._server.errands import ACE, Errand
+from starhex._server.messages import AskHint, Command, Refusal, Reply, TakeSeat
+from starhex._server.minds import Minds
 from starhex._server.seats import Seat
 from starhex._server.store import Store
 from starhex._server.table import Drawn, Shown, Table
@@ -33,6 +40,7 @@ class Screen:
     def __init__(self) -> None:
         self.shown = Shown()
         self.outbox: asyncio.Queue[Reply | None] = asyncio.Queue()  # None closes it
+        self.hinting: asyncio.Task[None] | None = None
 
     def show(self, reply: Reply, shown: Shown) -> None:
         self.shown = shown
@@ -41,10 +49,15 @@ class Screen:
     def refuse(self, message: str) -> None:
         self.outbox.put_nowait(Refusal(message))
 
+    def drop_hint(self) -> None:
+        if self.hinting:
+            self.hinting.cancel()
+
 
 class Room:
-    def __init__(self, store: Store, battle_id: str) -> None:
+    def __init__(self, store: Store, minds: Minds, battle_id: str) -> None:
         self._store = store
+        self._minds = minds
         self._id = battle_id
         self._lock = asyncio.Lock()
         self._screens: set[Screen] = set()
@@ -73,8 +86,16 @@ class Room:
 
     def leave(self, screen: Screen) -> None:
         self._screens.discard(screen)
+        screen.drop_hint()
 
     async def obey(self, screen: Screen, command: Command) -> None:
+        if isinstance(command, AskHint):
+            errand = await self.look(
+                lambda table: table.errand_for_a_hint(command.question, screen.shown.seat)
+            )
+            screen.drop_hint()
+            screen.hinting = asyncio.create_task(self._hint(screen, errand))
+            return
         async with self._lock:
             try:
                 if isinstance(command, TakeSeat):
@@ -100,23 +121,43 @@ class Room:
             await self._bots
 
     def _wake_bots(self) -> None:
-        if not self.bots_are_playing and self._waits_for_a_bot():
+        if self._closing or self._table is None:
+            return
+        if ACE in self._table.players.values():
+            self._minds.warm_up()
+        if not self.bots_are_playing:
             self._bots = asyncio.create_task(self._play_bots())
 
-    def _waits_for_a_bot(self) -> bool:
-        return not self._closing and self._table is not None and self._table.waits_for_a_bot
-
     async def _play_bots(self) -> None:
-        while True:
-            async with self._lock:  # taken anew for each answer, so that others get a turn
-                if not self._waits_for_a_bot():
-                    return
-                try:
-                    await self._change(Table.let_a_bot_answer)
-                except StarhexError as error:
-                    for screen in self._screens:
-                        screen.refuse(f"A bot could not answer; reload to try again. {error}")
-                    return
+        try:
+            while not self._closing and (errand := await self.look(Table.errand)):
+                await self._deliver(errand, await self._minds.think(errand))
+        except Exception as error:
+            message = f"A bot could not answer; reload to try again. {self._told(error)}"
+            for screen in self._screens:
+                screen.refuse(message)
+
+    async def _deliver(self, errand: Errand, advice: Advice) -> None:
+        async with self._lock:
+            if await asyncio.to_thread(lambda: self._open().awaits(errand)):
+                await self._change(partial(Table.deliver, errand=errand, answer=advice.answer))
+
+    async def _hint(self, screen: Screen, errand: Errand) -> None:
+        try:
+            advice = await self._minds.think(errand)
+            looking = self.look(lambda table: table.hint(errand, advice, screen.shown.seat))
+            # Shielded, or a cancelled hint would let go of the lock while its thread still reads.
+            if hint := await asyncio.shield(looking):
+                screen.outbox.put_nowait(hint)
+        except Exception as error:
+            screen.refuse(f"There is no hint. {self._told(error)}")
+
+    def _told(self, error: Exception) -> StarhexError:
+        """The error in words for a player. Any that we did not foresee is logged."""
+        if isinstance(error, StarhexError) and not isinstance(error, IllegalAnswer):
+            return error
+        log.error("A bot failed in battle %s.", self._id, exc_info=error)
+        return Fault()
 
     async def _change(self, act: Callable[[Table], None], asker: Screen | None = None) -> None:
         """Act, commit and tell every screen; or else go back to what is on disk."""

@@ -1,21 +1,21 @@
-"""Who plays each side, and whose view a screen may show."""
+"""Whose view a screen may show, and for which sides it may act."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 
-from starhex._bots import BOTS
-from starhex._core.errors import IllegalAnswer, StarhexError, UnknownName, no_such
+from starhex._core.errors import IllegalAnswer
 from starhex._core.match import Match
+from starhex._server.helms import Helms
 from starhex._server.messages import PERSON
 
 Seat = str | None  # the side whose view a screen shows; None before anyone has sat down
 
 
 class Seats:
-    def __init__(self, match: Match, players: Mapping[str, str]) -> None:
+    def __init__(self, match: Match, helms: Helms) -> None:
         self._match = match
-        self.players = _checked(match, players)
-        self.persons = [side for side, player in self.players.items() if player == PERSON]
-        self.bots = {side: player for side, player in self.players.items() if player != PERSON}
+        self._helms = helms
+        self.persons = [side for side, player in helms.sides.items() if player == PERSON]
+        self.bots = [side for side, player in helms.sides.items() if player != PERSON]
 
     @property
     def covered(self) -> bool:
@@ -32,8 +32,7 @@ class Seats:
 
     def due(self, seat: Seat) -> str:
         """Who should have the screen. Whoever has it keeps it while she has a question open."""
-        sides = (waiting.question.side for waiting in self._match.open)
-        asked = [side for side in sides if side in self.persons]
+        asked = [s.waiting.question.side for s in self._helms.asked() if s.player == PERSON]
         if seat and (seat in asked or not asked):
             return seat
         return (asked or self.viewable)[0]
@@ -52,21 +51,3 @@ class Seats:
             raise IllegalAnswer(f"This screen does not show the side {side[:60]!r}.")
         if self.covered and side not in seats:
             raise IllegalAnswer(f"The side {side!r} has not taken the seat.")
-
-
-def players_for_import(match: Match, saved: Mapping[str, str]) -> dict[str, str]:
-    """The bots that a save names, and a person for every other side."""
-    return {
-        side: saved[side] if saved.get(side) in BOTS else PERSON for side in match.playable_sides
-    }
-
-
-def _checked(match: Match, players: Mapping[str, str]) -> dict[str, str]:
-    for side, player in players.items():
-        if side not in match.playable_sides:
-            raise UnknownName(no_such("playable side", side, match.playable_sides))
-        if player != PERSON and player not in BOTS:
-            raise UnknownName(no_such("player", player, [PERSON, *BOTS]))
-    if empty := [side for side in match.playable_sides if side not in players]:
-        raise StarhexError(f"Choose who plays the side {empty[0]!r}.")
-    return {side: players[side] for side in match.playable_sides}

@@ -140,7 +140,7 @@ def _columns(battle_id: str, match: Match, players: Mapping[str, str]) -> tuple[
         id=battle_id,
         name=match.kit.scenario.name,
         turn=match.state.position.turn,
-        players=dict(players),
+        players={side: players[side] for side in match.playable_sides},
         outcome=match.outcome,
         updated=datetime.now(UTC).isoformat(timespec="milliseconds"),
         turn_name=match.game.turn_name,
