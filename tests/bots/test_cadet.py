@@ -62,7 +62,7 @@ def test_its_tables_give_the_engines_own_odds(facing):
     sight, tables = match.sight("red"), geometry(match.kit.grid)
     gunboat, fighter = sight.board.ships["red.1"], sight.board.ships["blue.1"]
     gunboat.facing = facing
-    table = firepower(match.kit, gunboat, fighter).by_facing[facing]
+    table = firepower(match.kit, gunboat, fighter, missiles=False).outward[facing]
     for fighter.at in set(within(gunboat.at, 16)) - {gunboat.at}:
         expected = sum(
             odds_on(attack_on(match.kit, gunboat, number, fighter), gunboat, fighter).average

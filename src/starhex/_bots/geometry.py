@@ -1,12 +1,21 @@
 """Hex geometry as NumPy tables, so that a bot can weigh every hex at once."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from starhex._core.hexes import Grid, Hex, bearings, column_row, distance, hex_at
+from starhex._core.hexes import (
+    Grid,
+    Hex,
+    bearings,
+    column_row,
+    distance,
+    hex_at,
+    hexes_entered,
+    within,
+)
 from starhex._core.reach import bitboards
 
 Ints = NDArray[np.intp]
@@ -15,15 +24,23 @@ Bools = NDArray[np.bool_]
 
 SECTORS = 12  # even: the inside of a facing's wedge; odd: the boundary to its right
 FAR = 40  # tables by range lump everything from here on together
+SHADE = 15  # hexes within which the tables know what blocks a line of fire
 _OFF_MAP = 12  # hexes: torpedoes fly there, and a ship may be expected to
 _ORIGIN = Hex(0, 0)
+_NEARBY = list(within(_ORIGIN, SHADE))
+
+# A cell is a sector and a range, as one index.
+CELL_SECTOR, CELL_RANGE = np.divmod(np.arange(SECTORS * (FAR + 1)), FAR + 1)
+# By facing, the cell that each cell is when counted from the nose.
+FROM_NOSE: Ints = (CELL_SECTOR - 2 * np.arange(6)[:, None]) % SECTORS * (FAR + 1) + CELL_RANGE
+OPPOSITE: Ints = FROM_NOSE[3]  # the cell of the way back
 
 
 def sector_bearings(sector: int) -> set[int]:
     return {sector // 2, (sector + 1) // 2 % 6}
 
 
-def _sector(offset: Hex) -> int:
+def sector_of(offset: Hex) -> int:
     first, *others = bearings(_ORIGIN, offset)
     if len(others) != 1:
         return 2 * first
@@ -36,14 +53,16 @@ class Geometry:
     def __init__(self, grid: Grid) -> None:
         self.boards = boards = bitboards(grid)
         self._grid = grid
-        self._high = high = grid.rows + _OFF_MAP
+        self._high = high = max(SHADE, grid.rows + _OFF_MAP)
         self._wide = wide = grid.columns + _OFF_MAP + high // 2 + 1
         self._stride = 2 * wide + 1
         self.centre = high * self._stride + wide
         offsets = [Hex(q, r) for r in range(-high, high + 1) for q in range(-wide, wide + 1)]
         self.range: Ints = np.array([distance(_ORIGIN, offset) for offset in offsets])
-        self.sector: Ints = np.array([_sector(offset) for offset in offsets])
-        self.cell: Ints = self.sector * (FAR + 1) + np.minimum(self.range, FAR)
+        sector = np.array([sector_of(offset) for offset in offsets])
+        self.cell: Ints = sector * (FAR + 1) + np.minimum(self.range, FAR)
+        self._nearby: Ints = np.full(len(offsets), len(_NEARBY))
+        self._nearby[self.centre + self.keys_of(_NEARBY)] = range(len(_NEARBY))
         self.keys: Ints = np.zeros(boards.size, dtype=np.intp)  # by bitboard index
         self.facing_out: Floats = np.zeros((6, boards.size))  # 1 with the nose at the edge
         for bit, at in boards.hexes.items():
@@ -55,29 +74,46 @@ class Geometry:
     def key(self, at: Hex) -> int:
         return at.r * self._stride + at.q
 
-    def near_map(self, at: Hex) -> Hex:
-        """The hex, or if it is too far off the map for the tables, one at their edge."""
-        if at in self._grid:
-            return at
-        (column, row), grid = column_row(at), self._grid
-        column = min(max(column, -_OFF_MAP), grid.columns + _OFF_MAP)
-        return hex_at(column, min(max(row, -_OFF_MAP), grid.rows + _OFF_MAP))
+    def keys_of(self, hexes: Iterable[Hex]) -> Ints:
+        return np.array([r * self._stride + q for q, r in hexes], dtype=np.intp)
+
+    def offsets(self, origin: Hex, keys: Ints) -> Ints:
+        """Where some hexes lie from another, as indexes into the tables."""
+        if origin not in self._grid:  # one that is too far off for the tables counts as nearer
+            (column, row), grid = column_row(origin), self._grid
+            column = min(max(column, -_OFF_MAP), grid.columns + _OFF_MAP)
+            origin = hex_at(column, min(max(row, -_OFF_MAP), grid.rows + _OFF_MAP))
+        return keys + (self.centre - self.key(origin))
+
+    def shaded(self, offsets: Ints, rocks: Ints) -> Bools:
+        """Which offsets lie behind a rock, as seen from where both are measured."""
+        shade: Bools = np.logical_or.reduce(_shadows().take(self._nearby.take(rocks), axis=0))
+        return shade.take(self._nearby.take(offsets))
 
     def marked(self, offsets: Iterable[Hex]) -> Bools:
         table = np.zeros(len(self.range), dtype=np.bool_)
         held = (at for at in offsets if abs(at.q) <= self._wide and abs(at.r) <= self._high)
-        table[[self.centre + self.key(offset) for offset in held]] = True
+        table[self.centre + self.keys_of(held)] = True
         return table
 
     def unpacked(self, bitboards: list[int]) -> Bools:
         """One row of flags for each bitboard."""
         length = (self.boards.size + 7) // 8
-        raw = np.frombuffer(
-            b"".join(bits.to_bytes(length, "little") for bits in bitboards), np.uint8
-        )
-        return np.unpackbits(raw, bitorder="little").view(np.bool_).reshape(len(bitboards), -1)
+        raw = b"".join([bits.to_bytes(length, "little") for bits in bitboards])
+        flags = np.unpackbits(np.frombuffer(raw, np.uint8), bitorder="little")
+        return flags.view(np.bool_).reshape(len(bitboards), -1)
 
 
 @lru_cache(maxsize=4)
 def geometry(grid: Grid) -> Geometry:
     return Geometry(grid)
+
+
+@cache
+def _shadows() -> Bools:
+    """[a rock, a hex behind it], both numbered as in `_NEARBY`. One more stands for the rest."""
+    numbers = {at: number for number, at in enumerate(_NEARBY)}
+    table = np.zeros((len(numbers) + 1,) * 2, dtype=np.bool_)
+    for behind, number in numbers.items():
+        table[[numbers[rock] for rock in hexes_entered(behind) if rock in numbers], number] = True
+    return table

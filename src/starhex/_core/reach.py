@@ -43,10 +43,12 @@ class Bitboards:
     def of(self, hexes: Iterable[Hex]) -> int:
         """The bits of those that are on the map."""
         bits = 0
-        for at in hexes:
-            if (index := self._indices.get(at)) is not None:
-                bits |= 1 << index
+        for index in self.indices_of(hexes):
+            bits |= 1 << index
         return bits
+
+    def indices_of(self, hexes: Iterable[Hex]) -> list[int]:
+        return [index for index in map(self._indices.get, hexes) if index is not None]
 
     def stepped(self, layer: Layer, free: int) -> Layer:
         """Every piece one hex ahead, where that is free."""
@@ -179,7 +181,10 @@ class Reach:
                 if node.arrival == "turn":
                     cost = node.cost - self._costs.turn
                     return self._node(cost, ("ahead", "slip"), (facing - side) % 6, bit), hand
-                cost, bit_before = node.cost - (self._costs.slip or 0), bit - shifts[(facing + side) % 6]
+                cost, bit_before = (
+                    node.cost - (self._costs.slip or 0),
+                    bit - shifts[(facing + side) % 6],
+                )
                 return self._node(cost, ("ahead", "turn"), facing, bit_before), f"slip-{hand}"
         raise LookupError(f"Nothing leads to {node}.")
 

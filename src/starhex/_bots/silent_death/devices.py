@@ -1,6 +1,6 @@
 """A whole move: what to switch on or let go, and the flying that goes with it."""
 
-from starhex._bots.silent_death.piloting import Flight, best_flight
+from starhex._bots.silent_death.piloting import Flight, Pilot
 from starhex._core.hexes import distance
 from starhex._games.silent_death.galactica.turbos import Engage
 from starhex._games.silent_death.kit import Seen
@@ -26,7 +26,7 @@ def best_move(sight: Seen, helm: Helm, leg: Leg) -> str | None:
     for action in actions:
         if _at_once(sight, action):
             return action.manoeuvre.id  # the ship is asked again
-    if not (best := best_flight(sight, helm, leg)):
+    if not (best := Pilot(sight, helm, leg).best()):
         return None
     flights = [best, *filter(None, (_flight_with(sight, action) for action in actions))]
     return " ".join(max(flights, key=lambda flight: flight.worth).steps)
@@ -53,7 +53,7 @@ def _flight_with(sight: Seen, action: Plotted) -> Flight | None:
     manoeuvre, leg = action.manoeuvre, action.before
     match manoeuvre:
         case Reappear():
-            flight = best_flight(sight, action.next_helm, leg)
+            flight = Pilot(sight, action.next_helm, leg).best()
             if not (flight and flight.attacks):
                 return None
             # It shows itself at the last moment. After a tight turn it is asked again.
@@ -63,9 +63,9 @@ def _flight_with(sight: Seen, action: Plotted) -> Flight | None:
             helm = action.next_helm
             # It must fly far enough to vanish, or it would sit in view, unable to fire.
             helm.least = max(helm.least, leg.spent + stealth.fade)
-            if flight := best_flight(sight, helm, leg):
+            if flight := Pilot(sight, helm, leg).best():
                 return Flight([manoeuvre.id, *flight.steps], flight.worth - FADING)
-        case Burn() | Engage() if flight := best_flight(sight, action.next_helm, leg):
+        case Burn() | Engage() if flight := Pilot(sight, action.next_helm, leg).best():
             # Only the action, so that a second may be weighed after it.
             return Flight([manoeuvre.id], flight.worth - BOOSTING[type(manoeuvre)])
     return None

@@ -5,66 +5,79 @@ from typing import NamedTuple
 
 import numpy as np
 
-from starhex._bots.geometry import FAR, SECTORS, Floats, sector_bearings
+from starhex._bots.geometry import (
+    CELL_RANGE,
+    CELL_SECTOR,
+    FAR,
+    FROM_NOSE,
+    OPPOSITE,
+    SECTORS,
+    Bools,
+    Floats,
+    sector_bearings,
+)
+from starhex._bots.silent_death.ordnance import lock_boxes
 from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.guns.attack import Attack, odds
-from starhex._games.silent_death.guns.targeting import aim, can_track, guns_of
+from starhex._games.silent_death.guns.targeting import LOCK_RANGE, aim, can_track
 from starhex._games.silent_death.kit import Kit, Rule
-from starhex._games.silent_death.ships.weapons import Warhead
 
-# A ship that is nearly dead is worth finishing, but not without limit.
-_SPARE_BOXES = 6
-_EFFECT = 8  # boxes, for each thing that a warhead does besides damage
+NEXT_TURN = 0.6  # a box that missiles will take next turn, against one now
+
+# Of the mounts that share a trigger, only one fires. Then its arcs, and a shot at medium range.
+_Battery = tuple[tuple[int, int], tuple[int, ...], Attack]
+_Launcher = tuple[tuple[int, ...], int]  # its arcs, and the boxes that a try for a lock promises
 
 
 class Firepower(NamedTuple):
-    """Boxes expected from all of a ship's guns."""
+    """Boxes expected from all of a ship's guns, and from the missiles that it would line up."""
 
-    by_facing: Floats  # [the firer's facing, `Geometry.cell` of the target]
+    outward: Floats  # [the firer's facing, the target's cell as seen from the firer]
+    inward: Floats  # [the firer's facing, the firer's cell as seen from the target]
     at_best: Floats  # by range, were it free to turn and to close no further
 
 
-class _Battery(NamedTuple):
-    trigger: tuple[int, int]  # of the mounts that share one, only one fires
-    arcs: tuple[int, ...]
-    attack: Attack  # at medium range
-
-
-def box_worth(ship: Ship, track: int | None = None) -> float:
-    """What a box is worth in points: more, the nearer the ship is to being destroyed."""
-    tracks = range(len(ship.damage)) if track is None else [track]
-    return ship.tpv / (min(map(ship.boxes_to_destroy, tracks)) + _SPARE_BOXES)
-
-
-def menace(warhead: Warhead) -> float:
-    return warhead.average + _EFFECT * len(warhead.effects)
-
-
-def firepower(kit: Kit, ship: Ship, target: Ship) -> Firepower:
-    mounts = ship.sheet.mounts
-
-    def trigger(number: int) -> tuple[int, int]:
-        crew = mounts[number].crew
-        return crew, number if kit.hooks.fold(Rule.fires_together, False, ship, crew) else 0
-
-    batteries = tuple(
-        _Battery(trigger(number), mounts[number].arcs, aim(kit, ship, number, gun, target, 1))
-        for number, gun in guns_of(ship)
-        if ship.can_use(number) and can_track(kit, gun, target) and not ship.handicap.no_weapons
-    )
+def firepower(kit: Kit, ship: Ship, target: Ship, *, missiles: bool = True) -> Firepower:
+    batteries: list[_Battery] = []
+    launchers: list[_Launcher] = []
+    for number, mount in enumerate(ship.sheet.mounts):
+        if not ship.can_use(number):
+            continue
+        if not (gun := mount.gun):
+            launchers.append((mount.arcs, round(lock_boxes(ship, number, target) * missiles)))
+        elif can_track(kit, gun, target) and not ship.handicap.no_weapons:
+            together = kit.hooks.fold(Rule.fires_together, False, ship, mount.crew)
+            trigger = mount.crew, number if together else 0
+            batteries.append((trigger, mount.arcs, aim(kit, ship, number, gun, target, 1)))
     dr = min(map(target.dr, range(len(target.damage))))
-    return _table(batteries, dr, target.sheet.box_absorbs)
+    return _table(tuple(batteries), tuple(launchers), dr, target.sheet.box_absorbs)
 
 
-@lru_cache(maxsize=2048)
-def _table(batteries: tuple[_Battery, ...], dr: int, box_absorbs: int) -> Firepower:
-    by_trigger: dict[tuple[int, int], Floats] = {}
+@lru_cache(maxsize=1024)
+def _table(
+    batteries: tuple[_Battery, ...], launchers: tuple[_Launcher, ...], dr: int, box_absorbs: int
+) -> Firepower:
+    by_trigger: dict[object, Floats] = {}
     for trigger, arcs, attack in batteries:
-        averages = [odds(attack.at_band(band), dr, box_absorbs).average for band in range(3)]
-        bands = [attack.gun.band(hexes) for hexes in range(FAR)] + [None]
-        by_range = [0.0 if band is None else averages[band] for band in bands]
-        covered = [bool(sector_bearings(sector) & set(arcs)) for sector in range(SECTORS)]
-        by_trigger[trigger] = np.maximum(by_trigger.get(trigger, 0.0), np.outer(covered, by_range))
-    ahead = sum(by_trigger.values(), np.zeros((SECTORS, FAR + 1)))
-    by_facing = np.stack([np.roll(ahead, 2 * facing, axis=0).ravel() for facing in range(6)])
-    return Firepower(by_facing, np.maximum.accumulate(ahead.max(axis=0)[::-1])[::-1])
+        boxes = _covered(arcs) * _by_range(attack, dr, box_absorbs).take(CELL_RANGE)
+        by_trigger[trigger] = np.maximum(by_trigger.get(trigger, 0.0), boxes)
+    for arcs, salvo in launchers:
+        boxes = (_covered(arcs) & (CELL_RANGE <= LOCK_RANGE)) * (NEXT_TURN * salvo)
+        by_trigger["missiles"] = np.maximum(by_trigger.get("missiles", 0.0), boxes)
+    ahead = sum(by_trigger.values(), np.zeros(len(CELL_RANGE)))
+    outward, by_range = ahead.take(FROM_NOSE), ahead.reshape(SECTORS, -1).max(axis=0)
+    at_best = np.maximum.accumulate(by_range[::-1])[::-1].copy()
+    return Firepower(outward, outward.take(OPPOSITE, axis=1), at_best)
+
+
+@lru_cache(maxsize=4096)
+def _by_range(attack: Attack, dr: int, box_absorbs: int) -> Floats:
+    averages = [odds(attack.at_band(band), dr, box_absorbs).average for band in range(3)]
+    bands = [*map(attack.gun.band, range(FAR)), None]
+    return np.array([0.0 if band is None else averages[band] for band in bands])
+
+
+@lru_cache(maxsize=64)
+def _covered(arcs: tuple[int, ...]) -> Bools:
+    sectors = [not sector_bearings(sector).isdisjoint(arcs) for sector in range(SECTORS)]
+    return np.array(sectors).take(CELL_SECTOR)

@@ -1,22 +1,28 @@
-"""Picks the best-scoring move, a tight turn at its end included."""
+"""The moves that a ship could make, a tight turn at the end included, and the best of them."""
 
+from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 import numpy as np
 
-from starhex._bots.geometry import geometry
-from starhex._bots.silent_death.missions import escort_of
-from starhex._bots.silent_death.positions import Appraisal
-from starhex._core.hexes import Hex, Pose
-from starhex._core.reach import Arrival, Reach
-from starhex._games.silent_death.guns.targeting import in_sight
+from starhex._bots.geometry import Floats, geometry
+from starhex._bots.silent_death.missions import mission_of
+from starhex._bots.silent_death.positions import CAUTION, Appraisal
+from starhex._bots.silent_death.worth import harm
+from starhex._core.hexes import Pose
+from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.kit import Seen
 from starhex._games.silent_death.moving.helm import Helm
-from starhex._games.silent_death.moving.manoeuvres import Ahead, Leg, Stop, TightTurn
-from starhex._games.silent_death.ships.skills import tight_turn_die
+from starhex._games.silent_death.moving.manoeuvres import MANOEUVRES, Ahead, Leg, Stop, TightTurn
+from starhex._games.silent_death.options.ramming import IMPACT_DIE, Ram, Ramming, ram_chance
 
-_MAY_TURN: tuple[Arrival, ...] = ("ahead", "slip")
-_SECOND_THOUGHTS = 6  # how many of the best hexes have their line of fire checked
+TEMPERS = (CAUTION, 0.15, 1.5)  # the cautions with which the ace looks for other moves
+ELBOW_ROOM = 2  # hexes within which a move that ends facing the same way is no new idea
+
+_TIGHT_TURNS = {turn.hexsides % 6: turn.id for turn in MANOEUVRES if isinstance(turn, TightTurn)}
+_OUT_OF_REACH = -1e9
 
 
 class Flight(NamedTuple):
@@ -25,67 +31,90 @@ class Flight(NamedTuple):
     attacks: bool = False
 
 
-def best_flight(sight: Seen, helm: Helm, leg: Leg) -> Flight | None:
-    tables, reach = geometry(helm.grid), helm.reach(leg)
-    if steps := _to_safety(sight, helm, reach):
-        return Flight(steps, np.inf)
-    # Enough in hand that a tight turn comes off about three times in four.
-    spare = helm.tight_turn_cost + helm.tight_die * 3 // 4
-    turnable = reach.ends(spare, may_turn=True) if helm.ship.can_turn_tight else [0] * 6
-    flags = tables.unpacked([*reach.ends(), *turnable])
-    bits = np.flatnonzero(flags[:6].any(axis=0))
-    if not len(bits):
-        return None
-    sure, may_gamble = flags[:6, bits], flags[6:, bits]
-    appraisal = Appraisal(sight, helm.ship, bits)
-    stall = float(helm.stall_chance(spare))
+class Pilot:
+    """Scores by row and hex. Rows 0 to 5 stop with that facing; 6 to 11 try a tight turn from it."""
 
-    checked: set[int] = set()
-    while True:
-        scores = appraisal.scores
-        gambles = stall * scores + (1 - stall) * scores.max(axis=0)
-        worth = np.concatenate(
-            [np.where(sure, scores, -np.inf), np.where(may_gamble, gambles, -np.inf)]
-        )
-        row, spot = divmod(int(worth.argmax()), len(bits))
-        at = reach.boards.hexes[int(bits[spot])]
-        if spot in checked or len(checked) == _SECOND_THOUGHTS:
-            break
-        checked.add(spot)
-        if not _strike_out_hidden(sight, appraisal, at, spot):
-            break
+    def __init__(self, sight: Seen, helm: Helm, leg: Leg) -> None:
+        self._sight, self._helm, self._tables = sight, helm, geometry(helm.grid)
+        self._reach = reach = helm.reach(leg)
+        # Enough in hand that a tight turn comes off about three times in four.
+        spare = helm.tight_turn_cost + helm.tight_die * 3 // 4
+        self._stall = float(helm.stall_chance(spare))
+        ends = reach.ends()
+        turnable = reach.ends(spare, may_turn=True) if helm.ship.can_turn_tight else [0] * 6
+        flags = self._tables.unpacked([reduce(or_, ends), *ends, *turnable])
+        (self._bits,) = flags[0].nonzero()
+        self._barred = ~flags[1:].take(self._bits, axis=1)
+        self.appraisal = Appraisal(sight, helm.ship, self._bits)
 
-    if row < 6:
-        facing, steps = row, [*reach.path(Pose(at, row)), Stop.id]
-    else:
-        facing = int(scores[:, spot].argmax())
-        steps = [*reach.path(Pose(at, row - 6), may_turn=True), _turn(helm, facing - row)]
-    return Flight(steps, worth[row, spot], bool(appraisal.attacks[:, facing, spot].any()))
+    def best(self) -> Flight | None:
+        if not len(self._bits):
+            return None
+        scores = self.appraisal.scores()
+        plain = self._pick(scores, self._worth(scores))
+        return max([plain, *self.specials()], key=lambda flight: flight.worth)
 
+    def several(self) -> Iterator[Flight]:
+        """Good moves that differ from one another, in turn for each temper."""
+        tempers = [(s := self.appraisal.scores(caution), self._worth(s)) for caution in TEMPERS]
+        keys = self._tables.keys.take(self._bits)
+        while len(keys):
+            for scores, worth in tempers:
+                row, spot = divmod(int(worth.argmax()), len(keys))
+                if worth[row, spot] == _OUT_OF_REACH:
+                    return
+                yield self._pick(scores, worth)
+                at = self._reach.boards.hexes[int(self._bits[spot])]
+                near = self._tables.range.take(self._tables.offsets(at, keys))
+                for _, other in tempers:
+                    other[:, spot] = _OUT_OF_REACH
+                    other[row, near <= ELBOW_ROOM] = _OUT_OF_REACH
+                    other[6:, near <= ELBOW_ROOM * (row >= 6)] = _OUT_OF_REACH
 
-def _to_safety(sight: Seen, helm: Helm, reach: Reach) -> list[str]:
-    """The way off the map for a ship under escort, if it can get there."""
-    if escort := escort_of(sight, helm.ship):
+    def specials(self) -> Iterator[Flight]:
+        """The moves that end otherwise: off the far edge, or in a ram."""
+        ship, reach = self._helm.ship, self._reach
+        if mission := mission_of(self._sight, ship):
+            for facing, bits in enumerate(reach.ends(spare=1)):
+                for at in map(reach.boards.hexes.__getitem__, reach.boards.indices(bits)):
+                    if mission.is_across(self._sight, at.step(facing)):
+                        yield Flight([*reach.path(Pose(at, facing)), Ahead.id], np.inf)
+                        return
+        if isinstance(ram := self._helm.manoeuvres.get(Ram.id), Ram):
+            for enemy in self._sight.board.targets(ship.side):
+                if ram.allowed(ship, enemy) and (flight := self._ram(ram.rule, enemy)):
+                    yield flight
+
+    def _worth(self, scores: Floats) -> Floats:
+        gambles = self._stall * scores + (1 - self._stall) * np.maximum.reduce(scores)
+        worth = np.concatenate([scores, gambles])
+        np.copyto(worth, _OUT_OF_REACH, where=self._barred)
+        return worth
+
+    def _pick(self, scores: Floats, worth: Floats) -> Flight:
+        row, spot = divmod(int(worth.argmax()), len(self._bits))
+        at = self._reach.boards.hexes[int(self._bits[spot])]
+        if row < 6:
+            facing, steps = row, [*self._reach.path(Pose(at, row)), Stop.id]
+        else:
+            facing = int(scores[:, spot].argmax())
+            turn = _TIGHT_TURNS.get((facing - row) % 6, Stop.id)
+            steps = [*self._reach.path(Pose(at, row - 6), may_turn=True), turn]
+        return Flight(steps, float(worth[row, spot]), bool(self.appraisal.attack[facing, spot]))
+
+    def _ram(self, rule: Ramming, enemy: Ship) -> Flight | None:
+        sight, ship, reach, view = self._sight, self._helm.ship, self._reach, self.appraisal
+
+        def impact(victim: Ship, other: Ship) -> float:
+            points = rule.dice(other) * (IMPACT_DIE + 1) / 2 - victim.dr(0)
+            return harm(sight, victim, other.at, max(0, points) / victim.sheet.box_absorbs)
+
+        gain = float(ram_chance(ship, enemy)) * (impact(enemy, ship) - impact(ship, enemy))
+        flights = []
         for facing, bits in enumerate(reach.ends(spare=1)):
-            for bit in reach.boards.indices(bits):
-                at = reach.boards.hexes[bit]
-                if escort.is_across(sight, at.step(facing)):
-                    return [*reach.path(Pose(at, facing)), Ahead.id]
-    return []
-
-
-def _strike_out_hidden(sight: Seen, appraisal: Appraisal, at: Hex, spot: int) -> bool:
-    """Forget the shots from a hex that an asteroid would block, and say whether there were any."""
-    attacks = appraisal.attacks[:, :, spot]
-    hidden = [
-        number
-        for number, enemy in enumerate(appraisal.enemies)
-        if attacks[number].any() and not in_sight(sight.board, at, enemy.at)
-    ]
-    attacks[hidden] = 0
-    return bool(hidden)
-
-
-def _turn(helm: Helm, hexsides: int) -> str:
-    turns = (each for each in helm.manoeuvres.values() if isinstance(each, TightTurn))
-    return next((turn.id for turn in turns if turn.hexsides % 6 == hexsides % 6), Stop.id)
+            at = enemy.at.step(facing, -1)
+            if bits & reach.boards.of([at]):
+                spot = self._bits.searchsorted(reach.boards.index(at))
+                worth = gain + (view.scores() - view.attack)[facing, spot]
+                flights.append(Flight([*reach.path(Pose(at, facing)), Ram.id], worth))
+        return max(flights, key=lambda flight: flight.worth, default=None)

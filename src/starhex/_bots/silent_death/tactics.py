@@ -7,9 +7,9 @@ import numpy as np
 
 from starhex._bots.geometry import geometry
 from starhex._bots.silent_death.devices import best_move
-from starhex._bots.silent_death.firepower import box_worth, menace
-from starhex._bots.silent_death.missions import urgency
 from starhex._bots.silent_death.positions import Appraisal
+from starhex._bots.silent_death.seekers import LAUNCH_RANGE
+from starhex._bots.silent_death.worth import harm
 from starhex._core.agenda import PASS, Choice
 from starhex._core.hexes import Hex, distance, hex_at
 from starhex._core.match import Open
@@ -27,7 +27,6 @@ from starhex._games.silent_death.wing_commander.seekers import CapitalShip
 
 WORTH_A_ROUND = 1.0  # points that a shot must promise when ammunition is limited
 TORPEDO_NUISANCE = 0.25  # points saved for each point of a torpedo's damage
-LAUNCH_RANGE = 0.85  # of a torpedo's speed
 STAND_OFF = 12  # hexes from the enemy, where it may place a ship freely
 
 
@@ -68,17 +67,7 @@ def _best_hex(sight: Seen, ship: Ship, choices: Sequence[Choice]) -> str:
     """With the facing that the ship has. A choice with no hex leaves it where it is."""
     boards = geometry(sight.kit.grid).boards
     appraisal = Appraisal(sight, ship, np.array([boards.index(c.hex or ship.at) for c in choices]))
-    return choices[int(appraisal.scores[ship.facing].argmax())].id
-
-
-def _harm(sight: Seen, target: Ship, source: Hex, boxes: float) -> float:
-    """What boxes on a ship are worth, given the hits that have yet to land on it."""
-    track = sturdiest(target, target.tracks_facing(source))
-    pending = sum(
-        hit.points - target.dr(track) for hit in sight.board.hits if hit.target == target.id
-    )
-    boxes = min(boxes, max(0.01, target.boxes_to_destroy(track) - pending))
-    return boxes * box_worth(target, track) * urgency(sight, target)
+    return choices[int(appraisal.scores()[ship.facing].argmax())].id
 
 
 def _shot_worth(sight: Seen, ship: Ship, shot: Shot) -> float:
@@ -86,9 +75,9 @@ def _shot_worth(sight: Seen, ship: Ship, shot: Shot) -> float:
     rolls = [odds_on(attack_on(sight.kit, ship, n, target), ship, target) for n in mounts]
     if isinstance(target, Torpedo):
         hit = 1 - prod(1 - odds.hit for odds in rolls)
-        worth = float(hit) * menace(sight.kit.warheads[target.warhead]) * TORPEDO_NUISANCE
+        worth = float(hit) * sight.kit.warheads[target.warhead].average * TORPEDO_NUISANCE
     else:
-        worth = _harm(sight, target, ship.at, sum(odds.average for odds in rolls))
+        worth = harm(sight, target, ship.at, sum(odds.average for odds in rolls))
     rounds = sum(ship.mounts[number].ammunition is not None for number in mounts)
     return worth - WORTH_A_ROUND * rounds
 
@@ -97,7 +86,7 @@ def _salvo_worth(sight: Seen, lock: Lock) -> float:
     target = lock.target
     dr = target.dr(sturdiest(target, target.tracks_facing(lock.ship.at)))
     boxes = salvo_odds(lock.missiles, target.dv, dr, target.sheet.box_absorbs).average
-    return _harm(sight, target, lock.ship.at, boxes)
+    return harm(sight, target, lock.ship.at, boxes)
 
 
 def _launch_worth(sight: Seen, launch: Launch) -> float:
@@ -109,7 +98,7 @@ def _launch_worth(sight: Seen, launch: Launch) -> float:
         return 0
     # All at once, to swamp its defences, and best at a ship too slow to run.
     catches = min(1, warhead.speed / max(1, target.drive)) ** 2
-    return catches * _harm(sight, target, ship.at, launch.torpedoes * menace(warhead) / 2)
+    return catches * harm(sight, target, ship.at, launch.torpedoes * warhead.average / 2)
 
 
 def _enemy_at(sight: Seen, side: str) -> Hex:

@@ -1,16 +1,17 @@
 """SD-42: a field of asteroids that all drift the same way."""
 
+from functools import lru_cache
 from typing import ClassVar, Self
 
 from starhex._core.agenda import Question, Step
 from starhex._core.catalogue import Catalogue
 from starhex._core.errors import StarhexError
 from starhex._core.events import Report
-from starhex._core.hexes import COMPASS, Compass, hex_at, within
+from starhex._core.hexes import COMPASS, Compass, Grid, Hex, hex_at, within
 from starhex._core.reach import bitboards
 from starhex._core.scenario import Scenario
 from starhex._core.views import Cue
-from starhex._games.silent_death.kit import Ref, Rule
+from starhex._games.silent_death.kit import Ref, Rule, Seen
 from starhex._games.silent_death.moving.hazards import collide
 from starhex._games.silent_death.ships.weapons import Count
 from starhex._games.silent_death.turn import before_initiative
@@ -63,14 +64,23 @@ class Scatter(Step, frozen=True, tag="scatter-asteroids"):
         ref.tell(SCATTERED, count=len(rocks), heading=COMPASS[board.asteroid_heading])
 
 
+def after_drifting(sight: Seen) -> list[Hex]:
+    """Where the asteroids will be next."""
+    board = sight.board
+    return _drifted(tuple(board.asteroids.values()), board.asteroid_heading, sight.kit.grid)
+
+
+@lru_cache(maxsize=8)  # a bot asks at every move
+def _drifted(rocks: tuple[Hex, ...], heading: int, grid: Grid) -> list[Hex]:
+    return [grid.wrapped(at.step(heading)) for at in rocks]
+
+
 class DriftAsteroids(Step, frozen=True, tag="drift-asteroids"):
     def run(self, ref: Ref) -> None:
         board, heading = ref.board, ref.board.asteroid_heading
         if not board.asteroids:
             return
-        board.asteroids = {
-            name: ref.kit.grid.wrapped(at.step(heading)) for name, at in board.asteroids.items()
-        }
+        board.asteroids = dict(zip(board.asteroids, after_drifting(ref), strict=True))
         ref.tell(DRIFTED, heading=COMPASS[heading])
         ref.then(AsteroidsStrike())
 

@@ -20,23 +20,26 @@ class Drift(Rule, frozen=True, tag="drift"):
     dice: tuple[tuple[Positive, Sides], ...]  # the least Drive for each die
 
     def phases(self, steps: list[Step]) -> list[Step]:
-        return before_initiative(steps, DriftShips(self.dice))
+        return before_initiative(steps, DriftShips(self))
 
     def manoeuvres(self, manoeuvres: tuple[Manoeuvre, ...]) -> tuple[Manoeuvre, ...]:
         return (*manoeuvres, FullStop())
 
+    def die(self, drive: int) -> int:
+        """The sides of the die for which a ship drifts, or 0 if it is too slow to."""
+        return max((each for each in self.dice if drive >= each[0]), default=(0, 0))[1]
+
 
 class DriftShips(Step, frozen=True, tag="drift-ships"):
-    dice: tuple[tuple[int, int], ...]
+    drift: Drift
 
     def run(self, ref: Ref) -> None:
         steps = []
         for ship in sorted(ref.board.flying(), key=lambda ship: -ship.pilot.piloting):
             drive = ship.sheet.gear.fold(Equipment.drifting_drive, ship.drive, ship)
-            dice = [die for least, die in sorted(self.dice) if drive >= least]
             # A ship that the rules fly goes only as far as they say.
-            if dice and ship.side not in ref.kit.automatic:
-                steps.append(DriftShip(ship.id, dice[-1]))
+            if (die := self.drift.die(drive)) and ship.side not in ref.kit.automatic:
+                steps.append(DriftShip(ship.id, die))
         ref.then(*steps)
 
 

@@ -1,6 +1,7 @@
 """SD-43: flying into an enemy on purpose."""
 
 from fractions import Fraction
+from functools import cache
 from math import ceil
 
 from starhex._core.dice import Modifier, chances, percent
@@ -12,6 +13,8 @@ from starhex._games.silent_death.kit import Ref, Rule
 from starhex._games.silent_death.moving.helm import Helm
 from starhex._games.silent_death.moving.manoeuvres import Leg, Manoeuvre, Risk, fall_back
 from starhex._games.silent_death.ships.weapons import Positive
+
+IMPACT_DIE = 12
 
 _RAM = "{ship} tries to ram {target}: {ours} against {theirs}"
 RAMMED = Report("sd.rammed", "SD-43", _RAM + ", and they collide.", "grave")
@@ -32,7 +35,7 @@ class Ramming(Rule, frozen=True, tag="ramming"):
     def ram(self, ref: Ref, ship: Ship, target: Ship) -> None:
         ship.doings.rammed, ship.stopped = True, False
         faces = ref.roll([10, 10])
-        connects = _connects(faces, ship, target)
+        connects = _connects(faces, _piloting(ship) - _piloting(target))
         ref.tell(
             RAMMED if connects else AVOIDED,
             Cue("caption", target.id, text="Rammed" if connects else "Ram avoided"),
@@ -46,7 +49,7 @@ class Ramming(Rule, frozen=True, tag="ramming"):
         )
         hits = []
         for victim, other in ((target, ship), (ship, target)) if connects else ():
-            damage = sum(ref.roll([12] * self.dice(other)))
+            damage = sum(ref.roll([IMPACT_DIE] * self.dice(other)))
             ref.tell(IMPACT, ship=victim.name, damage=damage)
             hits.append(Hit(victim.id, damage, victim.tracks_facing(other.at), other.side))
         ref.then(*(strike(ref, hit) for hit in hits))
@@ -56,8 +59,17 @@ def _piloting(ship: Ship) -> int:
     return ship.pilot.piloting if ship.pilot.active else 0
 
 
-def _connects(faces: tuple[int, ...], ship: Ship, target: Ship) -> bool:
-    return faces[0] + _piloting(ship) > faces[1] + _piloting(target)
+def _connects(faces: tuple[int, ...], edge: int) -> bool:
+    return faces[0] + edge > faces[1]
+
+
+def ram_chance(ship: Ship, target: Ship) -> Fraction:
+    return _chance(_piloting(ship) - _piloting(target))
+
+
+@cache
+def _chance(edge: int) -> Fraction:
+    return chances([10, 10], lambda faces: _connects(faces, edge)).get(True, Fraction())
 
 
 class Ram(Manoeuvre):
@@ -68,15 +80,12 @@ class Ram(Manoeuvre):
     def __init__(self, rule: Ramming) -> None:
         self.rule = rule
 
+    def allowed(self, ship: Ship, target: Ship) -> bool:
+        return target.side != ship.side and target.doings.moved and not ship.why_only_moves
+
     def plot(self, helm: Helm, leg: Leg) -> Leg | None:
         target = helm.occupied.get(leg.at.step(leg.facing))
-        if (
-            target
-            and target.side != helm.ship.side
-            and target.doings.moved
-            and leg.spent < helm.points
-            and not helm.ship.why_only_moves
-        ):
+        if target and leg.spent < helm.points and self.allowed(helm.ship, target):
             return Leg(target.at, leg.facing, leg.last_empty, leg.spent + 1)
         return None
 
@@ -85,11 +94,8 @@ class Ram(Manoeuvre):
 
     def risk(self, helm: Helm, before: Leg, after: Leg) -> Risk:
         ship, target = helm.ship, helm.occupied[after.at]
-        odds = chances([10, 10], lambda faces: _connects(faces, ship, target))
         dice = f"{self.rule.dice(ship)}D12 to it and {self.rule.dice(target)}D12 to you"
-        return Risk(
-            "danger", f"Ram {target.name}: {percent(odds.get(True, Fraction()))} for {dice}"
-        )
+        return Risk("danger", f"Ram {target.name}: {percent(ram_chance(ship, target))} for {dice}")
 
     def resolve(self, ref: Ref, helm: Helm, before: Leg, after: Leg) -> None:
         self.rule.ram(ref, helm.ship, helm.occupied[after.at])

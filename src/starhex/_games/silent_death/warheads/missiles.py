@@ -24,6 +24,7 @@ from starhex._games.silent_death.warheads.threats import salvo_choices
 
 SALVO_SIZES = (10, 5)
 MISSILE_DIE = 6
+JAMMING_DIE = 4
 
 LOCKED_ON = Report(
     "sd.locked-on", "SD-26", "{ship} locks on to {target} (1-{needs}) and fires {count} missiles."
@@ -204,7 +205,7 @@ class JamMissiles(ShipQuestion, frozen=True, tag="jam-missiles"):
     def answer(self, ref: Ref, salvo: str) -> None:
         ship = self.ship(ref)
         ship.used.missile_jam = True
-        ref.tell(SALVO_JAMMED, ship=ship.name, count=thin_out(ref, salvo, 4))
+        ref.tell(SALVO_JAMMED, ship=ship.name, count=thin_out(ref, salvo, JAMMING_DIE))
 
 
 class SalvoArrives(Step, frozen=True, tag="salvo-arrives"):

@@ -14,6 +14,8 @@ from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.questions import ShipQuestion
 from starhex._games.silent_death.warheads.threats import salvo_choices, torpedo_choices
 
+THINNING_DIE = 6
+
 STOPPED = Report("sd.pd-kill", "SD-36", "{ship}'s point defence (1-{k}) destroys {what}.", "good")
 NOT_STOPPED = Report(
     "sd.pd-miss", "SD-36", "{ship}'s point defence (1-{k}) misses {what}.", "quiet"
@@ -60,7 +62,8 @@ class PointDefence(ShipQuestion, frozen=True, tag="point-defence"):
         return [*choices, Choice(PASS, "Hold fire")] if choices and point_defence_left(ship) else []
 
     def preview(self, sight: Seen, target: str) -> Preview:
-        effect = "Destroys D6 missiles" if target in sight.board.salvos else "Destroys it"
+        salvo = target in sight.board.salvos
+        effect = f"Destroys D{THINNING_DIE} missiles" if salvo else "Destroys it"
         return Preview(effect, str(point_defence_chance(self.ship(sight))), "to hit")
 
     def answer(self, ref: Ref, target: str | None) -> None:
@@ -75,7 +78,7 @@ class PointDefence(ShipQuestion, frozen=True, tag="point-defence"):
             if hit:
                 del torpedoes[target]
         else:
-            what = f"{thin_out(ref, target, 6)} of a salvo" if hit else "a salvo"
+            what = f"{thin_out(ref, target, THINNING_DIE)} of a salvo" if hit else "a salvo"
         cues = [Cue("caption", ship.id, text=f"Point defence: {what}")] if hit else []
         ref.tell(STOPPED if hit else NOT_STOPPED, *cues, ship=ship.name, k=kills_on, what=what)
         ref.then(
