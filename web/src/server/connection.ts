@@ -1,8 +1,20 @@
 import { signal } from "@preact/signals";
-import type { Answer, Cover, Refusal, SetOrder, TakeSeat, Undo, Update } from "./wire";
+import type {
+  Answer,
+  AskHint,
+  CarryOn,
+  Cover,
+  HandOver,
+  Hint,
+  Refusal,
+  SetOrder,
+  TakeSeat,
+  Undo,
+  Update,
+} from "./wire";
 
-export type Command = Answer | SetOrder | Undo | TakeSeat;
-export type Reply = Update | Cover | Refusal;
+export type Command = Answer | SetOrder | Undo | TakeSeat | HandOver | CarryOn | AskHint;
+export type Reply = Update | Cover | Hint | Refusal;
 
 /** The code with which the server closes the socket of a battle that it cannot open. */
 const GONE = 4404;

@@ -398,6 +398,40 @@ export interface components {
             type: "take-seat";
             side: string;
         };
+        /** HandOver */
+        HandOver: {
+            /** @enum {unknown} */
+            type: "hand-over";
+            side: string;
+            ships: string[];
+            player: string;
+        };
+        /**
+         * CarryOn
+         * @description The screen has shown all that has happened, so a bot that is `paused` may answer.
+         */
+        CarryOn: {
+            /** @enum {unknown} */
+            type: "carry-on";
+        };
+        /** AskHint */
+        AskHint: {
+            /** @enum {unknown} */
+            type: "ask-hint";
+            question: string;
+        };
+        /**
+         * Hint
+         * @description The ace's answer, for the screen that asked, if the question is still open.
+         */
+        Hint: {
+            /** @enum {unknown} */
+            type: "hint";
+            question: string;
+            answer: string;
+            reason: string;
+            plan: components["schemas"]["Plan"] | null;
+        };
         /**
          * Cover
          * @description Sent in place of an update until someone takes the seat, if players have secrets.
@@ -425,6 +459,13 @@ export interface components {
             players: {
                 [key: string]: string;
             };
+            stand_ins: {
+                [key: string]: {
+                    [key: string]: string;
+                };
+            };
+            thinking: components["schemas"]["Thinking"] | null;
+            paused: boolean;
             side: string;
             pass_to: string | null;
             keep: number;
@@ -451,6 +492,11 @@ export interface components {
             terrain: components["schemas"]["Overlay"][];
             turn_name: string;
             secrets: boolean;
+        };
+        /** Thinking */
+        Thinking: {
+            bot: string;
+            unit: string | null;
         };
         /**
          * Moment
@@ -718,10 +764,15 @@ export type Answer = components['schemas']['Answer'];
 export type SetOrder = components['schemas']['SetOrder'];
 export type Undo = components['schemas']['Undo'];
 export type TakeSeat = components['schemas']['TakeSeat'];
+export type HandOver = components['schemas']['HandOver'];
+export type CarryOn = components['schemas']['CarryOn'];
+export type AskHint = components['schemas']['AskHint'];
+export type Hint = components['schemas']['Hint'];
 export type Cover = components['schemas']['Cover'];
 export type Banner = components['schemas']['Banner'];
 export type Update = components['schemas']['Update'];
 export type Chart = components['schemas']['Chart'];
+export type Thinking = components['schemas']['Thinking'];
 export type Moment = components['schemas']['Moment'];
 export type Scene = components['schemas']['Scene'];
 export type Piece = components['schemas']['Piece'];

@@ -9,6 +9,8 @@ import "./question/odds.css";
 import "./panels/panels.css";
 import "./panels/sheet.css";
 import "./panels/diagram.css";
+import "./bots.css";
+import { effect } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { claimPremiere } from "../routes";
 import { Pending } from "../ui/Pending";
@@ -32,7 +34,9 @@ export function TablePage({ id }: { id: string }) {
     addEventListener("keydown", (event) => onKey(table, event), listening);
     addEventListener("click", releaseFocus, listening);
     table.connection.open();
+    const stopKeepingUp = effect(() => table.keepUp());
     return () => {
+      stopKeepingUp();
       listening.abort();
       table.leave();
     };

@@ -3,17 +3,21 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { api, PERSON } from "../server/api";
 import { type Command, Connection, type Reply } from "../server/connection";
-import type { Chart, Hex, Layer, Piece, Update } from "../server/wire";
+import type { Chart, Hex, Layer, Piece, RecordSheet, Update } from "../server/wire";
 import { type Livery, livery } from "../ui/livery";
 import { complain } from "../ui/Notice";
 import { Camera } from "./map/camera";
 import { sameHex } from "./map/hexes";
 import { Playback } from "./playback/playback";
 import { Stage } from "./playback/stage";
+import { Hints } from "./question/hints";
 import { Question } from "./question/question";
 import { Seat } from "./seat";
 
-export type Tab = "Log" | "Ship" | "Orders";
+export type Tab = "Log" | "Ship" | "Orders" | "Bots";
+
+/** Between the answers of bots that have every ship, so that there is time to take one back. */
+const BREATH_MS = 300;
 
 /** One battle as this screen knows it, and what the player is looking at. */
 export class Table {
@@ -21,6 +25,7 @@ export class Table {
   readonly stage = new Stage(this.camera);
   readonly playback = new Playback(this.stage);
   readonly seat = new Seat(this.playback);
+  readonly hints = new Hints(this);
   readonly connection: Connection;
 
   readonly update = signal<Update | null>(null);
@@ -54,6 +59,8 @@ export class Table {
     private readonly fromStart: boolean,
   ) {
     this.connection = new Connection(api.socketUrl(id), (reply) => this.receive(reply));
+    // A hint that was on its way is lost with the socket.
+    this.connection.state.subscribe(() => this.hints.dismiss());
   }
 
   /** The latest update. Nothing is drawn before the first. */
@@ -78,6 +85,15 @@ export class Table {
   shipsAt(at: Hex): Piece[] {
     const pieces = this.piecesAt(at).map((piece) => this.piece(piece.double_of) ?? piece);
     return [...new Set(pieces)].filter(({ kind }) => kind === "ship");
+  }
+
+  sheetsOf(side: string): RecordSheet[] {
+    return this.playback.scene.value.sheets.filter((sheet) => sheet.side === side);
+  }
+
+  /** The bot to which one of this screen's ships has been handed. */
+  standIn(ship: string | null): string | undefined {
+    return Object.values(this.latest.stand_ins).find((bots) => bots[ship ?? ""])?.[ship ?? ""];
   }
 
   livery(side: string | null): Livery {
@@ -116,6 +132,19 @@ export class Table {
     if (this.latest.can_undo) this.command({ type: "undo" });
   }
 
+  /** Gives ships of one side to a bot, or back to the person. */
+  give(sheets: RecordSheet[], player: string) {
+    const [side, ships] = [sheets[0]?.side, sheets.map(({ piece }) => piece)];
+    if (side) this.connection.send({ type: "hand-over", side, ships, player });
+  }
+
+  /** An effect: bots that have paused go on once the player has seen all that they did. */
+  keepUp() {
+    if (!this.update.value?.paused || !this.playback.live.value || this.seat.cover.value) return;
+    const timer = setTimeout(() => this.connection.send({ type: "carry-on" }), BREATH_MS);
+    return () => clearTimeout(timer);
+  }
+
   handOver(next: string) {
     const { name, sides } = this.chart;
     this.seat.vacate({ type: "cover", name, sides, pass_to: next }, this.latest.side);
@@ -132,8 +161,10 @@ export class Table {
   }
 
   private receive(reply: Reply) {
+    if (reply.type === "hint") return this.hints.receive(reply);
     batch(() => {
       this.awaitingReply.value = false;
+      this.hints.keepOnlyFor(reply.type === "update" ? reply.decisions[0] : undefined);
       if (reply.type === "update") this.apply(reply);
       else if (reply.type === "cover") this.seat.vacate(reply, this.update.value?.side);
       else if (this.update.value || this.seat.cover.value) complain(reply);

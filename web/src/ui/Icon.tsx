@@ -4,6 +4,7 @@ const STROKES = {
   close: "M6 6l12 12M18 6L6 18",
   export: "M12 4v11M7 10l5 5 5-5M5 20h14",
   follow: "M12 2v4M12 18v4M2 12h4M18 12h4M12 6a6 6 0 1 0 .01 0M12 12h.01",
+  hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
   import: "M12 15V4M7 9l5-5 5 5M5 20h14",
   minus: "M5 12h14",
   next: "M7 6l8 6-8 6zM18 6v12",

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import type { Piece, Pose } from "../../server/wire";
 import { grouped } from "../../ui/grouped";
 import { painted } from "../../ui/livery";
 import { placed } from "../playback/flight";
@@ -28,20 +29,33 @@ export function Reach({ plot }: { plot: Plot }) {
   return <g class={plot.aimed.value ? "reachable dimmed" : "reachable"}>{areas}</g>;
 }
 
-/** The path that is being plotted, with a ghost of the ship at its end. */
+/** The path that is being plotted. */
 export function CourseLine({ question, plot }: { question: Question; plot: Plot }) {
-  const table = useTable();
-  const ship = table.piece(question.ask.unit);
-  const trail = plot.trail.value;
-  const end = trail.at(-1);
-  if (!ship || !end) return null;
-  const { x, y, degrees } = placed(end);
+  const ship = useTable().piece(question.ask.unit);
   const { altitude, warning } = plot.plan.value;
-  const points = [ship.at, ...trail.map(([at]) => at)].map(centre);
   const risk = plot.previewed.value?.risk ?? (warning ? "gamble" : "sure");
+  return ship ? (
+    <Trail ship={ship} trail={plot.trail.value} altitude={altitude} tone={risk} />
+  ) : null;
+}
+
+interface TrailProps {
+  ship: Piece;
+  trail: Pose[];
+  altitude: number | null;
+  tone: string;
+}
+
+/** A path, with a ghost of the ship at its end. */
+export function Trail({ ship, trail, altitude, tone }: TrailProps) {
+  const table = useTable();
+  const end = trail.at(-1);
+  if (!end) return null;
+  const { x, y, degrees } = placed(end);
+  const points = [ship.at, ...trail.map(([at]) => at)].map(centre);
   const line = `M${points.map(({ x, y }) => `${x} ${y}`)}`;
   return (
-    <g class={`course-line ${risk}`} style={painted(table.livery(ship.side))}>
+    <g class={`course-line ${tone}`} style={painted(table.livery(ship.side))}>
       <path class="course-glow" d={line} />
       <path class="course-path" d={line} />
       <path class="course-end" d={tiles([end[0]])} />

@@ -12,6 +12,7 @@ import { Effects } from "./Effects";
 import { Grid } from "./Grid";
 import { watchGestures } from "./gestures";
 import { Herald } from "./Herald";
+import { HintMark } from "./HintMark";
 import { hexUnder, sameHex } from "./hexes";
 import { Markers } from "./Markers";
 import { Legend, Overlays } from "./Overlays";
@@ -25,6 +26,7 @@ export function StarMap() {
   const table = useTable();
   const { camera } = table;
   const question = table.question.value;
+  const hint = table.hints.shown.value;
   const surface = useRef<SVGSVGElement>(null);
   const cards = useRef<HTMLDivElement>(null);
   const pointedAt = useSignal<Hex | null>(null);
@@ -62,6 +64,7 @@ export function StarMap() {
           <Overlays />
           {question && <Targets question={question} />}
           <Pieces />
+          {question && hint && <HintMark question={question} hint={hint} />}
           {question?.plot && <CourseLine question={question} plot={question.plot} />}
           <Effects />
         </World>

@@ -2,9 +2,10 @@ import { QuestionPanel } from "../question/QuestionPanel";
 import { type Tab, useTable } from "../table";
 import { Log } from "./Log";
 import { ShipPanel } from "./ShipPanel";
+import { StandIns } from "./StandIns";
 import { StandingOrders } from "./StandingOrders";
 
-const PANELS = { Log, Ship: ShipPanel, Orders: StandingOrders };
+const PANELS = { Log, Ship: ShipPanel, Orders: StandingOrders, Bots: StandIns };
 const TABS = Object.keys(PANELS) as Tab[];
 
 export function Console() {

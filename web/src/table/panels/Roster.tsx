@@ -1,22 +1,20 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { RecordSheet } from "../../server/wire";
-import { grouped } from "../../ui/grouped";
 import { HealthBar } from "../../ui/HealthBar";
 import { painted } from "../../ui/livery";
 import { Silhouette } from "../../ui/Silhouette";
 import { ordinal } from "../../ui/words";
 import { centre } from "../map/hexes";
 import { useTable } from "../table";
+import { inFlights } from "./flights";
+import { StandInTag } from "./StandIns";
 
 export function Roster() {
-  const { sheets } = useTable().playback.scene.value;
-  const carriersFirst = sheets.toSorted((a, b) => Number(!!a.carrier) - Number(!!b.carrier));
-  const flights = grouped(carriersFirst, ({ piece, carrier }) => carrier ?? piece);
   return (
     <nav class="roster" aria-label="Ships">
-      {[...flights.values()].flatMap((flight) =>
-        flight.map((sheet, index) => <Entry key={sheet.piece} sheet={sheet} carried={index > 0} />),
-      )}
+      {inFlights(useTable().playback.scene.value.sheets).map((entry) => (
+        <Entry key={entry.sheet.piece} {...entry} />
+      ))}
     </nav>
   );
 }
@@ -58,6 +56,7 @@ function Entry({ sheet, carried }: { sheet: RecordSheet; carried: boolean }) {
       {!fate && <HealthBar health={health} />}
       {fate && !carried && <small>{fate}</small>}
       {place > 0 && <span class="roster-place">{place === 1 ? "next" : ordinal(place)}</span>}
+      {!fate && <StandInTag piece={id} />}
     </button>
   );
 }

@@ -5,6 +5,7 @@ import { COMPASS, hexName } from "../map/hexes";
 import { useTable } from "../table";
 import { Layers } from "./Layers";
 import { SheetBlock } from "./SheetBlock";
+import { FlownBy } from "./StandIns";
 
 /** The record sheet of the selected ship, or else of the one that is to act. */
 export function ShipPanel() {
@@ -25,6 +26,12 @@ export function ShipPanel() {
         </div>
         <HealthBar health={sheet.health} />
       </header>
+      {piece && table.latest.stand_ins[sheet.side] && !table.latest.outcome && (
+        <div class="sheet-player">
+          <span class="hint">Flown by</span>
+          <FlownBy label={sheet.name} sheets={[sheet]} />
+        </div>
+      )}
       {sheet.alerts.map((alert) => (
         <p key={alert} class="warning">
           {alert}

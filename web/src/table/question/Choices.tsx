@@ -58,10 +58,11 @@ function WayOut({ question }: { question: Question }) {
   const { pass, plot, listed, places } = question;
   if (pass) {
     const nothingElse = !plot && !listed.value.length && !places.length;
+    const advised = table.hints.shown.value?.answer === pass.id;
     return (
       <button
         type="button"
-        class={nothingElse ? "button pass primary" : "button pass"}
+        class={`button pass ${nothingElse ? "primary" : ""} ${advised ? "advised" : ""}`}
         onClick={() => question.answer(pass.id)}
       >
         {pass.label} <kbd>{plot ? "Space" : "Enter"}</kbd>

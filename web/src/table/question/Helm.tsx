@@ -1,4 +1,4 @@
-import type { Offer } from "../../server/wire";
+import type { Offer, Plan, Pose } from "../../server/wire";
 import { Switch } from "../../ui/Switch";
 import { height } from "../../ui/words";
 import { COMPASS, hexName } from "../map/hexes";
@@ -48,19 +48,23 @@ export function HelmButtons({ plot }: { plot: Plot }) {
   );
 }
 
+export function destination([at, facing]: Pose, { altitude }: Plan): string {
+  const level = altitude === null ? "" : `, ${height(altitude)}`;
+  return `To ${hexName(at)}, facing ${COMPASS[facing]}${level}`;
+}
+
 function Course({ plot }: { plot: Plot }) {
   const [plan, ending] = [plot.plan.value, plot.previewed.value];
   const cost = ending?.cost ?? plan.cost;
   const note = ending ? ending.note : plan.warning;
   const reminders = (ending ? plot.prospect.value : plan)?.reminders ?? [];
-  const level = plan.altitude === null ? "" : `, ${height(plan.altitude)}`;
   const end = plot.trail.value.at(-1);
   return (
     <div class="course">
       <p>
         <span>
           {end && (plot.underWay.value || ending)
-            ? `To ${hexName(end[0])}, facing ${COMPASS[end[1]]}${level}`
+            ? destination(end, plan)
             : "Pick a lit hex, or steer."}
         </span>
         <b>

@@ -1,7 +1,8 @@
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Offer, Piece } from "../../server/wire";
 import { painted } from "../../ui/livery";
 import { Silhouette } from "../../ui/Silhouette";
+import { StandInTag } from "../panels/StandIns";
 import { useTable } from "../table";
 import { MessageForm } from "./MessageForm";
 import { Chance, Odds } from "./Odds";
@@ -62,14 +63,23 @@ interface OfferProps {
 }
 
 function OfferButton({ offer, question, folded }: OfferProps) {
-  const piece = useTable().piece(offer.piece);
+  const table = useTable();
+  const piece = table.piece(offer.piece);
+  const button = useRef<HTMLButtonElement>(null);
+  const advised = table.hints.shown.value?.answer === offer.id;
   const number = question.numbered.value.indexOf(offer) + 1;
   // A finger cannot hover, so its first tap unfolds and its second answers.
   const onlyLooking = useRef(false);
+
+  useEffect(() => {
+    if (advised) button.current?.scrollIntoView({ block: "nearest" });
+  }, [advised]);
+
   return (
     <button
+      ref={button}
       type="button"
-      class="offer"
+      class={advised ? "offer advised" : "offer"}
       onPointerDown={({ pointerType }) => {
         onlyLooking.current = pointerType === "touch" && folded;
       }}
@@ -85,6 +95,7 @@ function OfferButton({ offer, question, folded }: OfferProps) {
         {number > 0 && <kbd>{number}</kbd>}
         {piece && !offer.group && <Likeness piece={piece} />}
         <span class="offer-label">{offer.label}</span>
+        {!offer.unit && <StandInTag piece={offer.piece} />}
         {offer.preview && <Chance preview={offer.preview} />}
       </span>
       {offer.preview?.warning && <span class="warning">{offer.preview.warning}</span>}

@@ -1,11 +1,13 @@
 import { links } from "../../routes";
 import { RuleLink } from "../../rules/RuleLink";
+import { PERSON } from "../../server/api";
 import type { Outcome } from "../../server/wire";
 import { painted } from "../../ui/livery";
 import { Dice } from "../panels/Dice";
 import { FactList } from "../panels/FactList";
-import { useTable } from "../table";
+import { type Table, useTable } from "../table";
 import { Choices } from "./Choices";
+import { HintButton, HintCard } from "./Hint";
 import type { Question } from "./question";
 
 /** A roll further back in the log than this is old news. */
@@ -42,31 +44,54 @@ function Asking({ question }: { question: Question }) {
         <p class="eyebrow">
           {table.livery(side).emblem} {table.sideName(side)} to play <RuleLink id={rule} />
         </p>
-        <h2 aria-live="polite">{prompt}</h2>
+        <div class="question-heading">
+          <h2 aria-live="polite">{prompt}</h2>
+          <HintButton />
+        </div>
         <FactList facts={facts} />
       </header>
+      <HintCard question={question} />
       <Choices key={id} question={question} />
     </>
   );
 }
 
 function Watching() {
-  const { playback } = useTable();
+  const table = useTable();
+  const { playback, latest } = table;
   const { live, replaying, scene } = playback;
+  const handed = table.sheetsOf(latest.side).filter(({ piece }) => table.standIn(piece));
   return (
     <>
       <header>
         <p class="eyebrow">{replaying.value ? "Replay" : "Under way"}</p>
-        <h2>{live.value ? "The other side is thinking…" : scene.value.phase}</h2>
+        <h2>
+          {live.value ? thinker(table) : scene.value.phase}
+          {live.value && <span class="thinking-dots">…</span>}
+        </h2>
       </header>
       <LastRoll />
       <footer>
+        {handed.length > 0 && !latest.outcome && (
+          <button type="button" class="button" onClick={() => table.give(handed, PERSON)}>
+            Take back {handed[1] ? "my ships" : handed[0]?.name}
+          </button>
+        )}
         <button type="button" class="button" disabled={live.value} onClick={() => playback.skip()}>
           {replaying.value ? "Back to live" : "Skip"} <kbd>Esc</kbd>
         </button>
       </footer>
     </>
   );
+}
+
+function thinker(table: Table): string {
+  const { thinking, players } = table.latest;
+  const ship = table.piece(thinking?.unit ?? null);
+  if (thinking) return `The ${thinking.bot} is thinking for ${ship?.name ?? "your side"}`;
+  const [bot, another] = Object.keys(players).filter((side) => players[side] !== PERSON);
+  if (!bot || another) return "The bots are thinking";
+  return `The ${players[bot]} is thinking for ${table.sideName(bot)}`;
 }
 
 /** The cover waits for a word, so that a side can first see what came of its answer. */

@@ -26,7 +26,9 @@ function actionFor(table: Table, { key, ctrlKey, metaKey, altKey }: KeyboardEven
   const [question, next] = [table.question.value, table.nextToSit.value];
   if (next) return key === "Enter" ? () => table.handOver(next) : null;
   if (!question) return key === "Escape" ? () => table.playback.skip() : null;
-  if (key === "Escape") return () => question.cancel();
+  const { hints } = table;
+  if (key === "Escape") return () => (hints.shown.value ? hints.dismiss() : question.cancel());
+  if (key === "h") return () => (hints.shown.value ? hints.take() : hints.ask());
   const offer = isDigit(key) && question.numbered.value[Number(key) - 1];
   if (offer) return () => question.answer(offer.id);
   // Enter presses a button, so that button must be in sight.

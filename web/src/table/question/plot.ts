@@ -124,6 +124,10 @@ export class Plot {
     else this.enqueue(() => this.replan([]));
   }
 
+  abandon() {
+    if (this.underWay.value) this.enqueue(() => this.replan([]));
+  }
+
   private stepsTo(ending: Ending): string[] {
     return [...this.steered.value, ...routeTo(this.plan.value, ending).steps];
   }

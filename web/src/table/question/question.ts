@@ -1,6 +1,6 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import { api } from "../../server/api";
-import type { Ask, Hex, Offer } from "../../server/wire";
+import type { Ask, Hex, Hint, Offer } from "../../server/wire";
 import { grouped } from "../../ui/grouped";
 import { likelihood } from "../../ui/words";
 import { hexName, sameHex } from "../map/hexes";
@@ -126,6 +126,14 @@ export class Question {
     const alike = this.headings.filter((heading) => heading[0]?.toLowerCase() === initial);
     const next = alike[alike.indexOf(this.unfolded.value ?? "") + 1] ?? alike[0];
     if (next) this.unfolded.value = next;
+  }
+
+  /** Opens the heading under which the advised option is listed. */
+  pointOut({ answer, plan }: Hint) {
+    const offer = this.ask.options.find(({ id }) => id === answer);
+    const heading = plan ? MOVE : offer?.group;
+    if (heading) this.unfolded.value = heading;
+    if (offer && !plan) this.examined.value = offer;
   }
 
   consider(offer: Offer | null) {

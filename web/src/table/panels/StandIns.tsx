@@ -1,0 +1,82 @@
+import { PERSON } from "../../server/api";
+import type { RecordSheet } from "../../server/wire";
+import { painted } from "../../ui/livery";
+import { Silhouette } from "../../ui/Silhouette";
+import { useTable } from "../table";
+import { inFlights } from "./flights";
+
+const PLAYERS = { [PERSON]: "You", cadet: "Cadet", ace: "Ace" };
+
+/** Hands ships to bots, and takes them back. */
+export function StandIns() {
+  const table = useTable();
+  const { stand_ins, players } = table.latest;
+  const sides = Object.keys(stand_ins);
+  const waiting = Object.keys(players).filter((id) => players[id] === PERSON && !stand_ins[id]);
+  if (table.latest.outcome) return <p class="panel hint">The battle is over.</p>;
+  if (!sides.length) return <p class="panel hint">Bots play every side of this battle.</p>;
+  return (
+    <div class="panel">
+      <p class="hint">A bot flies any ship that you hand it, until you take it back.</p>
+      {sides.map((side) => (
+        <Side key={side} side={side} />
+      ))}
+      {waiting.map((side) => (
+        <button key={side} type="button" class="button" onClick={() => table.handOver(side)}>
+          Pass the screen to {table.sideName(side)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Side({ side }: { side: string }) {
+  const table = useTable();
+  const sheets = inFlights(table.sheetsOf(side));
+  const name = table.sideName(side);
+  return (
+    <ul class="stand-ins" aria-label={name} style={painted(table.livery(side))}>
+      {sheets.length > 1 && (
+        <li>
+          <b>
+            <i aria-hidden="true">{table.livery(side).emblem}</i> All of {name}
+          </b>
+          <FlownBy label={`All of ${name}`} sheets={sheets.map(({ sheet }) => sheet)} />
+        </li>
+      )}
+      {sheets.map(({ sheet, carried }) => (
+        <li key={sheet.piece} class={`${sheet.fate && "gone"} ${carried ? "carried" : ""}`}>
+          <Silhouette art={table.chart.art[sheet.art]} />
+          <span>{sheet.name}</span>
+          <FlownBy label={sheet.name} sheets={[sheet]} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The switch for some ships of one side. None is pressed if they have different players. */
+export function FlownBy({ label, sheets }: { label: string; sheets: RecordSheet[] }) {
+  const table = useTable();
+  return (
+    <fieldset class="flown-by" aria-label={`${label} flown by`}>
+      {Object.entries(PLAYERS).map(([player, name]) => (
+        <button
+          key={player}
+          type="button"
+          class="chip"
+          aria-pressed={sheets.every(({ piece }) => (table.standIn(piece) ?? PERSON) === player)}
+          onClick={() => table.give(sheets, player)}
+        >
+          {name}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** Marks a ship that has been handed to a bot. */
+export function StandInTag({ piece }: { piece: string | null }) {
+  const bot = useTable().standIn(piece);
+  return bot ? <span class="stand-in-tag">{bot}</span> : null;
+}
