@@ -1,23 +1,29 @@
 """Talks to a running server as the page does."""
 
 import json
+import time
 from contextlib import ExitStack
 
 import httpx
+import msgspec
 from websockets.sync.client import connect
+
+from starhex._content import library
 
 PATIENCE = 30  # seconds before a silent server fails a test rather than hanging it
 
 
 class Client:
-    def __init__(self, url):
+    def __init__(self, url, packs=()):
         self.url = url
+        self._packs = packs
         self.heard = []  # every HTTP reply and socket message, as text
         self._stack = ExitStack()
         self.http = self._stack.enter_context(
             httpx.Client(
                 base_url=url,
                 trust_env=False,
+                verify=False,  # there is no TLS, and loading certificates takes a while
                 timeout=PATIENCE,
                 event_hooks={"response": [lambda reply: self.heard.append(reply.read().decode())]},
             )
@@ -30,11 +36,11 @@ class Client:
         return self.http.get("/api/home").json()
 
     def scenario(self, scenario_id):
-        return next(s["scenario"] for s in self.home()["scenarios"] if s["id"] == scenario_id)
+        return json.loads(msgspec.json.encode(library(self._packs).scenario(scenario_id)))
 
-    def start(self, scenario_id="doomsday", players=("person",), seed=1):
+    def start(self, scenario_id="doomsday", players=("person",), seed=1, **changes):
         """Start a battle, with a player for each of its first sides."""
-        scenario = self.scenario(scenario_id)
+        scenario = self.scenario(scenario_id) | changes
         seats = dict(zip((side["id"] for side in scenario["sides"]), players, strict=False))
         request = {"scenario": scenario, "players": seats, "seed": seed}
         return self.http.post("/api/battles", json=request).raise_for_status().json()["id"]
@@ -46,6 +52,12 @@ class Client:
         url = f"{self.url.replace('http', 'ws')}api/battles/{battle}/socket"
         options |= {"proxy": None, "max_size": None, "max_queue": None}
         return self._stack.enter_context(connect(url, **options))
+
+    def wait_until(self, done):
+        give_up = time.monotonic() + PATIENCE
+        while not done():
+            assert time.monotonic() < give_up
+            time.sleep(0.01)
 
     def tab(self, battle):
         return Tab(self.socket(battle), self.heard)

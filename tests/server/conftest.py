@@ -1,7 +1,9 @@
+import asyncio
 import threading
 from contextlib import ExitStack, closing
 
 import pytest
+import uvicorn.server
 
 from starhex._content import library
 from starhex._server.lobby import Lobby
@@ -10,9 +12,20 @@ from starhex._server.store import Store
 from tests.server.client import Client
 
 
+class Hurried:
+    """Stands in for `asyncio` in uvicorn, which would doze for 0.2 seconds each time it stops."""
+
+    def __getattr__(self, name):
+        return getattr(asyncio, name)
+
+    def sleep(self, seconds):
+        return asyncio.sleep(seconds / 10)
+
+
 @pytest.fixture
-def serve(tmp_path):
+def serve(tmp_path, monkeypatch):
     """Starts real servers on free loopback ports, all with the test's own data folder."""
+    monkeypatch.setattr(uvicorn.server, "asyncio", Hurried())
     with ExitStack() as stack:
 
         def start(*, as_if_on="127.0.0.1", packs=()):
@@ -25,7 +38,7 @@ def serve(tmp_path):
             thread.start()
             stack.callback(thread.join)
             stack.callback(setattr, server, "should_exit", True)
-            client = stack.enter_context(closing(Client(address("127.0.0.1", listener))))
+            client = stack.enter_context(closing(Client(address("127.0.0.1", listener), packs)))
             client.lobby = lobby
             return client
 

@@ -1,5 +1,4 @@
 import json
-import time
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -8,7 +7,6 @@ from starhex._games.silent_death.doomsday.deck import FaceDown
 from starhex._saves import dumps, loads
 from starhex._server import lobby
 from starhex._server.sockets import GONE
-from tests.server.client import PATIENCE
 
 
 def over(update):
@@ -16,7 +14,7 @@ def over(update):
 
 
 def test_a_battle_is_played_to_its_end_and_the_updates_add_up_to_its_replay(client):
-    battle = client.start()
+    battle = client.start(turns=2)
     tab = client.tab(battle).play_until(over)
     assert tab.moments == client.tab(battle).moments
     assert client.home()["battles"][0]["outcome"] == tab.update["outcome"]
@@ -78,7 +76,8 @@ def test_a_bot_takes_its_turns_and_nobody_can_act_for_it(client):
 
 
 def test_bots_alone_play_a_seeded_battle_out_the_same_way_twice(client):
-    first, second = (client.tab(client.start(players=["cadet"])).wait_for_bots() for _ in "12")
+    battles = [client.start("guns-only", ["cadet", "random"], turns=3) for _ in "12"]
+    first, second = (client.tab(battle).wait_for_bots() for battle in battles)
     assert first.update["outcome"]
     assert first.moments == second.moments
 
@@ -126,15 +125,12 @@ def test_an_idle_battle_leaves_memory_and_comes_back_as_it_was(client, monkeypat
     tab = client.tab(battle).play_to_a_move()
     assert battle in client.lobby.rooms
     tab.socket.close()
-    give_up = time.monotonic() + PATIENCE
-    while client.lobby.rooms and time.monotonic() < give_up:
-        time.sleep(0.01)
-    assert not client.lobby.rooms
+    client.wait_until(lambda: not client.lobby.rooms)
     assert client.tab(battle).ask == tab.ask
 
 
 def test_nothing_but_the_download_holds_the_dice_key(client):
-    battle = client.start()
+    battle = client.start(turns=2)
     tab = client.tab(battle).play_to_a_move()
     url = f"/api/battles/{battle}"
     client.http.post(f"{url}/plan", json={"question": tab.ask["id"], "steps": [], "onward": True})

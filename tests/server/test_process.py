@@ -22,7 +22,8 @@ def command(data, port):
 @contextmanager
 def running(data, port=0):
     """A server, which is killed without warning at the end."""
-    with subprocess.Popen(command(data, port), stdout=subprocess.PIPE, text=True) as process:
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command(data, port), **pipes) as process:
         try:
             printed = "".join(process.stdout.readline() for _ in range(4))
             with closing(Client(json.loads(printed)["url"])) as client:
@@ -31,14 +32,15 @@ def running(data, port=0):
             process.kill()
 
 
-def test_a_killed_server_loses_no_acknowledged_answer_and_its_bots_resume(tmp_path):
+def test_a_killed_server_leaves_no_process_and_loses_no_answer_and_its_bots_resume(tmp_path):
     with running(tmp_path) as (client, process):
         ours, theirs = client.start(), client.start("dogfight", ["random", "random"])
         tab, watcher = client.tab(ours).play_to_a_move(), client.tab(theirs)
         assert watcher.receive()["outcome"] is None
         assert tab.answer("ahead")["type"] == "update"
+        assert tab.hint()["type"] == "hint"
         process.kill()
-        process.wait()
+        process.communicate(timeout=PATIENCE)  # which waits for the ace's end of the pipe, too
     with running(tmp_path, urlsplit(client.url).port) as (client, _):
         again, watching_again = client.tab(ours), client.tab(theirs)
         assert (again.moments, again.ask) == (tab.moments, tab.ask)
@@ -60,9 +62,8 @@ def test_a_busy_port_is_explained_and_changes_nothing(tmp_path):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl+C to one process")
-def test_ctrl_c_stops_the_server_quietly_in_the_middle_of_a_battle(tmp_path, capfd):
+def test_ctrl_c_stops_the_server_quietly_in_the_middle_of_a_battle(tmp_path):
     with running(tmp_path) as (client, process):
-        client.tab(client.start("dogfight", ["random", "random"])).receive()
+        client.tab(client.start("dogfight", ["random", "ace"])).receive()
         process.send_signal(signal.SIGINT)
-        assert process.wait(PATIENCE) == 0
-    assert capfd.readouterr().err == ""
+        assert (process.communicate(timeout=PATIENCE), process.returncode) == (("", ""), 0)

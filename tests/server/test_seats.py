@@ -86,7 +86,7 @@ def test_only_the_side_that_gave_an_answer_can_undo_it(tab):
 
 
 def test_a_bots_view_is_kept_back_until_the_battle_is_over(client):
-    tab = client.tab(client.start(DUEL, ["person", "cadet"])).wait_for_bots()
+    tab = client.tab(client.start(DUEL, ["person", "cadet"], turns=1)).wait_for_bots()
     person, bot = tab.update["players"]
     assert (tab.greeting["type"], tab.greeting["side"]) == ("update", person)
     assert "does not show" in tab.take_seat(bot)["message"]

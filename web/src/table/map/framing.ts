@@ -1,4 +1,4 @@
-import type { Hex, Piece } from "../../server/wire";
+import type { Hex, Hint, Piece } from "../../server/wire";
 import type { Question } from "../question/question";
 import { centre, distance, type Point } from "./hexes";
 
@@ -31,4 +31,10 @@ export function subjectOf(
   // With no target to look at, the enemy is what the choice depends on.
   const aimsAtEnemy = involved.some((at) => enemies.some((enemy) => !distance(at, enemy)));
   return [...involved, ...(aimsAtEnemy ? [] : enemies)].map(centre);
+}
+
+/** A hint may lead beyond the lit hexes, or aim at something far away. */
+export function subjectOfHint({ answer, plan }: Hint, { spots }: Question): Point[] {
+  const aimed = spots.value.filter(({ offers }) => offers.some(({ id }) => id === answer));
+  return [...(plan?.trail.map(([at]) => at) ?? []), ...aimed.map(({ at }) => at)].map(centre);
 }

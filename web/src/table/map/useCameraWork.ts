@@ -3,7 +3,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { pace } from "../playback/speed";
 import type { Table } from "../table";
-import { everyShip, subjectOf } from "./framing";
+import { everyShip, subjectOf, subjectOfHint } from "./framing";
 import { centre } from "./hexes";
 
 /** The pixels that a ring of facings needs all round its hex. */
@@ -13,7 +13,7 @@ const ROOM_FOR_TARGETS = 600;
 
 /** Fits the camera to the map's element, and points it at whatever the stage does not. */
 export function useCameraWork(
-  { camera, chart, playback, question }: Table,
+  { camera, chart, hints, playback, question }: Table,
   surface: RefObject<Element | null>,
   cardShelf: RefObject<Element | null>,
 ) {
@@ -33,11 +33,12 @@ export function useCameraWork(
     const [asked, { pieces }] = [question.value, playback.scene.value];
     const ring = asked?.plot?.aimed.value?.at ?? asked?.opened.value?.offers[0].hex;
     const withTargets = camera.size.peek().width >= ROOM_FOR_TARGETS || !asked?.helm.value;
+    const advised = asked && hints.shown.value ? subjectOfHint(hints.shown.value, asked) : [];
     const unacted = !playback.playing.value || !pace.value;
     // The camera reads its own signals, and moving it must not set this off again.
     untracked(() => {
       if (ring) camera.closeIn(centre(ring), RING_ROOM);
-      else if (asked) camera.frame(subjectOf(asked, pieces, withTargets));
+      else if (asked) camera.frame([...subjectOf(asked, pieces, withTargets), ...advised]);
       else if (unacted) camera.glance(everyShip(pieces));
     });
   });

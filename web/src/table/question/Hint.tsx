@@ -1,7 +1,7 @@
-import type { Hint } from "../../server/wire";
+import type { Ask, Hint } from "../../server/wire";
 import { Icon, IconButton } from "../../ui/Icon";
 import { counted } from "../../ui/words";
-import { useTable } from "../table";
+import { type Table, useTable } from "../table";
 import { destination } from "./Helm";
 import type { Question } from "./question";
 
@@ -22,47 +22,29 @@ export function HintButton() {
 }
 
 export function HintCard({ question }: { question: Question }) {
-  const { hints } = useTable();
+  const table = useTable();
+  const { hints } = table;
   const hint = hints.shown.value;
   if (!hint) return null;
   return (
     <section class="advice" aria-label="Hint">
-      <div role="status">
-        <Advised question={question} hint={hint} />
-        <p>{hint.reason}</p>
-        {hint.plan?.warning && <p class="warning">{hint.plan.warning}</p>}
-      </div>
+      <b role="status">{advised(table, question.ask, hint)}</b>
       <button type="button" class="button primary" onClick={() => hints.take()}>
         Do it <kbd>H</kbd>
       </button>
       <IconButton icon="close" label="Put the hint away" onClick={() => hints.dismiss()} />
+      <p>{[hint.reason, ...(hint.plan?.reminders ?? [])].join(" ")}</p>
+      {hint.plan?.warning && <p class="warning">{hint.plan.warning}</p>}
     </section>
   );
 }
 
-function Advised({
-  question: { ask },
-  hint: { answer, plan },
-}: {
-  question: Question;
-  hint: Hint;
-}) {
-  const table = useTable();
-  if (!plan) {
-    const offer = ask.options.find(({ id }) => id === answer);
-    const actor = !ask.unit && table.piece(offer?.unit ?? null);
-    return (
-      <b>
-        {actor && `${actor.name}: `}
-        {offer?.label ?? answer}
-      </b>
-    );
+function advised(table: Table, ask: Ask, { answer, plan }: Hint): string {
+  if (plan) {
+    const end = plan.trail.at(-1);
+    return end ? `${destination(end, plan)}: ${counted(plan.cost, "point")}` : "Stay here";
   }
-  const end = plan.trail.at(-1);
-  return (
-    <>
-      <b>{end ? `${destination(end, plan)}: ${counted(plan.cost, "point")}` : "Stay here"}</b>
-      {plan.reminders.length > 0 && <p>{plan.reminders.join(" ")}</p>}
-    </>
-  );
+  const offer = ask.options.find(({ id }) => id === answer);
+  const actor = ask.unit ? undefined : table.piece(offer?.unit ?? null);
+  return [actor?.name, offer?.label ?? answer].filter(Boolean).join(": ");
 }
