@@ -4,25 +4,28 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from starhex._bots.silhouette import spending
+from starhex._bots.silhouette import modules, pacing, spending
 from starhex._bots.silhouette.appraisal import Appraisal
 from starhex._bots.silhouette.electronics import LOOKOUT
-from starhex._bots.silhouette.jumping import best_jump
-from starhex._bots.silhouette.piloting import Pilot
-from starhex._bots.silhouette.spending import COMMAND_POINT, SHOOTING, offer_of
+from starhex._bots.silhouette.firepower import Broadside
+from starhex._bots.silhouette.jumping import jumps
+from starhex._bots.silhouette.parties import next_round
+from starhex._bots.silhouette.piloting import Move, Pilot
+from starhex._bots.silhouette.spending import COMMAND_POINT, SHOOTING, UNLINKING, offer_of
 from starhex._core.agenda import PASS, Choice
 from starhex._core.hexes import Pose, bearings
-from starhex._games.silhouette.acting.command import CommandTurn
+from starhex._games.silhouette.acting.command import CommandEarly, CommandTurn
 from starhex._games.silhouette.moving.bands import Announce, ChangeMode, Shift
 from starhex._games.silhouette.nebula.hangar import Recall
 from starhex._games.silhouette.nebula.hiding import ChangeDepth
-from starhex._games.silhouette.nebula.hyperspace import Jump, JumpWhere
+from starhex._games.silhouette.nebula.hyperspace import Jump, JumpWhere, Withdraw
 from starhex._games.silhouette.nebula.mind import Relay
-from starhex._games.silhouette.nebula.overboost import Boost, Overboost
+from starhex._games.silhouette.nebula.overboost import Boost, Overboost, Surge
+from starhex._games.silhouette.nebula.smoke import MakeSmoke
 from starhex._games.silhouette.sensing.sweeps import Sweep
 
 JUMP = 1.0  # points by which a jump must beat the best move
-TRANSFORM = 0.05  # and a move in another mode
+TRANSFORM = 0.05  # and a move in another mode, or at top speed
 
 
 def act(view: Appraisal, choices: Sequence[Choice]) -> str | None:
@@ -33,6 +36,7 @@ def act(view: Appraisal, choices: Sequence[Choice]) -> str | None:
         or _next_deed(view, choices)
         or spending.another_action(view, choices)
         or _shift(view, choices)
+        or _call_an_ally(view, choices)
         or PASS
     )
 
@@ -43,23 +47,30 @@ def best_facing(view: Appraisal) -> int:
 
 def _first_things(view: Appraisal, choices: Sequence[Choice]) -> str | None:
     """What the move depends on, or would spoil."""
+    if (leave := offer_of(Withdraw, choices)) and modules.is_beaten(view):
+        return leave
     urgent = (c for c in choices if isinstance(c.value, Recall | Relay | Sweep | ChangeDepth))
     for deed in spending.deeds(view, urgent):
-        if deed.stage < SHOOTING and deed.worth >= LOOKOUT:
+        if deed.stage < UNLINKING and deed.worth >= LOOKOUT:
             return deed.id
     for choice in choices:
         if isinstance(choice.value, Boost) and view.enemies:
             gear = choice.value.gear(view.sight, Overboost)
-            return choice.id if gear.system(view.unit).level < gear.safe_rounds else None
+            hurries = view.goal.short_by(view.unit.at) > view.unit.top
+            safe = gear.system(view.unit).level < gear.safe_rounds
+            return choice.id if safe and not hurries else None
     return None
 
 
 def _opening_shot(view: Appraisal, choices: Sequence[Choice]) -> str | None:
     """It announces a band only so as to fire before it moves."""
-    if Announce.taken_by(view.unit):
-        agenda = spending.agenda(view, choices)
-        if any(deed.stage == SHOOTING for deed in agenda):
-            return spending.with_luck(agenda[0], choices)
+    return _shot(view, choices) if Announce.taken_by(view.unit) else None
+
+
+def _shot(view: Appraisal, choices: Sequence[Choice]) -> str | None:
+    agenda = spending.agenda(view, choices)
+    if any(deed.stage == SHOOTING for deed in agenda):
+        return spending.with_luck(view, agenda[0], choices)
     return None
 
 
@@ -67,17 +78,40 @@ def _move(view: Appraisal, choices: Sequence[Choice]) -> str | None:
     if (move := Pilot(view).best_move()) is None:
         return None
     for choice in choices:
-        if isinstance(choice.value, ChangeMode):
-            changed = structs.replace(view.unit, mode=choice.value.mode)
-            other = Pilot(Appraisal(view.sight, changed)).best_move()
-            if other and other.score > move.score + TRANSFORM:
-                return choice.id
-        if isinstance(choice.value, Jump):
-            jump = best_jump(view, JumpWhere(view.unit.side, view.unit.id, choice.value.gear_id))
-            if jump and jump[0] > move.score + JUMP:
-                return choice.id
-    announcements = (c for c in choices if isinstance(c.value, Announce))
-    return next((c.id for c in announcements if c.value.band == move.fire_first), move.path)
+        if _does_better(view, choice.value, move):
+            return choice.id
+    if move.fire_first:
+        bands = (c for c in choices if isinstance(c.value, Announce))
+        announced = next((c.id for c in bands if c.value.band == move.fire_first), None)
+        if answer := announced or _shot(view, choices):
+            return answer
+    return _smoke_trail(view, choices) or move.path
+
+
+def _does_better(view: Appraisal, action: object, move: Move) -> bool:
+    """Whether an action that changes how it moves would beat its best move as it is."""
+    unit = view.unit
+    match action:
+        case Jump(gear_id=drive):
+            places = jumps(view, JumpWhere(unit.side, unit.id, drive))
+            return bool(places) and places[0][0] > move.score + JUMP
+        case ChangeMode(mode=mode):
+            changed = structs.replace(unit, mode=mode)
+        case Surge() if view.goal.short_by(unit.at) > unit.combat:
+            doings = structs.replace(unit.doings, band="top")
+            changed = structs.replace(unit, at_top=True, doings=doings)
+        case _:
+            return False
+    other = Pilot(view.of(changed)).best_move()
+    return other is not None and other.score > move.score + TRANSFORM
+
+
+def _smoke_trail(view: Appraisal, choices: Sequence[Choice]) -> str | None:
+    """Once it has fired, smoke that it makes on the way spoils only the enemy's aim."""
+    if not (view.unit.shots and offer_of(MakeSmoke, choices)):
+        return None
+    smoke = (deed for deed in spending.agenda(view, choices) if isinstance(deed.action, MakeSmoke))
+    return next((deed.id for deed in smoke), None)
 
 
 def _swing_round(view: Appraisal, choices: Sequence[Choice]) -> str | None:
@@ -90,15 +124,29 @@ def _swing_round(view: Appraisal, choices: Sequence[Choice]) -> str | None:
 
 def _next_deed(view: Appraisal, choices: Sequence[Choice]) -> str | None:
     agenda = spending.agenda(view, choices)
-    return spending.with_luck(agenda[0], choices) if agenda and agenda[0].action else None
+    return spending.with_luck(view, agenda[0], choices) if agenda and agenda[0].action else None
 
 
 def _shift(view: Appraisal, choices: Sequence[Choice]) -> str | None:
-    """Top speed is for a long way with nothing to shoot at."""
-    if not (offer := offer_of(Shift, choices)):
+    offer = offer_of(Shift, choices)
+    return offer if offer and pacing.wants_top_speed(view) != view.unit.at_top else None
+
+
+def _call_an_ally(view: Appraisal, choices: Sequence[Choice]) -> str | None:
+    """An ally that acts next may cripple an enemy before it fires, and fires before it is hit."""
+    calls = [choice for choice in choices if isinstance(choice.value, CommandEarly)]
+    waiting = [enemy for enemy in view.enemies if not enemy.doings.activated]
+    if not (calls and waiting) or CommandEarly.taken_by(view.unit):
         return None
-    unit = view.unit
-    far = not unit.is_squadron and view.goal.short_by(unit.at) > 2 * unit.top
-    if unit.altitude:  # it cannot turn safely up there, nor fly below its stall speed
-        far = (far and best_facing(view) == unit.facing) or unit.combat < unit.form.stall
-    return offer if far != unit.at_top else None
+    allies = {call.id: call.value.ship(view.sight) for call in calls}
+    nearest = min(allies, key=lambda call: allies[call].range_to(waiting[0]))
+    if allies[nearest].doings.evading or allies[nearest].is_squadron:
+        return None
+    ally = view.of(next_round(allies[nearest]))
+    gain = 0.0
+    for theirs, weight, _ in ally.threats:
+        if weight == 1:
+            ours = Broadside(ally.gunner, ally.mark(theirs.firer))
+            both = ours.worth(ours.now) * theirs.worth(theirs.now._replace(band="combat"))
+            gain = max(gain, both / ours.mark.prize + both / theirs.mark.prize)
+    return nearest if gain >= COMMAND_POINT else None

@@ -1,54 +1,100 @@
 """Picks the level for a move before its route, so that routes are searched at one level only."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
 
 from starhex._bots.silhouette.appraisal import Appraisal, Stance
+from starhex._bots.silhouette.bearings import chart_of
+from starhex._bots.silhouette.survey import Stances, Survey
+from starhex._bots.silhouette.worth import prize
 from starhex._core.hexes import Pose, bearings
 from starhex._games.silhouette.board import Leg
 from starhex._games.silhouette.mospeada.air import air_of
-from starhex._games.silhouette.mospeada.lift import LimitedFlight
+from starhex._games.silhouette.mospeada.lift import Stratospheric, Thrust
 from starhex._games.silhouette.moving.helm import Helm
 from starhex._games.silhouette.sensing import space
 
-VERTIGO = 0.25  # points for flying so low that a stall would be sure to end in a crash
-FIDGET = 0.01  # and for each level changed
+FIDGET = 0.01  # points for each level changed
+VERTIGO = 0.25  # and for flying so low that a stall would be sure to end in a crash
+MISHAP = 0.3  # the share of itself that a craft stands to lose with its control, near the ground
+LAME = 2  # MP, with so few of which the next hit may bring it down
+DOWNED = 0.3  # the chance of that, while it is under fire
 
 
-def ground_step(view: Appraisal, helm: Helm) -> str | None:
-    """A unit that can only hop keeps to the ground, and any other keeps off it."""
-    unit, start = view.unit, helm.start
-    hops = any(unit.working(LimitedFlight))
-    if hops == unit.landed or unit.altitude is None or (unit.altitude and not hops):
-        return None
-    step = "dive" if hops else "climb"
-    return step if helm.step(start, step) else None
+class Plan(NamedTuple):
+    """The climb or dive with which a move begins. A landing ends it."""
+
+    start: Leg
+    steps: tuple[str, ...] = ()
+    landing: int = 0  # the MP that are kept for it
+    worth: float = 0  # of being at that level in the next round
+
+    @property
+    def lands(self) -> bool:
+        return bool(self.landing)
+
+    @property
+    def level(self) -> int | None:
+        return 0 if self.lands else self.start.altitude
 
 
-def change_of_level(view: Appraisal, helm: Helm) -> tuple[Leg, list[str]]:
-    """The climb or dive with which to begin, and where it leads."""
+def plan(view: Appraisal, helm: Helm) -> Plan:
     if not view.unit.altitude:
-        return helm.start, []
-    return max(_levels(helm), key=lambda way: _promise(view, helm, way[0]) - FIDGET * len(way[1]))
+        return Plan(helm.start, worth=_outlook(view, view.unit.altitude))
+    plans = [each._replace(worth=_outlook(view, each.level)) for each in _plans(helm)]
+    ways = [(number, way) for number, each in enumerate(plans) for way in _ways(view, helm, each)]
+    survey = Survey(view, Stances.of(chart_of(helm.grid), [way for _, way in ways]))
+    worths = np.array([plans[n].worth - FIDGET * len(plans[n].steps) for n, _ in ways])
+    return plans[ways[int((survey.offence + survey.standing + worths).argmax())][0]]
 
 
-def _levels(helm: Helm) -> Iterator[tuple[Leg, list[str]]]:
-    yield helm.start, []
+def _plans(helm: Helm) -> Iterator[Plan]:
+    yield Plan(helm.start)
     for step in ("climb", "dive"):
         leg, steps = helm.start, list[str]()
-        while (after := helm.step(leg, step)) and not helm.risk(after):
+        while after := helm.step(leg, step):
+            if after.altitude == 0:
+                yield Plan(leg, tuple(steps), after.spent - leg.spent)
+            if helm.risk(after):
+                break
             leg, steps = after, [*steps, step]
-            yield leg, steps
+            yield Plan(leg, tuple(steps))
 
 
-def _promise(view: Appraisal, helm: Helm, leg: Leg) -> float:
-    """The best that it could do with the MP that are left, flying straight at its goal."""
-    goal = view.goal
-    left = max(0, helm.points - leg.spent)  # damage in mid-move may leave fewer than it has spent
+def _ways(view: Appraisal, helm: Helm, plan: Plan) -> Iterator[Stance]:
+    """What it could do with the MP that are left, flying straight at its goal."""
+    goal, leg = view.goal, plan.start
+    # Damage in mid-move may leave fewer than it has spent.
+    left = max(0, helm.points - leg.spent - plan.landing)
+    if helm.most_hexes is not None:
+        left = min(left, max(0, helm.most_hexes - leg.hexes))
     line = [leg.at, *space.straight(leg.at, goal.station)][: left + 1]
-    ended = leg._replace(spent=helm.points, hexes=leg.hexes + left)
-    stances = (
-        Stance(Pose(at, bearings(at, goal.at)[0]), helm.band_of(ended), ended.hexes, leg.altitude)
-        for at in line[-1::-2]
-    )
-    low = VERTIGO * float(air_of(view.sight).crash_chance(leg.altitude or 0))
-    return max(view.score(stance, rough=True) for stance in stances) - low
+    band = helm.band_of(leg._replace(spent=helm.points))
+    for at in (at for at in line[-1::-2] if at in helm.grid):
+        yield Stance(Pose(at, bearings(at, goal.at)[0]), band, leg.hexes + left, plan.level)
+    if line[-1] not in helm.grid:
+        yield Stance(leg.pose, band, leg.hexes + left, plan.level)
+
+
+def _outlook(view: Appraisal, level: int | None) -> float:
+    """What a level does for its next move, and for its chances of staying in one piece."""
+    if level is None:
+        return 0
+    sight, unit, goal = view.sight, view.unit, view.goal
+    air, form = air_of(sight), unit.form
+    rated = form.top - unit.mp_lost[unit.mode]
+    speed = (rated + 1) // 2
+    hexes = speed if level else min(speed, (form.ground + 1) // 2)
+    thrust = list(unit.working(Thrust))
+    for gear in unit.working(Stratospheric):
+        hexes *= gear.multiple if level >= gear.floor else 1
+    onward = max(0, goal.short_by(unit.at) - unit.combat)
+    worth = goal.pull * (min(onward, hexes) - min(onward, speed))
+    if level:
+        low = float(air.crash_chance(level))
+        failure = sum(float(gear.next_test(sight, unit).failure) for gear in thrust)
+        risk = MISHAP * failure * (1 + low) / 2 + DOWNED * (rated <= LAME and view.peril > 0)
+        worth -= risk * prize(sight, unit) + VERTIGO * low * bool(form.stall)
+    return worth

@@ -15,26 +15,25 @@ FREE_HAND = 0.3  # points for having actions at all, beyond its shots
 STEADY_HAND = 0.05  # and what each extra one costs its other rolls
 
 
-def declaration(view: Appraisal, choices: Sequence[Choice]) -> str:
-    def worth(choice: Choice) -> float:
-        return _evasion(view) if choice.id == EVADE else _acting(view, choice.value)
-
-    return max(choices, key=worth).id
-
-
-def _acting(view: Appraisal, extras: int) -> float:
+def declarations(view: Appraisal, choices: Sequence[Choice]) -> list[str]:
+    """Best first."""
     unit = view.unit
-    sorties = min(unit.actions + extras, len(view.sight.board.squadrons(unit, "docked")))
-    spare = unit.actions + extras - sorties
+    docked = len(view.sight.board.squadrons(unit, "docked"))
+    lies = [(each, _closed(each)) for each in view.broadsides]
 
-    def shots(broadside: Broadside) -> float:
-        hexes = max(1, broadside.now.hexes - unit.combat - broadside.target.combat // 2)
-        return broadside.worth(Lie(hexes, -extras, broadside.now.dodge), actions=spare)
+    def worth(choice: Choice) -> float:
+        if choice.id == EVADE:
+            return view.spared(structs.replace(unit, actions=0, doings=Doings(evading=True)))
+        extras = choice.value
+        sorties = min(unit.actions + extras, docked)
+        spare = unit.actions + extras - sorties
+        shots = (each.worth(lie._replace(aim=lie.aim - extras), None, spare) for each, lie in lies)
+        return float(FREE_HAND - STEADY_HAND * extras + SORTIE * sorties + max(shots, default=0))
 
-    best = max(map(shots, view.broadsides), default=0)
-    return FREE_HAND - STEADY_HAND * extras + SORTIE * sorties + best
+    return [choice.id for choice in sorted(choices, key=worth, reverse=True)]
 
 
-def _evasion(view: Appraisal) -> float:
-    evading = structs.replace(view.unit, actions=0, doings=Doings(evading=True))
-    return view.peril - view.danger(view.here, view.threats_to(evading))
+def _closed(broadside: Broadside) -> Lie:
+    now, firer, target = broadside.now, broadside.firer, broadside.target
+    hexes = max(1, now.hexes - firer.combat - target.combat // 2)
+    return Lie(hexes, aim=-broadside.veil, dodge=now.dodge)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from starhex._bots.silhouette.appraisal import Appraisal
+from starhex._bots.silhouette.firepower import Broadside
 from starhex._bots.silhouette.goals import unaccounted_for
 from starhex._bots.silhouette.worth import chance_of, prize
 from starhex._core.agenda import Choice
@@ -13,7 +14,7 @@ from starhex._games.silhouette.attacks.firing import Spot
 from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.checks import Trial
 from starhex._games.silhouette.nebula.hacking import CutLinks, ForceLink, Hack
-from starhex._games.silhouette.nebula.mind import Study
+from starhex._games.silhouette.nebula.mind import Study, studying
 from starhex._games.silhouette.sensing import sweeps
 from starhex._games.silhouette.sensing.comms import Message, listeners
 from starhex._games.silhouette.sensing.detection import detected, detects
@@ -47,8 +48,8 @@ def worth(view: Appraisal, action: Action) -> float:
         case Tune():
             return _tuning(view, action.gear(sight, Emitter))
         case Study(target=target) if units[target].at == view.goal.at:
-            gain = WEAK_SPOT * _gunners(view) * prize(sight, units[target])
-            return gain * chance_of(action.preview(sight))
+            gain = WEAK_SPOT * _gunners(view) * view.mark(units[target]).prize
+            return gain * float(studying(sight, view.unit).chance)
         case ForceLink(target=target):
             return LINK * prize(sight, units[target]) * _edge(chance_of(action.preview(sight)))
         case Hack(target=target):
@@ -75,7 +76,7 @@ def _yet_to_act(view: Appraisal) -> list[Unit]:
 def _gunners(view: Appraisal) -> int:
     """How many units could fire before this one's next activation, itself included."""
     unit = view.unit
-    own_shots = not unit.shots and unit.actions > 1 and view.offence(view.here) > 0
+    own_shots = not unit.shots and unit.actions > 1 and view.shots > 0
     return own_shots + len(listeners(view.sight, unit))
 
 
@@ -91,9 +92,9 @@ def _search(view: Appraisal) -> float:
 def _lock(view: Appraisal) -> float:
     """On an enemy that only an ally can see."""
     sight, unit, best = view.sight, view.unit, 0.0
-    for broadside in view.broadsides:
-        target = broadside.target
+    for target in view.targets if unit.actions > 1 else ():
         if not (detects(sight, unit, target) or why_blocked(sight, unit.at, target.at)):
+            broadside = Broadside(view.gunner, view.mark(target))
             trial = Trial(sweeps.sweeping(sight, unit), sweeps.threshold(sight, unit, target))
             shots = broadside.worth(broadside.now, unit.pose, max(0, unit.actions - 1))
             best = max(best, float(trial.chance) * shots)

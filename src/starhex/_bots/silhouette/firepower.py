@@ -1,100 +1,121 @@
-"""The engine's own rolls for an attack, shifted to say what it would be worth from elsewhere."""
+"""What one unit's weapons are worth against another, from where it is or from anywhere else."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import NamedTuple
 
-from msgspec import structs
+import numpy as np
 
-from starhex._bots.silhouette.worth import bombards, hits, loss, plates, prize
+from starhex._bots.silhouette import tables
+from starhex._bots.silhouette.bearings import bears
+from starhex._bots.silhouette.parties import WORST_AIM, Gunner, Mark
+from starhex._bots.silhouette.tables import Floats, Ints
+from starhex._bots.silhouette.worth import bombards
 from starhex._core.hexes import Pose
-from starhex._games.silhouette.attacks import rolls
-from starhex._games.silhouette.attacks.arcs import defence_arc, in_arc, range_modifier, reach
-from starhex._games.silhouette.attacks.batteries import Battery, batteries
-from starhex._games.silhouette.board import Doings, Unit
-from starhex._games.silhouette.dice import Pool
-from starhex._games.silhouette.harm.hits import ANYWHERE, Aim, Hit
+from starhex._games.silhouette.attacks.arcs import defence_arc, in_arc
+from starhex._games.silhouette.attacks.batteries import Battery
+from starhex._games.silhouette.board import Band, Unit
+from starhex._games.silhouette.harm.hits import ANYWHERE, Aim
 from starhex._games.silhouette.kit import Seen
-from starhex._games.silhouette.moving.bands import AIM, attack_band, speed_modifier
+from starhex._games.silhouette.moving.bands import attack_band, speed_modifier
 from starhex._games.silhouette.sensing.detection import concealment
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.weapons import Weapon
 
 LAST_ROUND = 0.6  # what a weapon's last attack must promise; with more in hand, less will do
+PLENTY = 5  # attacks, which are as many as a battle is likely to call for
 
 
 class Lie(NamedTuple):
     """How a shot lies: all about it that moving can change."""
 
     hexes: int
-    aim: int  # from the firer's band, less obscurement
-    dodge: int  # from the target's speed and facing
+    band: Band = "combat"
+    aim: int = 0  # what concealment takes away
+    dodge: int = 0  # from the target's speed and facing
 
 
-def lie_of(sight: Seen, firer: Unit, target: Unit) -> Lie:
-    aim = AIM[attack_band(firer)] - sum(concealment(sight, firer, target).haze)
+class Lies(NamedTuple):
+    """The same for many shots at once, with each band as its index."""
+
+    hexes: Ints
+    band: Ints | int
+    aim: Ints
+    dodge: Ints
+
+
+def lie_of(sight: Seen, firer: Unit, target: Unit, eyes: Unit | None = None) -> Lie:
+    aim = -concealment(sight, eyes or firer, target).total
     dodge = speed_modifier(target.speed) + defence_arc(target.pose, firer.at).value
-    return Lie(firer.range_to(target), aim, dodge)
-
-
-def next_round(unit: Unit) -> Unit:
-    """The unit with its weapons ready again and nothing declared."""
-    guns = [structs.replace(gun, fired=False) for gun in unit.guns]
-    return structs.replace(unit, guns=guns, doings=Doings(), actions=unit.free_actions)
+    return Lie(firer.range_to(target), attack_band(firer), aim, dodge)
 
 
 class Prospect:
     """One battery against one target."""
 
-    def __init__(
-        self, sight: Seen, firer: Unit, battery: Battery, target: Unit, aim: Aim = ANYWHERE
-    ) -> None:
+    def __init__(self, gunner: Gunner, battery: Battery, mark: Mark, aim: Aim = ANYWHERE) -> None:
         self.weapon = weapon = battery.weapon
-        self.attack = rolls.attack(sight, firer, battery, target, aim).pool
-        self.defence = rolls.likely_defence(sight, target, firer.at, weapon).pool
-        self._spoilers = tuple(c.pool for c in rolls.interceptors(sight, target, weapon).values())
-        self._plates = plates(target, Hit.by_weapon(target, firer, weapon, aim))
-        self._linked = len(battery.mounts)
-        self._hexes = firer.range_to(target)
-        lure = target.fold(Gear.lure, None, sight, firer)
-        # An attack that is wasted on a decoy still clears one away.
-        self._prize = prize(sight, target) * ((1 + 2 * float(lure.chance)) / 3 if lure else 1)
-        left = 1 if weapon.recharge else firer.guns[battery.mounts[0]].ammunition
-        self._thrift = LAST_ROUND / left if left else 0
+        self._barrel = barrel = gunner.barrel(battery, mark.unit, aim)
+        guard = mark.guard(weapon, aim)
+        self._defence = guard.bonus
+        self._table = tables.table(
+            barrel.pool,
+            guard.pool,
+            guard.spoilers,
+            barrel.multipliers,
+            guard.plates,
+            len(battery.mounts),
+        )
+        self._prize = mark.prize
+        if lure := mark.unit.fold(Gear.lure, None, gunner.sight, gunner.unit):
+            # An attack that is wasted on a decoy still clears one away.
+            self._prize *= (1 + 2 * float(lure.chance)) / 3
+        left = 1 if weapon.recharge else gunner.unit.guns[battery.mounts[0]].ammunition
+        self.thrift = LAST_ROUND / left if left and left < PLENTY else 0
 
-    def pools(self, hexes: int, aim: int = 0, dodge: int = 0) -> tuple[Pool, Pool]:
-        """The two rolls at another range, and with so much added to each."""
-        aim += range_modifier(self.weapon, hexes).value
-        aim -= range_modifier(self.weapon, self._hexes).value
-        return _plus(self.attack, aim), _plus(self.defence, dodge)
+    def share(self, lie: Lie) -> float:
+        """How much of the target it takes, on average."""
+        (hexes, band, aim, dodge), barrel = lie, self._barrel
+        if hexes >= len(barrel.bonuses):
+            return 0
+        attack = barrel.bonuses[hexes] + barrel.bands[band] + aim
+        return self._table.item(barrel.pages[hexes] + tables.cell(attack, self._defence + dodge))
 
-    def worth(self, hexes: int | None = None, aim: int = 0, dodge: int = 0) -> float:
-        hexes = self._hexes if hexes is None else hexes
-        spread = hits(*self.pools(hexes, aim, dodge), self._spoilers)
-        multiplier, hit = rolls.multiplier(self.weapon, hexes), sum(spread.values())
-        each = sum(p * loss(margin * multiplier, self._plates) for margin, p in spread.items())
-        rolled = sum(hit**earlier for earlier in range(self._linked))
-        return max(0, min(1, each * rolled) * self._prize - self._thrift)
+    def worth(self, lie: Lie) -> float:
+        return max(0, self.share(lie) * self._prize - self.thrift)
 
-
-def _plus(pool: Pool, bonus: int) -> Pool:
-    return Pool(pool.dice, pool.bonus + bonus, pool.mild_fumble, pool.helpless)
+    def worths(self, lies: Lies, shift: Ints) -> Floats:
+        barrel, column = self._barrel, self._defence - tables.DEFENCE.start
+        cells = barrel.by_hexes.take(lies.hexes, mode="clip") + shift
+        cells += barrel.by_band[lies.band] + column
+        found = self._table.take(cells, mode="clip") * self._prize
+        return np.maximum(0, found - self.thrift) if self.thrift else found
 
 
 class Broadside:
     """All that one unit could fire at another, with the actions that it has."""
 
-    def __init__(self, sight: Seen, firer: Unit, target: Unit) -> None:
-        self.firer, self.target = firer, target
-        self.now = lie_of(sight, firer, target)
-        self.prospects = [
-            Prospect(sight, firer, battery, target)
-            for battery in batteries(firer)
-            if battery.weapon.dm and not target.fold(Gear.why_not_hit, None, battery.weapon)
-        ]
+    def __init__(self, gunner: Gunner, mark: Mark) -> None:
+        self.sight, self.gunner, self.mark = gunner.sight, gunner, mark
+        self.firer, self.target = firer, target = gunner.unit, mark.unit
+        able = (battery for battery in gunner.batteries if mark.is_open_to(battery.weapon))
+        self.prospects = [Prospect(gunner, battery, mark) for battery in able]
+        solid = self.sight.kit.solid
+        self._grounded = target.at in solid and firer.at not in solid
+
+    @cached_property
+    def now(self) -> Lie:
+        return lie_of(self.sight, self.firer, self.target)
+
+    @cached_property
+    def veil(self) -> int:
+        """The concealment that the target keeps, whatever lies between the two."""
+        return sum(each.value for each in concealment(self.sight, self.firer, self.target).veils)
+
+    @property
+    def wide(self) -> list[Weapon]:
         weapons = (prospect.weapon for prospect in self.prospects)
-        self.wide = [each for each in weapons if each.path is not None or each.area is not None]
-        self._grounded = target.at in sight.kit.solid and firer.at not in sight.kit.solid
-        self._shots: dict[Lie, list[tuple[float, Prospect]]] = {}
+        return [each for each in weapons if each.path is not None or each.area is not None]
 
     def reaches(self, hexes: int) -> bool:
         return not self._grounded or bombards(self.firer, hexes)
@@ -107,19 +128,46 @@ class Broadside:
         spills: Mapping[Weapon, float] | None = None,
     ) -> float:
         """With no pose, every weapon is taken to bear. `spills` add to the worth of wide ones."""
-        if (shots := self._shots.get(lie)) is None:
-            shots = self._shots[lie] = self._best_first(lie)
-        total, spare = 0.0, self.firer.actions if actions is None else actions
-        for worth, prospect in shots:
-            weapon = prospect.weapon
-            if spills and (worth := worth + spills.get(weapon, 0)) <= 0:
+        free, paid = 0.0, []
+        for prospect in self.prospects if self.reaches(lie.hexes) else ():
+            weapon, worth = prospect.weapon, prospect.worth(lie)
+            if not worth or (pose and not in_arc(pose, weapon.arc, self.target.at)):
                 continue
-            if (spare or weapon.smart) and (not pose or in_arc(pose, weapon.arc, self.target.at)):
-                total, spare = total + worth, spare - (not weapon.smart)
+            if spills:
+                worth = max(0, worth + spills.get(weapon, 0))
+            if weapon.smart:
+                free += worth
+            else:
+                paid.append(worth)
+        paid.sort(reverse=True)
+        return free + sum(paid[: self.firer.actions if actions is None else actions])
+
+    def worths(self, lies: Lies, bearing: Ints | None = None) -> Floats:
+        """As `worth`, with the target's bearing from each pose."""
+        shift = np.maximum(lies.aim, WORST_AIM) * tables.ROW + lies.dodge
+        total, paid, actions = np.zeros(len(shift)), [], self.firer.actions
+        for prospect in self.prospects:
+            if not (actions or prospect.weapon.smart):
+                continue
+            worths = prospect.worths(lies, shift)
+            if bearing is not None and prospect.weapon.arc != "T":
+                worths *= bears(prospect.weapon.arc)[bearing]
+            if prospect.weapon.smart:
+                total += worths
+            else:
+                paid.append(worths)
+        for _ in range(len(paid) - actions if paid else 0):
+            paid = _without_the_least(paid)
+        total = sum(paid, total)
+        if self._grounded:
+            total *= np.array([*map(self.reaches, range(lies.hexes.max() + 1))])[lies.hexes]
         return total
 
-    def _best_first(self, lie: Lie) -> list[tuple[float, Prospect]]:
-        hexes, aim, dodge = lie.hexes, lie.aim - self.now.aim, lie.dodge - self.now.dodge
-        in_reach = (p for p in self.prospects if hexes <= reach(p.weapon) and self.reaches(hexes))
-        shots = ((prospect.worth(hexes, aim, dodge), prospect) for prospect in in_reach)
-        return sorted((shot for shot in shots if shot[0]), key=lambda shot: -shot[0])
+
+def _without_the_least(columns: list[Floats]) -> list[Floats]:
+    """Drop the smallest of each place's values."""
+    least, kept = columns[0], []
+    for column in columns[1:]:
+        kept.append(np.maximum(least, column))
+        least = np.minimum(least, column)
+    return kept

@@ -7,6 +7,7 @@ from starhex._core.hexes import Hex, distance, hex_at, within
 from starhex._games.silhouette.attacks.batteries import why_blocked
 from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.kit import Seen
+from starhex._games.silhouette.moving.bands import speed_modifier
 
 PULL = 0.03  # points for each hex nearer, however little there is to gain
 EAGERNESS = 0.04  # and this share of the broadside that it could fire on arriving
@@ -42,7 +43,7 @@ def goal_of(sight: Seen, unit: Unit, broadsides: list[Broadside]) -> Goal:
     stride = max(1, unit.combat)
     quarry = max(
         objectives or fair_game,
-        key=lambda each: (_promise(each) + PULL) / (3 * stride + each.now.hexes),
+        key=lambda each: (_promise(each) + PULL) / (3 * stride + unit.range_to(each.target)),
     )
     at, pull = quarry.target.at, PULL + EAGERNESS * _promise(quarry)
     if at in sight.kit.solid:
@@ -62,7 +63,9 @@ def unaccounted_for(sight: Seen) -> bool:
 
 
 def _promise(broadside: Broadside) -> float:
-    return broadside.worth(Lie(1, 0, min(0, broadside.now.dodge)))
+    return broadside.worth(
+        Lie(1, aim=-broadside.veil, dodge=min(0, speed_modifier(broadside.target.speed)))
+    )
 
 
 def _vantage(sight: Seen, unit: Unit, at: Hex) -> Hex:

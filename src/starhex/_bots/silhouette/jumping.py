@@ -1,9 +1,11 @@
 """Where a tactical jump should go."""
 
+import numpy as np
+
 from starhex._bots.silhouette.appraisal import Appraisal, Stance
-from starhex._bots.silhouette.piloting import best_of
-from starhex._bots.silhouette.worth import chance_of
-from starhex._core.hexes import Hex, Pose, bearings, distance
+from starhex._bots.silhouette.bearings import chart_of
+from starhex._bots.silhouette.survey import Stances, Survey
+from starhex._core.hexes import Hex, Pose, bearings, distance, hex_name, within
 from starhex._games.silhouette.acting import command
 from starhex._games.silhouette.nebula.hyperspace import JumpWhere, inhibited
 
@@ -12,24 +14,24 @@ LONG_ODDS = 0.5  # the least chance of arriving there that it will take
 ASTRAY = 2.0  # points that it loses by scattering
 
 
-def best_jump(view: Appraisal, where: JumpWhere) -> tuple[float, str] | None:
+def jumps(view: Appraisal, where: JumpWhere) -> list[tuple[float, str]]:
+    """The places that are worth a thought, each with its score, best first."""
     sight, unit, goal = view.sight, view.unit, view.goal
+    chances: dict[int, float] = {}
+
+    def chance(at: Hex) -> float:
+        if (hexes := distance(unit.at, at)) not in chances:
+            chances[hexes] = float(where.on_target(sight, at))
+        return chances[hexes]
+
+    about = (at for at in within(goal.station, NEAR) if at != goal.station)
+    likely = [at for at in where.open_among(sight, about) if chance(at) >= LONG_ODDS]
+    if not (places := [at for at in likely if not inhibited(sight, at)]):
+        return []
     may_turn = any(isinstance(c.value, command.CommandTurn) for c in command.offers(sight, unit))
-    places = {
-        choice.value: choice.id
-        for choice in where.choices(sight)
-        if 0 < distance(choice.value, goal.station) <= NEAR and not inhibited(sight, choice.value)
-    }
-
-    chances = {at: chance_of(where.preview(sight, at)) for at in places}
-    likely = [at for at in places if chances[at] >= LONG_ODDS]
-
-    def score(at: Hex, rough: bool) -> float:
-        facing = bearings(at, goal.at)[0] if may_turn else unit.facing
-        stance = Stance(Pose(at, facing), "combat", unit.combat, unit.altitude)
-        return view.score(stance, rough=rough) - ASTRAY * (1 - chances[at])
-
-    if not likely:
-        return None
-    worth, at = best_of(likely, score)
-    return worth, places[at]
+    poses = (Pose(at, bearings(at, goal.at)[0] if may_turn else unit.facing) for at in places)
+    speed = unit.combat
+    stances = [Stance(pose, "combat", speed, unit.altitude) for pose in poses]
+    survey = Survey(view, Stances.of(chart_of(sight.kit.grid), stances))
+    scores = survey.offence + survey.standing - ASTRAY * (1 - np.array([*map(chance, places)]))
+    return sorted(zip(scores.tolist(), map(hex_name, places), strict=True), reverse=True)

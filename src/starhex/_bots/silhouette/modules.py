@@ -1,7 +1,6 @@
 """What a Nebula ship's modules are worth to her, as things stand."""
 
 from collections.abc import Sequence
-from copy import copy
 
 from msgspec import structs
 
@@ -22,12 +21,13 @@ from starhex._games.silhouette.nebula.smoke import MakeSmoke
 from starhex._games.silhouette.nebula.switches import Switched, Toggle
 from starhex._games.silhouette.sensing import space
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.victory import is_armed
 
 SORTIE = 1.5  # points for a squadron launched, or recalled to rearm
 ESSENTIAL = 2.0  # for getting her weapons back
 CLOAKED, INHIBITED, SILENT = 0.6, 0.3, 0.1
 # The share of her danger that each is taken to spare her.
-SMOKE, DECOYS, SCREEN, SUBSPACE = 0.5, 0.7, 0.55, 0.7
+SMOKE, TRAIL, DECOYS, SCREEN, SUBSPACE = 0.5, 0.6, 0.7, 0.55, 0.7
 SURFACING = 0.6  # points that her guns must add, to be worth coming up for
 TRIFLE = 0.15  # points too few to use up a module on
 UP_FIRE_AND_DOWN = 3  # actions
@@ -43,8 +43,8 @@ def worth(view: Appraisal, action: Action) -> float:
             return SORTIE if is_spent(units[squadron]) else 0
         case Relay():
             return ESSENTIAL if unit.actions > 1 else 0
-        case MakeSmoke(trail=False):
-            return SMOKE * view.peril - TRIFLE
+        case MakeSmoke(trail=trail) if trail != unit.doings.moved:
+            return (TRAIL if trail else SMOKE) * view.peril - TRIFLE
         case PutOut() if not unit.doubles:
             return DECOYS * view.peril - TRIFLE
         case Project() if view.enemies and distance(unit.at, view.enemies[0].at) > SCREEN_OFF:
@@ -69,11 +69,23 @@ def screen_hex(view: Appraisal, choices: Sequence[Choice]) -> str:
     ).id
 
 
+def is_beaten(view: Appraisal) -> bool:
+    """She has no weapon, and no repair could give her one."""
+    unit = view.unit
+    return not is_armed(view.sight, unit) and not any(
+        gun.wrecked and not unit.sections[mount.section].lost and not unit.magazine_hit
+        for gun, mount in zip(unit.guns, unit.sheet.mounts, strict=True)
+    )
+
+
+def _reset(unit: Unit, gear_id: str, **setting: object) -> Unit:
+    system = structs.replace(unit.gear[gear_id], **setting)
+    return structs.replace(unit, gear=unit.gear | {gear_id: system})
+
+
 def _gain(view: Appraisal, gear_id: str, **setting: object) -> float:
     """What her shots from here would gain, were a system set otherwise."""
-    reset = copy(view.unit)
-    reset.gear = reset.gear | {gear_id: structs.replace(reset.gear[gear_id], **setting)}
-    return Appraisal(view.sight, reset).offence(view.here) - view.offence(view.here)
+    return view.of(_reset(view.unit, gear_id, **setting)).offence(view.here) - view.shots
 
 
 def _switching(view: Appraisal, gear: Switched) -> float:
@@ -83,22 +95,30 @@ def _switching(view: Appraisal, gear: Switched) -> float:
             return CLOAKED
         case Inhibitor() if not on:
             return INHIBITED * any(any(enemy.working(TacticalJump)) for enemy in view.enemies)
-        case DualPurpose() if on and not any(enemy.is_squadron for enemy in view.enemies):
+        case DualPurpose() if on and not _has_squadrons(view):
             return ESSENTIAL
-        case DualPurpose() if view.unit.actions > 1:
+        case DualPurpose() if view.unit.actions > 1 and (on or _has_squadrons(view)):
             return _gain(view, gear.id, on=not on) - TRIFLE
     return 0
+
+
+def _has_squadrons(view: Appraisal) -> bool:
+    return any(enemy.is_squadron for enemy in view.enemies)
 
 
 def _diving(view: Appraisal, change: ChangeDepth) -> float:
     """She stays down while she has missiles, but comes up for a shot if she can dive again."""
     unit = view.unit
     if change.layer > depth(unit):
-        wanted = not depth(unit) and _has_missiles(unit) and view.caution
-        return max(SUBSPACE * view.peril, SILENT) if wanted else 0
+        if not (_has_missiles(unit) and view.caution):
+            return 0
+        if not depth(unit):
+            return max(SUBSPACE * view.peril, SILENT)
+        deep = structs.replace(_reset(unit, change.gear_id, level=change.layer), actions=0)
+        return view.spared(deep) - SURFACING
     if not (_has_missiles(unit) and view.caution):
         return ESSENTIAL
-    if ChangeDepth.taken_by(unit) or unit.actions < UP_FIRE_AND_DOWN:
+    if change.layer or ChangeDepth.taken_by(unit) or unit.actions < UP_FIRE_AND_DOWN:
         return 0
     return _gain(view, change.gear_id, on=False, level=0) - SURFACING
 

@@ -1,120 +1,118 @@
-"""Picks a move from the engine's routes, and with it a band, and whether to fire first."""
+"""Scores every way that a move can end, and with it a band, and whether to fire first."""
 
-from collections.abc import Callable, Iterable
-from heapq import heapify, heappop
-from math import ceil, inf
-from typing import NamedTuple, TypeVar
+from collections.abc import Iterator
+from functools import cached_property
+from math import inf
+from typing import NamedTuple
 
+import numpy as np
+from msgspec import structs
+
+from starhex._bots.silhouette import climbing
 from starhex._bots.silhouette.appraisal import Appraisal, Stance
-from starhex._bots.silhouette.climbing import change_of_level, ground_step
-from starhex._core.hexes import Hex, bearings, distance
-from starhex._games.silhouette.board import Band, Leg
+from starhex._bots.silhouette.bearings import turned_away
+from starhex._bots.silhouette.endings import Endings, endings_of
+from starhex._bots.silhouette.survey import Survey
+from starhex._bots.silhouette.tables import Floats
+from starhex._core.hexes import distance
+from starhex._games.silhouette.board import Band
+from starhex._games.silhouette.moving.bands import BANDS, attack_band
 from starhex._games.silhouette.moving.helm import STOP, helm_of
 from starhex._games.silhouette.moving.routes import Route, routes
-from starhex._games.silhouette.sensing import space
 
-T = TypeVar("T")
-
-STAGE = 5  # the most MP that are searched at once
-SECOND_THOUGHTS = 24  # the most places whose lines of fire are checked
 TURNED_AWAY = 0.02  # points for each hexside by which it does not face its goal
-ADRIFT = 3.0  # and for each hex by which its drift would carry it into trouble
-HEADLONG = 0.3  # or is more than it could undo in a round
+SECOND_THOUGHTS = 12  # the most places from which a wide weapon's path is checked
 
 
 class Move(NamedTuple):
     score: float
     path: str
     fire_first: Band | None = None  # the band to announce, if its shots are better from here
-
-
-class Ending(NamedTuple):
-    """A safe way for the move to end."""
-
-    leg: Leg
-    stance: Stance
-    steps: list[str]
+    stance: Stance | None = None
 
 
 class Pilot:
     def __init__(self, view: Appraisal) -> None:
         self._view = view
         self._helm = helm_of(view.sight, view.unit)
-        self._shots_from_here: dict[Band, float] = {}
 
     def best_move(self) -> Move | None:
-        if step := ground_step(self._view, self._helm):
-            return Move(self._view.score(self._view.here), step)
-        if not (endings := self._in_stages() or self._endings(self._all_routes(), [])):
-            return self._desperate()
-        worth, (_, stance, steps) = best_of(endings, self._score)
-        first = self._from_here(stance.band) > self._view.offence(stance)
-        return Move(worth, " ".join([*steps, STOP]), stance.band if first else None)
+        move = self._pick(self._scores) if self.endings else self._desperate()
+        aloft = self._take_off()
+        return aloft if aloft and (move is None or aloft.score > move.score) else move
 
-    def _in_stages(self) -> list[Ending]:
-        """Routes multiply with MP, so a long move goes on from the best end of its first part."""
-        helm, short = self._helm, helm_of(self._view.sight, self._view.unit)
-        points = helm.points if helm.band else min(helm.points, helm.unit.combat)
-        stages = max(1, ceil(points / STAGE))
-        found: list[Ending] = []
-        (start, steps), short.least = change_of_level(self._view, helm), 0
-        for stage in range(1, stages + 1):
-            short.points = points * stage // stages
-            endings = self._endings(routes(short, start).values(), steps)
-            found += [each for each in endings if helm.may_stop(each.leg)]
-            if endings and stage < stages:
-                most = max(each.leg.spent for each in endings)
-                furthest = (each for each in endings if each.leg.spent == most)
-                start, _, steps = max(furthest, key=lambda each: self._score(each, True))
+    @cached_property
+    def endings(self) -> Endings | None:
+        helm, plan = self._helm, climbing.plan(self._view, self._helm)
+        return endings_of(helm, plan) or endings_of(helm, climbing.Plan(helm.start))
+
+    @cached_property
+    def survey(self) -> Survey:
+        assert self.endings
+        return Survey(self._view, self.endings.stances)
+
+    @cached_property
+    def _shots_from_here(self) -> Floats:
+        """By band, what its shots are worth if it fires before it moves on."""
+        view, found = self._view, np.zeros(len(BANDS))
+        if self._helm.band or view.unit.doings.leg:
+            found[:] = view.offence(view.here) * (self._helm.band in (None, attack_band(view.unit)))
+        else:
+            for band in self._helm.safe_bands:
+                found[BANDS.index(band)] = view.offence(view.here._replace(band=band))
         return found
 
-    def _all_routes(self) -> Iterable[Route]:
-        return routes(self._helm, self._helm.start).values()
+    @cached_property
+    def shots(self) -> Floats:
+        assert self.endings
+        return np.maximum(self.survey.offence, self._shots_from_here[self.endings.stances.band])
 
-    def _endings(self, among: Iterable[Route], before: list[str]) -> list[Ending]:
-        """For each hex and band, the safe route that best faces the goal."""
-        helm, goal = self._helm, self._view.goal.at
-        bands: dict[int, Band] = {}  # by MP spent
-        best: dict[tuple[Hex, Band], tuple[tuple[int, int, int], Route]] = {}
-        for route in among:
-            leg = route.leg
-            if route.risk or helm.peril(leg):
-                continue
-            if leg.spent not in bands:
-                bands[leg.spent] = helm.band_of(leg)
-            away, key = _turned_away(leg, goal), (leg.at, bands[leg.spent])
-            rank = max(1, away), -leg.hexes, away
-            if key not in best or rank < best[key][0]:
-                best[key] = rank, route
-        found = []
-        for (_, band), (_, route) in best.items():
-            leg = route.leg
-            stance = Stance(leg.pose, band, helm.speed_of(leg), leg.altitude)
-            found.append(Ending(leg, stance, before + route.steps))
-        return found
+    @cached_property
+    def rest(self) -> Floats:
+        """All that counts but this round's shots."""
+        assert self.endings
+        return self.survey.standing - TURNED_AWAY * self.survey.turned_away - self.endings.trouble
 
-    def _score(self, ending: Ending, rough: bool) -> float:
-        view, (leg, stance, _) = self._view, ending
-        shots = max(view.offence(stance, rough=rough), self._from_here(stance.band))
-        awkward = TURNED_AWAY * _turned_away(leg, view.goal.at) + self._drift(leg)
-        return shots + view.standing(stance, rough=rough) - awkward
+    @property
+    def _scores(self) -> Floats:
+        return self.shots + self.rest
 
-    def _from_here(self, band: Band) -> float:
-        """What its shots are worth if it announces the band, and fires before it moves."""
-        if self._helm.band or self._view.unit.doings.leg:
-            return 0
-        if band not in self._shots_from_here:
-            self._shots_from_here[band] = self._view.offence(self._view.here._replace(band=band))
-        return self._shots_from_here[band]
+    def _pick(self, scores: Floats) -> Move:
+        if not any(broadside.wide for broadside in self._view.broadsides):
+            best = int(scores.argmax())
+            return self.move(best, self.survey.offence.item(best))
+        return max(self._second_thoughts(scores), key=lambda move: move.score)
 
-    def _drift(self, leg: Leg) -> float:
-        """Under vector movement, the trouble that this move stores up for the next."""
-        unit, kit = self._view.unit, self._view.sight.kit
-        if unit.velocity is None:
-            return 0
-        onward = space.straight(leg.at, leg.at.plus(leg.at.since(unit.at)))
-        trouble = sum(at not in kit.grid or at in kit.solid for at in onward)
-        return ADRIFT * trouble + HEADLONG * max(0, len(onward) - unit.combat)
+    def _second_thoughts(self, scores: Floats) -> Iterator[Move]:
+        """A survey leaves out whom a wide weapon would fall on."""
+        assert self.endings
+        scores, bits, best = scores.copy(), self.endings.stances.bit, -inf
+        for _ in range(SECOND_THOUGHTS):
+            if scores[index := int(scores.argmax())] <= best + 1e-9:
+                return
+            move = self.move(index, self._view.offence(self.endings.stance(index)))
+            best, scores[bits == bits[index]] = max(best, move.score), -inf
+            yield move
+
+    def move(self, index: int, shots: float) -> Move:
+        """To one of the endings, from which its shots would be worth so much."""
+        assert self.endings
+        stance = self.endings.stance(index)
+        first = self._shots_from_here.item(BANDS.index(stance.band))
+        score = max(first, shots) + self.rest.item(index) + self.endings.plan.worth
+        path = " ".join(self.endings.steps(index))
+        return Move(score, path, stance.band if first > shots + 1e-9 else None, stance)
+
+    def _take_off(self) -> Move | None:
+        view, helm = self._view, self._helm
+        if not view.unit.landed or (leg := helm.step(helm.start, "climb")) is None:
+            return None
+        doings = structs.replace(view.unit.doings, leg=leg)
+        aloft = structs.replace(view.unit, altitude=leg.altitude, doings=doings)
+        onward = Pilot(view.of(aloft))
+        if not onward.endings or onward.endings.plan.lands:
+            return None
+        return Move(onward._pick(onward._scores).score, "climb")
 
     def _desperate(self) -> Move | None:
         """No route is safe: stay on the map, gamble sooner than suffer, and keep close by."""
@@ -122,27 +120,10 @@ class Pilot:
 
         def dread(route: Route) -> tuple[bool, bool, bool, int]:
             leg, risk = route.leg, route.risk
-            doomed = risk.ending == "danger" if risk else helm.falls_short(leg)
-            astray = bool(risk) and _turned_away(leg, view.goal.at) > 1
+            doomed = risk.ending == "danger" if risk else bool(helm.peril(leg))
+            astray = bool(risk) and turned_away(leg.pose, view.goal.at) > 1
             return leg.at not in helm.grid, doomed, astray, distance(leg.at, view.unit.at)
 
-        if not (route := min(self._all_routes(), key=dread, default=None)):
+        if not (route := min(routes(helm, helm.start).values(), key=dread, default=None)):
             return None
         return Move(-inf, " ".join(route.steps if route.risk else [*route.steps, STOP]))
-
-
-def best_of(places: list[T], score: Callable[[T, bool], float]) -> tuple[float, T]:
-    """Score all roughly, then the likeliest with care, until none of the rest looks better."""
-    queue = [(-score(place, True), number) for number, place in enumerate(places)]
-    heapify(queue)
-    best = -inf, places[0]
-    for _ in range(min(SECOND_THOUGHTS, len(queue))):
-        hope, number = heappop(queue)
-        if -hope <= best[0]:
-            break
-        best = max(best, (score(places[number], False), places[number]), key=lambda pair: pair[0])
-    return best
-
-
-def _turned_away(leg: Leg, goal: Hex) -> int:
-    return min(abs((leg.facing - way + 3) % 6 - 3) for way in bearings(leg.at, goal))

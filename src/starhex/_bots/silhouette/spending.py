@@ -7,41 +7,43 @@ from msgspec import structs
 
 from starhex._bots.silhouette import electronics, gunnery, modules
 from starhex._bots.silhouette.appraisal import Appraisal
-from starhex._bots.silhouette.firepower import Broadside
 from starhex._core.agenda import PASS, Choice
 from starhex._games.silhouette.acting.actions import Action
 from starhex._games.silhouette.acting.activation import actions_on_offer
 from starhex._games.silhouette.acting.command import CommandAction
-from starhex._games.silhouette.attacks.autofire import Walk
+from starhex._games.silhouette.attacks.autofire import Saturate, Walk
+from starhex._games.silhouette.attacks.batteries import battery_of
 from starhex._games.silhouette.attacks.firing import CallShot, Fire
 from starhex._games.silhouette.attacks.ramming import Ram
 from starhex._games.silhouette.harm.damage import shield_of
 from starhex._games.silhouette.nebula.decoys import PutOut
 from starhex._games.silhouette.nebula.hangar import Launch
 from starhex._games.silhouette.nebula.hiding import ChangeDepth, RunSilent
-from starhex._games.silhouette.nebula.luck import LuckyAction, LuckyDie
+from starhex._games.silhouette.nebula.luck import LuckyAction, LuckyDie, die_on
 from starhex._games.silhouette.nebula.screens import Project, Shell
 from starhex._games.silhouette.nebula.smoke import MakeSmoke
 
 NEGLIGIBLE = 0.005  # points
 COMMAND_POINT, LUCK = 0.45, 0.7  # the points that each must buy
-LUCKY_SHOT = 3.0  # a shot that is worth a die of Luck
+LUCKY_DIE = 0.35  # and a die of Luck, which is often left over
 SHIELDED = 0.6  # the share of a round's hits that one action on the shield meets
-PREPARING, SHOOTING, COVERING, KEEPING = range(4)  # the order in which deeds are done
-_JUDGES = (gunnery.worth, electronics.worth, modules.worth)
+PREPARING, UNLINKING, SHOOTING, COVERING, KEEPING = range(5)  # the order in which deeds are done
 
 
 class Deed(NamedTuple):
     worth: float
     id: str
     action: Action | None = None  # or else the action is kept for the shield
+    unlinked: bool = False
 
     @property
     def stage(self) -> int:
         match self.action:
             case None:
                 return KEEPING
-            case Fire() | CallShot() | Walk():
+            case Fire() if self.unlinked:
+                return UNLINKING
+            case Fire() | CallShot() | Walk() | Saturate():
                 return SHOOTING
             case ChangeDepth(layer=0):
                 return PREPARING
@@ -54,9 +56,9 @@ class Deed(NamedTuple):
         """What it uses up. Deeds with the same means are alternatives."""
         match self.action:
             case Fire(shot=shot) | CallShot(shot=shot):
-                return shot.battery.weapon
-            case Shell(battery=battery) | Walk(battery=battery):
-                return battery.weapon
+                return shot.battery.weapon, self.unlinked
+            case Shell(battery=battery) | Walk(battery=battery) | Saturate(battery=battery):
+                return battery.weapon, False
             case Launch():
                 return self.id
         return type(self.action)
@@ -64,16 +66,28 @@ class Deed(NamedTuple):
 
 def deeds(view: Appraisal, choices: Iterable[Choice]) -> list[Deed]:
     """Those that are worth doing, best first, and only the best use of each means."""
-    found = (
-        Deed(sum(judge(view, choice.value) for judge in _JUDGES), choice.id, choice.value)
+    found = [
+        Deed(worth, choice.id, action, _unlinks(view, action))
         for choice in choices
-        if isinstance(choice.value, Action)
-    )
+        if isinstance(action := choice.value, Action)
+        and (worth := _worth(view, action)) > NEGLIGIBLE
+    ]
     best: dict[object, Deed] = {}
     for deed in sorted(found, key=lambda deed: -deed.worth):
-        if deed.worth > NEGLIGIBLE:
-            best.setdefault(deed.means, deed)
+        best.setdefault(deed.means, deed)
     return list(best.values())
+
+
+def _worth(view: Appraisal, action: Action) -> float:
+    return (
+        gunnery.worth(view, action)
+        or electronics.worth(view, action)
+        or modules.worth(view, action)
+    )
+
+
+def _unlinks(view: Appraisal, action: Action) -> bool:
+    return isinstance(action, Fire) and gunnery.link_of(view, action.shot) is not None
 
 
 def agenda(view: Appraisal, choices: Sequence[Choice]) -> list[Deed]:
@@ -86,17 +100,21 @@ def agenda(view: Appraisal, choices: Sequence[Choice]) -> list[Deed]:
     return sorted(free + paid[: view.unit.actions], key=lambda deed: deed.stage)
 
 
-def with_luck(deed: Deed, choices: Sequence[Choice]) -> str:
-    """A die of Luck goes ahead of a shot that matters."""
-    die = offer_of(LuckyDie, choices)
-    paid_shot = isinstance(deed.action, Fire) and deed.action.price
-    return die if die and paid_shot and deed.worth >= LUCKY_SHOT else deed.id
+def with_luck(view: Appraisal, deed: Deed, choices: Sequence[Choice]) -> str:
+    """A die of Luck goes ahead of a shot to which it would add enough."""
+    die, fire = offer_of(LuckyDie, choices), deed.action
+    if not (die and isinstance(fire, Fire) and fire.price and deed.worth > LUCKY_DIE):
+        return deed.id
+    first = structs.replace(fire.shot, battery=battery_of(view.unit, fire.shot.battery.mounts[0]))
+    lucky = structs.replace(view.unit, conditions=[*view.unit.conditions, die_on("action")])
+    gain = gunnery.shot_worth(view.of(lucky), first) - gunnery.shot_worth(view, first)
+    return die if gain >= LUCKY_DIE else deed.id
 
 
 def another_action(view: Appraisal, choices: Sequence[Choice]) -> str | None:
     for kind, price in ((CommandAction, COMMAND_POINT), (LuckyAction, LUCK)):
         if offer := offer_of(kind, choices):
-            richer = Appraisal(view.sight, structs.replace(view.unit, actions=1))
+            richer = view.of(structs.replace(view.unit, actions=1))
             uses = [*deeds(richer, actions_on_offer(view.sight, richer.unit)), _shield(richer)]
             return offer if max(deed.worth for deed in uses) >= price else None
     return None
@@ -109,5 +127,4 @@ def offer_of(kind: type[Action], choices: Sequence[Choice]) -> str | None:
 def _shield(view: Appraisal) -> Deed:
     if not shield_of(view.unit).full:
         return Deed(0, PASS)
-    shielded = [Broadside(view.sight, threat.firer, view.unit) for threat in view.threats]
-    return Deed(SHIELDED * (view.peril - view.danger(view.here, shielded)), PASS)
+    return Deed(SHIELDED * view.spared(view.unit), PASS)

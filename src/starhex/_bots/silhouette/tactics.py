@@ -3,15 +3,15 @@
 from starhex._bots.silhouette import electronics, gunnery, modules
 from starhex._bots.silhouette.activation import act, best_facing
 from starhex._bots.silhouette.appraisal import Appraisal
-from starhex._bots.silhouette.declaring import declaration
-from starhex._bots.silhouette.firepower import next_round
-from starhex._bots.silhouette.jumping import best_jump
+from starhex._bots.silhouette.declaring import declarations
+from starhex._bots.silhouette.jumping import jumps
+from starhex._bots.silhouette.parties import next_round
 from starhex._core.hexes import Hex, distance
 from starhex._core.match import Open
 from starhex._games.silhouette.acting.activation import Act
 from starhex._games.silhouette.acting.command import SwingRound
 from starhex._games.silhouette.acting.declarations import Declare
-from starhex._games.silhouette.attacks.autofire import WalkOnto
+from starhex._games.silhouette.attacks.autofire import SaturateWhere, WalkOnto
 from starhex._games.silhouette.attacks.firing import TakeAim
 from starhex._games.silhouette.kit import Seen
 from starhex._games.silhouette.nebula.hacking import Intrude
@@ -29,17 +29,23 @@ def choose(waiting: Open) -> str | None:
         case Act():
             return act(Appraisal(sight, question.ship(sight)), choices)
         case Declare():
-            return declaration(Appraisal(sight, next_round(question.ship(sight))), choices)
+            return declarations(Appraisal(sight, next_round(question.ship(sight))), choices)[0]
         case TakeAim():
-            return max(choices, key=lambda choice: gunnery.shot_worth(sight, choice.value.shot)).id
+            view = Appraisal(sight, question.ship(sight))
+            sections = (choice for choice in choices if not choice.value.shot.aim.row)
+            return max(
+                sections, key=lambda c: gunnery.shot_worth(view, c.value.shot), default=choices[0]
+            ).id
         case WalkOnto():
-            return gunnery.next_walked(sight, question)
+            return gunnery.next_walked(Appraisal(sight, question.ship(sight)), question)
+        case SaturateWhere():
+            return gunnery.saturated(Appraisal(sight, question.ship(sight)), question)
         case SwingRound():
             facing = best_facing(Appraisal(sight, question.ship(sight)))
             return next((choice.id for choice in choices if choice.value == facing), None)
         case JumpWhere():
-            jump = best_jump(Appraisal(sight, question.ship(sight)), question)
-            return jump[1] if jump else None
+            places = jumps(Appraisal(sight, question.ship(sight)), question)
+            return places[0][1] if places else None
         case ProjectWhere():
             return modules.screen_hex(Appraisal(sight, question.ship(sight)), choices)
         case Intrude():

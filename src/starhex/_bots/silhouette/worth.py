@@ -14,7 +14,7 @@ from starhex._games.silhouette.harm.damage import armour, section_struck, severi
 from starhex._games.silhouette.harm.hits import SEVERITIES, Hit
 from starhex._games.silhouette.kit import Seen
 from starhex._games.silhouette.ships.gear import Gear
-from starhex._games.silhouette.ships.sheets import Place
+from starhex._games.silhouette.ships.sheets import HULL, Place
 from starhex._games.silhouette.ships.weapons import Weapon
 
 # The share of a unit that is lost to no effect, light damage, heavy damage and overkill.
@@ -24,6 +24,8 @@ _LOSSES: dict[Place, tuple[float, ...]] = {
     "mount": (0, 0.03, 0.08, 0.2),
     "bay": (0, 0.02, 0.06, 0.2),
 }
+FOCUS = 0.25  # how much more a battered unit is worth, so that fire is concentrated
+BATTERED = 4  # points of armour lost
 _OBJECTIVE = 2  # times its worth, for a structure and for a ship that can bombard one
 
 
@@ -37,9 +39,19 @@ class Plate(NamedTuple):
 
 def prize(sight: Seen, unit: Unit) -> float:
     """What the whole of a unit is worth."""
-    prizes = (other for other in sight.board.enemies(unit.side) if other.is_structure)
-    decisive = unit.is_structure or (bombards(unit) and any(prizes))
-    return sqrt(unit.sheet.size) * (_OBJECTIVE if decisive else 1)
+    prizes = (other for other in sight.board.units.values() if other.side != unit.side)
+    decisive = unit.is_structure or (
+        bombards(unit) and any(other.is_structure and other.flying for other in prizes)
+    )
+    return sqrt(unit.sheet.size) * (_OBJECTIVE if decisive else 1) * (1 + FOCUS * _wear(unit))
+
+
+def _wear(unit: Unit) -> float:
+    """From 0 to 1. What is hurt already is the nearer to falling silent."""
+    if unit.is_squadron:
+        return 1 - unit.crew / unit.sheet.crew
+    parts = zip(unit.sheet.sections, unit.sections, strict=True)
+    return min(1, sum(part.armour - section.armour for part, section in parts) / BATTERED)
 
 
 def bombards(unit: Unit, hexes: int = 1) -> bool:
@@ -60,15 +72,24 @@ def swept(sight: Seen, firer: Unit, weapon: Weapon, target: Unit) -> float:
 
 
 def plates(unit: Unit, hit: Hit) -> tuple[Plate, ...]:
-    shield = shield_of(unit).full if unit.actions else shield_of(unit).free
-    called = None if hit.section is None else [[hit.section]]
-    faces = called or [section_struck(unit, face) for face in range(1, 7)]
+    free, full = shield_of(unit)
+    shield = full if unit.actions else free
+    if len(unit.sections) == 1:
+        return (Plate(1, armour(unit, HULL, shield, hit), _losses(unit, HULL)),)
+    shares = _shares(unit) if hit.section is None else {hit.section: 1.0}
     chances: dict[tuple[int, tuple[float, ...]], float] = {}
-    for sections in faces:
-        for section in sections:
-            plate = armour(unit, section, shield, hit), _losses(unit, section)
-            chances[plate] = chances.get(plate, 0) + 1 / (len(faces) * len(sections))
+    for section, share in shares.items():
+        plate = armour(unit, section, shield, hit), _losses(unit, section)
+        chances[plate] = chances.get(plate, 0) + share
     return tuple(Plate(chance, *plate) for plate, chance in chances.items())
+
+
+def _shares(unit: Unit) -> dict[int, float]:
+    found: dict[int, float] = {}
+    for face in range(1, 7):
+        for section in (sections := section_struck(unit, face)):
+            found[section] = found.get(section, 0) + 1 / (6 * len(sections))
+    return found
 
 
 def _losses(unit: Unit, section: int) -> tuple[float, ...]:

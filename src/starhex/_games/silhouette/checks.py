@@ -87,9 +87,12 @@ def attribute_test(sight: Seen, unit: Unit, name: str) -> Check:
     return check(sight, unit, name, using=Skill(ATTRIBUTE_DICE, rating, name.capitalize(), "SIL-3"))
 
 
-def piloting(sight: Seen, unit: Unit, *modifiers: Modifier, tags: Iterable[str] = ()) -> Check:
+def in_air(sight: Seen, unit: Unit) -> bool:
     terrain = sight.kit.ground.get(unit.at)
-    in_air = unit.altitude is not None or (terrain and terrain.atmosphere)
-    skill = "pilot_air" if in_air else "pilot_space"
+    return unit.altitude is not None or bool(terrain and terrain.atmosphere)
+
+
+def piloting(sight: Seen, unit: Unit, *modifiers: Modifier, tags: Iterable[str] = ()) -> Check:
+    skill = "pilot_air" if in_air(sight, unit) else "pilot_space"
     manoeuvre = Modifier("Manoeuvre", unit.manoeuvre, "SIL-23")
     return check(sight, unit, skill, manoeuvre, *modifiers, tags=tags)

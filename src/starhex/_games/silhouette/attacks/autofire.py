@@ -104,28 +104,36 @@ class SaturateWhere(UnitQuestion, frozen=True, tag="saturate-where"):
         height = "" if level is None else f", at level {level}"
         return f"Saturate which hex with {self.battery.name}{height}?"
 
-    def choices(self, sight: Seen) -> list[Choice]:
+    @property
+    def reach(self) -> int:
+        return 2 * self.battery.weapon.br
+
+    def may_saturate(self, sight: Seen, at: Hex) -> bool:
+        """Of a hex within its reach."""
         unit, weapon = self.ship(sight), self.battery.weapon
+        if at not in sight.kit.grid or at in sight.kit.solid:
+            return False
+        return not (why_not_reach(unit, weapon, at) or why_blocked(sight, unit.at, at))
+
+    def choices(self, sight: Seen) -> list[Choice]:
         return [
             Choice(hex_name(at), f"Hex {hex_name(at)}", at, "hex", hex=at)
-            for at in within(unit.at, 2 * weapon.br)
-            if at in sight.kit.grid
-            and at not in sight.kit.solid
-            and not (why_not_reach(unit, weapon, at) or why_blocked(sight, unit.at, at))
+            for at in within(self.ship(sight).at, self.reach)
+            if self.may_saturate(sight, at)
         ]
 
-    def _attack(self, sight: Seen, at: Hex) -> Check:
+    def attack(self, sight: Seen, at: Hex) -> Check:
         spray = Modifier("Saturation", self.battery.weapon.rof // 2, RULE)
         return rolls.attack_at(sight, self.ship(sight), self.battery, at, spray)
 
     def preview(self, sight: Seen, at: Hex) -> Preview:
-        return Preview(f"Rolls {self._attack(sight, at)}.")
+        return Preview(f"Rolls {self.attack(sight, at)}.")
 
     def answer(self, ref: Ref, at: Hex) -> None:
         unit, weapon = self.ship(ref), self.battery.bursting(0).weapon
         open_fire(ref, unit, self.battery)
         discharge(unit, self.battery.mounts[0], SATURATION_AMMUNITION)
-        attack = self._attack(ref, at)
+        attack = self.attack(ref, at)
         result, facts = attack.roll(ref), {"where": hex_name(at), "weapon": weapon.name}
         tell(ref, SATURATED, attack, ship=unit, total=result, **facts)
         if result.fumbled:

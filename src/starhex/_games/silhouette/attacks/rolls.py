@@ -10,7 +10,7 @@ from starhex._games.silhouette.attacks.batteries import (
     spotter,
     why_not_use,
 )
-from starhex._games.silhouette.board import Unit
+from starhex._games.silhouette.board import Band, Unit
 from starhex._games.silhouette.checks import Check, check, piloting
 from starhex._games.silhouette.dice import Pool
 from starhex._games.silhouette.harm.hits import ANYWHERE, Aim
@@ -43,21 +43,21 @@ def gunnery(sight: Seen, unit: Unit, battery: Battery, *more: Modifier, tags: li
     )
 
 
-def attack_at(
+def attack_over(
     sight: Seen,
     firer: Unit,
     battery: Battery,
-    at: Hex,
+    hexes: int,
+    band: Band,
     *more: Modifier,
-    levels: int = 0,
     tags: tuple[str, ...] = (),
 ) -> Check:
-    """An attack on a hex, or on whatever is in it."""
-    weapon, hexes, band = battery.weapon, distance(firer.at, at) + levels, attack_band(firer)
+    """An attack at a range and in a speed band, wherever the firer may be."""
+    weapon, ranged = battery.weapon, range_band(battery.weapon, hexes)
     situations = {
         "action": not weapon.smart,
-        "short-range": range_band(weapon, hexes) == 0,
-        "long-range": range_band(weapon, hexes) >= LONG,
+        "short-range": ranged == 0,
+        "long-range": ranged >= LONG,
         "top-speed": band == "top",
     }
     return gunnery(
@@ -72,10 +72,16 @@ def attack_at(
     )
 
 
-def attack(sight: Seen, firer: Unit, battery: Battery, target: Unit, aim: Aim = ANYWHERE) -> Check:
-    weapon, tags = battery.weapon, [f"attack on {target.id}"]
-    hidden = concealment(sight, spotter(sight, firer, weapon, target) or firer, target)
-    more = [Modifier(each.label, -each.value, each.rule) for each in hidden.reasons]
+def attack_at(sight: Seen, firer: Unit, battery: Battery, at: Hex, *more: Modifier) -> Check:
+    """An attack on a hex."""
+    return attack_over(sight, firer, battery, distance(firer.at, at), attack_band(firer), *more)
+
+
+def particulars(
+    sight: Seen, firer: Unit, weapon: Weapon, target: Unit, aim: Aim
+) -> tuple[tuple[Modifier, ...], tuple[str, ...]]:
+    """The modifiers and tags that come of what is fired at, rather than of where it is."""
+    more, tags = [], [f"attack on {target.id}"] if firer.conditions else []
     if aim != ANYWHERE:
         more.append(Modifier("Called shot", sight.kit.conventions.called_shot, "SIL-28"))
         tags.append("called-shot")
@@ -85,8 +91,15 @@ def attack(sight: Seen, firer: Unit, battery: Battery, target: Unit, aim: Aim = 
         tags.append("against-squadrons")
     if weapon.guided and firer.side in target.doings.designated_by:
         more.append(Modifier("Designated", 2, "SIL-32"))
-    gap = firer.gap(target)
-    return attack_at(sight, firer, battery, target.at, *more, levels=gap, tags=tuple(tags))
+    return tuple(more), tuple(tags)
+
+
+def attack(sight: Seen, firer: Unit, battery: Battery, target: Unit, aim: Aim = ANYWHERE) -> Check:
+    hidden = concealment(sight, spotter(sight, firer, battery.weapon, target) or firer, target)
+    veils = (Modifier(each.label, -each.value, each.rule) for each in hidden.reasons)
+    more, tags = particulars(sight, firer, battery.weapon, target, aim)
+    hexes, band = firer.range_to(target), attack_band(firer)
+    return attack_over(sight, firer, battery, hexes, band, *veils, *more, tags=tags)
 
 
 def defence(
@@ -121,11 +134,10 @@ def interceptors(sight: Seen, unit: Unit, weapon: Weapon) -> dict[int, Check]:
     """By mount, the weapons that would answer a hit by this one."""
     if not weapon.missile:
         return {}
-    idle = (n for n, gun in enumerate(unit.guns) if not gun.answered and not why_not_use(unit, n))
     return {
-        battery.mounts[0]: gunnery(sight, unit, battery, tags=["against-missiles"])
-        for battery in (battery_of(unit, mount) for mount in idle)
-        if battery.weapon.anti_missile
+        n: gunnery(sight, unit, battery_of(unit, n), tags=["against-missiles"])
+        for n, mount in enumerate(unit.sheet.mounts)
+        if mount.weapon.anti_missile and not (unit.guns[n].answered or why_not_use(unit, n))
     }
 
 

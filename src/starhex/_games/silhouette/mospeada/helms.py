@@ -49,17 +49,12 @@ class AirHelm(Helm):
         super().__init__(sight, unit)
         self.air, self.stall = air, unit.form.stall
         self._ceiling = ceiling_of(air, unit)
-        self._hexes = min((gear.hexes for gear in unit.working(LimitedFlight)), default=None)
+        self.most_hexes = min((gear.hexes for gear in unit.working(LimitedFlight)), default=None)
         self._turn_risks: dict[int, Risk] = {}
         if self.stall:
-            self._astern = 0
+            self.astern = 0
         if unit.doings.unconscious:
             self.may_turn = False
-
-    def advance(self, leg: Leg, way: int) -> Leg | None:
-        if self._hexes is not None and leg.hexes >= self._hexes:
-            return None
-        return super().advance(leg, way)
 
     def turn(self, leg: Leg, hand: int) -> Leg | None:
         rolled_for = self.band == "top" and leg.turned and leg == self.start
@@ -144,9 +139,8 @@ class GroundHelm(Helm):
     def __init__(self, sight: Seen, unit: Unit, air: Air) -> None:
         super().__init__(sight, unit)
         self.air = air
-
-    def advance(self, leg: Leg, way: int) -> Leg | None:
-        return super().advance(leg, way) if self.unit.form.ground else None
+        if not unit.form.ground:
+            self.most_hexes = 0
 
     def change_level(self, leg: Leg, way: int) -> Leg | None:
         unit = self.unit

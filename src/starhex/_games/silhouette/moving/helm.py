@@ -48,9 +48,19 @@ class Course(NamedTuple):
         return bool(self.risk and self.legs and self.end.turned)
 
 
+class Turn(NamedTuple):
+    """A turn is the same in every hex, so a search tries it once and then looks it up."""
+
+    step: str = ""
+    sides: int = 0
+    cost: int = 0
+    sure: bool = True
+
+
 class Helm:
     bands: tuple[Band, ...] = BANDS[:-1]  # those that can be announced
     may_pause = True
+    most_hexes: int | None = None
     stall = 0  # it may spend fewer MP than this, but at its peril
 
     def __init__(self, sight: Seen, unit: Unit) -> None:
@@ -61,7 +71,7 @@ class Helm:
         self.points = allowance(unit, band or self.bands[-1])
         self.least = min(unit.combat + 1, self.points) if band == "top" else 0
         self.may_turn = unit.fold(Gear.may_turn, bool(unit.top))
-        self._astern = 0 if band in ("combat", "top") else allowance(unit, "half")
+        self.astern = 0 if band in ("combat", "top") else allowance(unit, "half")
         self._impassable = space.impassable(sight)
         self._barrages = space.barrages(sight)
 
@@ -86,11 +96,13 @@ class Helm:
             after = self.change_level(leg, 1 if name == "climb" else -1)
         if after is None or after.spent > self.points:
             return None
-        return None if after.way < 0 and after.spent > self._astern else after
+        return None if after.way < 0 and after.spent > self.astern else after
 
     def advance(self, leg: Leg, way: int) -> Leg | None:
         at = leg.at.step(leg.facing, way)
         if leg.way == -way or at in self._impassable:
+            return None
+        if self.most_hexes is not None and leg.hexes >= self.most_hexes:
             return None
         spent, heading = leg.spent + self.cost_to_enter(at), (leg.facing + ABOUT * (way < 0)) % 6
         return Leg(at, leg.facing, spent, leg.hexes + 1, 0, way, heading, leg.altitude)
@@ -119,6 +131,20 @@ class Helm:
         for name in STEPS:
             if after := self.step(leg, name):
                 yield name, after
+
+    def turns(self, start: Leg) -> list[Turn]:
+        """Each that could be made from here, after the one that is no turn at all."""
+        found = [Turn()]
+        for step in TURNS:
+            leg: Leg | None = start
+            while leg and (leg := self.step(leg, step)):
+                sides, cost = leg.turned - start.turned, leg.spent - start.spent
+                found.append(Turn(step, sides, cost, not self.risk(leg)))
+        return found
+
+    def hazards(self, altitude: int | None) -> frozenset[Hex]:
+        """The hexes that it cannot enter safely, or at all."""
+        return self._impassable.union(at for at, level in self._barrages if level == altitude)
 
     def may_stop(self, leg: Leg) -> bool:
         return leg.spent >= self.least or not any(self.steps(leg))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from starhex._core.hexes import Hex, Pose
 from starhex._games.silhouette.board import Leg
 from starhex._games.silhouette.moving.bands import AIM, speed_modifier
-from starhex._games.silhouette.moving.helm import TURNS, Helm, Risk
+from starhex._games.silhouette.moving.helm import Helm, Risk, Turn
 
 LONGEST_DETOUR = 12  # MP, past which there are too many to try, and little to gain by them
 
@@ -22,15 +22,6 @@ class Route(NamedTuple):
     @property
     def steps(self) -> list[str]:
         return [*self.before.steps, self.step] if self.before else []
-
-
-class _Turn(NamedTuple):
-    """A turn is the same in every hex, so it is tried once and then looked up."""
-
-    step: str = ""
-    sides: int = 0
-    cost: int = 0
-    sure: bool = True
 
 
 def routes(helm: Helm, start: Leg) -> dict[Pose, Route]:
@@ -54,9 +45,9 @@ def routes(helm: Helm, start: Leg) -> dict[Pose, Route]:
 def _search(helm: Helm, start: Leg, levels: range) -> Iterator[Route]:
     """For each pose and number of MP, the route that has come the most hexes."""
     arrivals = [dict[Key, Route]() for _ in levels]
-    departures = [dict[Key, tuple[tuple[int, ...], Route, _Turn]]() for _ in levels]
+    departures = [dict[Key, tuple[tuple[int, ...], Route, Turn]]() for _ in levels]
     arrivals[start.spent][start.at, start.facing, start.way] = Route(start)
-    first, later = _turns(helm, start), _turns(helm, start._replace(spent=0, turned=0, way=0))
+    first, later = helm.turns(start), helm.turns(start._replace(spent=0, turned=0, way=0))
     detours_until = max(helm.least, helm.stall, min(helm.unit.combat, LONGEST_DETOUR))
     explored = set[Key]()
     for spent in levels:
@@ -85,17 +76,7 @@ def _search(helm: Helm, start: Leg, levels: range) -> Iterator[Route]:
                     entered[key] = onward
 
 
-def _turns(helm: Helm, start: Leg) -> list[_Turn]:
-    found = [_Turn()]
-    for step in TURNS:
-        leg: Leg | None = start
-        while leg and (leg := helm.step(leg, step)):
-            sides, cost = leg.turned - start.turned, leg.spent - start.spent
-            found.append(_Turn(step, sides, cost, not helm.risk(leg)))
-    return found
-
-
-def _turned(helm: Helm, route: Route, turn: _Turn) -> Route | None:
+def _turned(helm: Helm, route: Route, turn: Turn) -> Route | None:
     for _ in range(abs(turn.sides)):
         if (leg := helm.step(route.leg, turn.step)) is None:
             return None

@@ -1,5 +1,7 @@
 """NEB-15, NEB-39 and NEB-43: leaving by FTL, tactical jumps, and the inhibitor that stops both."""
 
+from collections.abc import Iterable
+from fractions import Fraction
 from math import ceil
 from typing import Annotated, ClassVar
 
@@ -155,13 +157,18 @@ class JumpWhere(UnitQuestion, frozen=True, tag="jump-where"):
     def prompt(self, sight: Seen) -> str:
         return f"Where does {self.ship(sight).name} jump to?"
 
+    def _farthest(self, sight: Seen) -> int:
+        return fitted(self.ship(sight), self.gear_id, TacticalJump).farthest
+
+    def open_among(self, sight: Seen, hexes: Iterable[Hex]) -> list[Hex]:
+        start, farthest = self.ship(sight).at, self._farthest(sight)
+        grid, impassable = sight.kit.grid, space.impassable(sight)
+        clear = (at for at in hexes if at in grid and at not in impassable)
+        return [at for at in clear if 0 < distance(start, at) <= farthest]
+
     def choices(self, sight: Seen) -> list[Choice]:
-        unit, impassable = self.ship(sight), space.impassable(sight)
-        return [
-            Choice(hex_name(at), f"Hex {hex_name(at)}", at, "hex", hex=at)
-            for at in within(unit.at, fitted(unit, self.gear_id, TacticalJump).farthest)
-            if at != unit.at and at in sight.kit.grid and at not in impassable
-        ]
+        places = self.open_among(sight, within(self.ship(sight).at, self._farthest(sight)))
+        return [Choice(name := hex_name(at), f"Hex {name}", at, "hex", hex=at) for at in places]
 
     def trial(self, sight: Seen, to: Hex) -> Trial:
         unit = self.ship(sight)
@@ -169,10 +176,12 @@ class JumpWhere(UnitQuestion, frozen=True, tag="jump-where"):
         gear = fitted(unit, self.gear_id, TacticalJump)
         return Trial(plotting, ceil(distance(unit.at, to) / gear.hexes_a_point))
 
-    def preview(self, sight: Seen, to: Hex) -> Preview:
-        # A tie scatters her by nothing.
+    def on_target(self, sight: Seen, to: Hex) -> Fraction:
         test, threshold = self.trial(sight, to)
-        chance = str(Trial(test, threshold - 1).chance)
+        return Trial(test, threshold - 1).chance  # a tie scatters her by nothing
+
+    def preview(self, sight: Seen, to: Hex) -> Preview:
+        (test, threshold), chance = self.trial(sight, to), str(self.on_target(sight, to))
         stop = _first_inhibited(sight, self.ship(sight).at, to)
         warning = f" An inhibitor ends it in {hex_name(stop)}." if stop else ""
         return Preview(f"Rolls {test} to reach {threshold}.{warning}", chance, "on target")

@@ -29,7 +29,7 @@ _CRIPPLING: dict[Place, tuple[str, ...]] = {
 SPENT = Report("neb.luck", RULE, "{ship} spends Luck {purpose}: {left} left.", "good")
 
 
-def _die_on(roll: str) -> Condition:
+def die_on(roll: str) -> Condition:
     return Condition("Luck", RULE, roll, dice=1)
 
 
@@ -52,7 +52,7 @@ class Luck(Gear, frozen=True, tag="luck"):
         tell(ref, SPENT, ship=unit, purpose=purpose, left=self.system(unit).level)
 
     def _die(self, unit: Unit, roll: str, label: str, group: str = "") -> list[Choice]:
-        if not self.system(unit).level or _die_on(roll) in unit.conditions:
+        if not self.system(unit).level or die_on(roll) in unit.conditions:
             return []
         return [LuckyDie(unit.id, self.id, roll).offer("luck:die", label, group)]
 
@@ -86,7 +86,7 @@ class LuckyDie(Lucky, frozen=True, tag="lucky-die"):
 
     def run(self, ref: Ref) -> None:
         self.gear(ref, Luck).spend(self.ship(ref), ref, "on a die")
-        self.ship(ref).conditions.append(_die_on(self.roll))
+        self.ship(ref).conditions.append(die_on(self.roll))
 
 
 class LuckyAction(Lucky, frozen=True, tag="lucky-action"):
