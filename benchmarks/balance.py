@@ -1,51 +1,53 @@
 """Who wins each scenario between cadets: python -m benchmarks.balance [SCENARIO ...] [--games N]"""
 
-import argparse
-import time
-from collections import Counter
-from math import sqrt
-from statistics import median, quantiles
+from statistics import median
 
-from starhex import _bots
-from starhex._content import library
-from starhex._core.dice import Dice
-from starhex._core.match import Match
+from benchmarks.targets import SCENARIOS, judge, matchup, parser, played, share
 
-
-def outcomes(scenario, games, names):
-    game, kit = library().kit(library().scenario(scenario))
-    for seed in range(games):
-        match = Match.begin(game, kit, Dice.seeded(seed), replay=False)
-        bots = _bots.seat(dict(zip(match.playable_sides, names, strict=False)), seed)
-        while _bots.answer_one(match, bots):
-            pass
-        yield match.outcome
+HEADINGS = (
+    "Scenario",
+    "Games",
+    "One side wins",
+    "The other wins",
+    "Draws",
+    "Median turns",
+    "Games a second",
+    "Decisions a second",
+)
 
 
-def wilson(wins, games, z=1.96):
-    centre = (wins + z * z / 2) / (games + z * z)
-    spread = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
-    return centre - spread, centre + spread
+def row(scenario, tally):
+    games, ((first, wins), *others) = tally.games, tally.wins.items()
+    return (
+        f"`{scenario}`",
+        f"{games:,}",
+        f"{first} {share(wins, games)}",
+        ", ".join(f"{side} {wins / games:.1%}" for side, wins in others),
+        f"{tally.draws / games:.1%}",
+        f"{median(tally.lengths.elements()):g}",
+        f"{games / tally.seconds:.1f}",  # of processor time, so for one core
+        f"{tally.decisions / tally.seconds:,.0f}",
+    )
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("scenarios", nargs="*", default=[e.id for e in library().scenarios])
-    parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--bots", default="cadet,cadet")
-    arguments = parser.parse_args()
-    games = arguments.games
-    for scenario in arguments.scenarios:
-        began = time.process_time()
-        ended = list(outcomes(scenario, games, arguments.bots.split(",")))
-        rate = games / (time.process_time() - began)
-        turns = [outcome.turns for outcome in ended]
-        short, *_, long = quantiles(turns, n=10, method="inclusive")
-        print(f"{scenario}: {games} games, {rate:.1f} games a second")
-        print(f"  median {median(turns):g} turns; the middle 80% last {short:g} to {long:g}")
-        for winner, wins in Counter(o.winner or "draw" for o in ended).most_common():
-            low, high = wilson(wins, games)
-            print(f"  {winner:10}{wins / games:7.1%}  (95% interval {low:.1%} to {high:.1%})")
+    options = parser(__doc__)
+    options.add_argument("scenarios", nargs="*", default=SCENARIOS)
+    options.add_argument("--games", type=int, default=1000)
+    options.add_argument("--bots", default="cadet")
+    options.add_argument("--jobs", type=int, help="by default, one a core")
+    asked = options.parse_args()
+    print(f"| {' | '.join(HEADINGS)} |\n{'|---' * len(HEADINGS)}|")
+    draws = {}
+    for scenario in asked.scenarios:
+        series = matchup(scenario, asked.bots.split(","), asked.seed)
+        tally = played(series, asked.games, asked.jobs)
+        draws[scenario] = tally.draws
+        print(f"| {' | '.join(row(scenario, tally))} |", flush=True)
+    print()
+    for scenario, count in draws.items():
+        figure = f"{share(count, asked.games)} of {asked.games} games"
+        judge(f"draws in {scenario}", figure, "under 10%", count < 0.1 * asked.games)
 
 
 if __name__ == "__main__":
