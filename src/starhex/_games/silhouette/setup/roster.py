@@ -25,7 +25,7 @@ from starhex._games.silhouette.ships.sheets import Blueprint, Sheet
 from starhex._games.silhouette.ships.skills import QUALIFIED, QUALITIES
 from starhex._games.silhouette.ships.threat import threat_value
 
-MOST_SHIPS = 20  # a side
+MOST_SHIPS = 30  # a side
 
 
 class Shipyard:
