@@ -5,7 +5,8 @@ from random import Random
 from time import monotonic
 from typing import NamedTuple
 
-from starhex._bots.bot import Bot, Situation
+from starhex._bots.bot import Situation
+from starhex._bots.cadet import Cadet
 from starhex._bots.doctrine import Doctrine
 from starhex._bots.doctrines import doctrine_for
 
@@ -15,7 +16,7 @@ class Advice(NamedTuple):
     reason: str
 
 
-class Ace(Bot):
+class Ace(Cadet):
     description = "Plays its best ideas forward, through your replies and the dice."
 
     def __init__(self, random: Random, effort: int | None = None, seconds: float = inf) -> None:
@@ -30,7 +31,7 @@ class Ace(Bot):
         effort = self.effort or doctrine.effort
         ideas = doctrine.ideas(situation.waiting)[: max(1, effort // 2)]
         if not ideas:
-            return doctrine.answer(situation.waiting)
+            return super().choose(situation)
         return self._best(situation, doctrine, ideas, effort, deadline)
 
     def advise(self, situation: Situation) -> Advice:

@@ -8,4 +8,7 @@ class Cadet(Bot):
     description = "Scores every position that it can reach, and takes the best shot on offer."
 
     def choose(self, situation: Situation) -> str:
-        return doctrine_for(situation.waiting).answer(situation.waiting)
+        doctrine = doctrine_for(waiting := situation.waiting)
+        if answers := doctrine.toss_up(waiting):
+            return self.random.choice(answers)
+        return doctrine.answer(waiting)

@@ -1,7 +1,9 @@
 """What the bots need to know about a game."""
 
 from abc import ABC, abstractmethod
+from fractions import Fraction
 
+from starhex._core.dice import percent
 from starhex._core.match import Match, Open
 
 
@@ -11,6 +13,10 @@ class Doctrine(ABC):
     @abstractmethod
     def preference(self, waiting: Open) -> str | None:
         """The best answer at a glance, or None if the standing order's will do."""
+
+    def toss_up(self, waiting: Open) -> list[str]:
+        """Where a habit would give a secret away, the answers to pick among at random."""
+        return []
 
     @abstractmethod
     def ideas(self, waiting: Open) -> list[str]:
@@ -33,3 +39,15 @@ class Doctrine(ABC):
         """Answer for every side at a glance, until the battle ends or comes to one of its halts."""
         while match.open:
             match.answer(match.open[0].id, self.answer(match.open[0]))
+
+
+def by_the_odds(waiting: Open, answer: str) -> str:
+    """A reason for any answer: what its preview promises."""
+    question, sight = waiting.question, waiting.sight
+    value = question.read(sight, waiting.choices, answer)
+    if value is None or not (preview := question.preview(sight, value)):
+        return "Nothing else on offer does better."
+    if preview.chance is None:
+        return f"The best on offer. {preview.summary.rstrip('.')}."
+    average = "" if preview.average is None else f", for {preview.average:.1f} boxes on average"
+    return f"The best on offer: {percent(Fraction(preview.chance))} {preview.chance_of}{average}."

@@ -74,6 +74,9 @@ class Geometry:
     def key(self, at: Hex) -> int:
         return at.r * self._stride + at.q
 
+    def cell_of(self, offset: Hex) -> int:
+        return int(self.cell[self.centre + self.key(offset)])
+
     def keys_of(self, hexes: Iterable[Hex]) -> Ints:
         return np.array([r * self._stride + q for q, r in hexes], dtype=np.intp)
 

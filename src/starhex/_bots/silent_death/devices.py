@@ -18,21 +18,30 @@ MINE_RANGE = 6  # hexes to an enemy
 
 
 def best_move(sight: Seen, helm: Helm, leg: Leg) -> str | None:
-    actions = [
-        Plotted(action, leg, leg, None, helm)
-        for action in helm.manoeuvres.values()
-        if isinstance(action, Action) and action.allowed(helm, leg)
-    ]
-    for action in actions:
-        if _at_once(sight, action):
-            return action.manoeuvre.id  # the ship is asked again
+    if action := at_once(sight, helm, leg):
+        return action  # the ship is asked again
     if not (best := Pilot(sight, helm, leg).best()):
         return None
-    flights = [best, *filter(None, (_flight_with(sight, action) for action in actions))]
+    flights = [best, *flights_with_devices(sight, helm, leg)]
     return " ".join(max(flights, key=lambda flight: flight.worth).steps)
 
 
-def _at_once(sight: Seen, action: Plotted) -> bool:
+def at_once(sight: Seen, helm: Helm, leg: Leg) -> str | None:
+    """What it should do before anything else, if anything."""
+    urgent = (action for action in _actions(helm, leg) if _is_urgent(sight, action))
+    return next((action.manoeuvre.id for action in urgent), None)
+
+
+def flights_with_devices(sight: Seen, helm: Helm, leg: Leg) -> list[Flight]:
+    return [flight for action in _actions(helm, leg) if (flight := _flight_with(sight, action))]
+
+
+def _actions(helm: Helm, leg: Leg) -> list[Plotted]:
+    actions = [each for each in helm.manoeuvres.values() if isinstance(each, Action)]
+    return [Plotted(each, leg, leg, None, helm) for each in actions if each.allowed(helm, leg)]
+
+
+def _is_urgent(sight: Seen, action: Plotted) -> bool:
     ship = action.helm.ship
     match action.manoeuvre:
         case FireAhead() as dumbfire:

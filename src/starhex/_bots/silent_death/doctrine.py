@@ -1,21 +1,37 @@
-"""How the bots play this game."""
+"""How the bots play Silent Death."""
 
-from starhex._bots.doctrine import Doctrine
-from starhex._bots.silent_death import tactics
+from starhex._bots.doctrine import Doctrine, by_the_odds
+from starhex._bots.silent_death import ideas, reasons, tactics
+from starhex._bots.silent_death.standing import standing
+from starhex._bots.silent_death.volley import Volley
 from starhex._core.match import Match, Open
+from starhex._games.silent_death.turn import EndOfTurn, TorpedoPhase
 
 
 class SilentDeathDoctrine(Doctrine):
-    effort = 24
+    effort = 48
 
     def preference(self, waiting: Open) -> str | None:
         return tactics.choose(waiting)
 
+    def toss_up(self, waiting: Open) -> list[str]:
+        return tactics.hiding_places(waiting)
+
     def ideas(self, waiting: Open) -> list[str]:
-        return []
+        return ideas.ideas(waiting)
 
     def outlook(self, match: Match, waiting: Open, idea: str) -> float:
-        raise NotImplementedError
+        """It plays on until every ship has moved, and works out the shooting exactly."""
+        side = waiting.question.side
+        match.halts = (TorpedoPhase, EndOfTurn)
+        match.answer(waiting.id, idea)
+        self.play_on(match)
+        if match.outcome:
+            return {side: 1, None: 0}.get(match.outcome.winner, -1)
+        volley = Volley(match.ref)
+        if isinstance(match.state.agenda[-1], TorpedoPhase):
+            volley.resolve()
+        return standing(match.ref, side, volley)
 
     def reason(self, waiting: Open, answer: str) -> str:
-        return "It scores best of all the options."
+        return reasons.reason(waiting, answer) or by_the_odds(waiting, answer)

@@ -24,7 +24,7 @@ from starhex._core.hexes import Hex, distance, hex_at
 from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.doomsday.raiders import prospects
 from starhex._games.silent_death.doomsday.swarm import swarm_of
-from starhex._games.silent_death.guns.targeting import guns_of, why_not_fire
+from starhex._games.silent_death.guns.targeting import has_a_shot
 from starhex._games.silent_death.kit import Seen
 from starhex._games.silent_death.ships.tracks import TRACK_BY_HEXSIDE
 
@@ -131,7 +131,7 @@ class Appraisal:
         by_rules = self._flown_by_rules(enemy)
         if not (settled := by_rules or _settled(enemy)):
             cells, weight = self._cells(self._expected(enemy)), weight * UNMOVED_TARGET
-        elif any(_has_in_sights(sight, friend, enemy) for friend in self._friends):
+        elif any(has_a_shot(sight, friend, enemy) for friend in self._friends):
             weight *= GANGING_UP
         boxes = firepower(sight.kit, ship, enemy, missiles=not by_rules).inward.take(cells, axis=1)
         if settled and not by_rules and (seekers := lining_up(sight, ship, enemy)) is not None:
@@ -156,7 +156,7 @@ class Appraisal:
             shots = (guns.outward[enemy.facing].take(self._cells(at)) for at in stops)
             return CARDS_THREAT * sum(shots, np.zeros(len(cells)))
         if _settled(enemy):
-            busy = any(_has_in_sights(self._sight, enemy, friend) for friend in self._friends)
+            busy = any(has_a_shot(self._sight, enemy, friend) for friend in self._friends)
             return (DISTRACTED if busy else 1) * guns.outward[enemy.facing].take(cells)
         in_the_open = self._tables.cell.take(self._tables.offsets(enemy.at, self._keys))
         gaps = closest_approach(enemy.facing, enemy.movement_points).take(in_the_open)
@@ -165,10 +165,6 @@ class Appraisal:
 
 def _settled(enemy: Ship) -> bool:
     return enemy.doings.moved or not enemy.movement_points
-
-
-def _has_in_sights(sight: Seen, friend: Ship, enemy: Ship) -> bool:
-    return any(not why_not_fire(sight, friend, number, enemy) for number, _ in guns_of(friend))
 
 
 @lru_cache(maxsize=512)

@@ -1,6 +1,6 @@
 """The cadet's answer to each question. Where it has none, the standing order serves."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable
 from math import prod
 
 import numpy as np
@@ -10,7 +10,7 @@ from starhex._bots.silent_death.devices import best_move
 from starhex._bots.silent_death.positions import Appraisal
 from starhex._bots.silent_death.seekers import LAUNCH_RANGE
 from starhex._bots.silent_death.worth import harm
-from starhex._core.agenda import PASS, Choice
+from starhex._core.agenda import PASS
 from starhex._core.hexes import Hex, distance, hex_at
 from starhex._core.match import Open
 from starhex._games.silent_death.board import Launch, Ship, Torpedo
@@ -27,47 +27,60 @@ from starhex._games.silent_death.wing_commander.seekers import CapitalShip
 
 WORTH_A_ROUND = 1.0  # points that a shot must promise when ammunition is limited
 TORPEDO_NUISANCE = 0.25  # points saved for each point of a torpedo's damage
+HIDING_SHARE = 4  # a ship hides in any of the best quarter of the hexes
 STAND_OFF = 12  # hexes from the enemy, where it may place a ship freely
 
 
 def choose(waiting: Open) -> str | None:
-    sight, question, choices = waiting.sight, waiting.question, waiting.choices
+    if isinstance(waiting.question, Move):
+        return best_move(waiting.sight, *helm_in(waiting.choices))
+    return next(iter(ranked(waiting)), None)
+
+
+def ranked(waiting: Open) -> list[str]:
+    """The options, best first, or none for a question on which it has no opinion."""
+    if (worths := _worths(waiting)) is None:
+        return []
+    # A tie goes to doing nothing.
+    scored = zip(waiting.choices, worths, strict=True)
+    return [choice.id for choice, _ in sorted(scored, key=lambda s: (-s[1], s[0].id != PASS))]
+
+
+def hiding_places(waiting: Open) -> list[str]:
+    question = waiting.question
+    hides = isinstance(question, Place) and question.ship(waiting.sight).hidden
+    return ranked(waiting)[: len(waiting.choices) // HIDING_SHARE + 1] if hides else []
+
+
+def _worths(waiting: Open) -> Iterable[float] | None:
+    sight, question = waiting.sight, waiting.question
+    values = [choice.value for choice in waiting.choices]
     match question:
-        case Move():
-            return best_move(sight, *helm_in(choices))
-        case FlyBackwards():
-            return _best_hex(sight, question.ship(sight), choices)
         case Fire():
             ship = question.ship(sight)
-            return _best(choices, lambda choice: _shot_worth(sight, ship, choice.value))
-        case LockMissiles():
-            return _best(choices, lambda choice: _salvo_worth(sight, choice.value))
-        case LaunchTorpedoes():
-            return _best(choices, lambda choice: _launch_worth(sight, choice.value))
+            return [_shot_worth(sight, ship, shot) if shot else 0 for shot in values]
         case PickShip():
             # The last to move sees the most, so the cheapest goes first.
-            return min(choices, key=lambda choice: sight.board.ships[choice.value].tpv).id
+            return [-sight.board.ships[name].tpv for name in values]
+        case LaunchTorpedoes():
+            return [_launch_worth(sight, launch) if launch else 0 for launch in values]
+        case LockMissiles():
+            return [_salvo_worth(sight, lock) if lock else 0 for lock in values]
+        case FlyBackwards():
+            ship = question.ship(sight)
+            return _hex_worths(sight, ship, [choice.hex or ship.at for choice in waiting.choices])
         case Place():
             enemy = _enemy_at(sight, question.side)
-            return min(choices, key=lambda choice: _awkwardness(choice.value, enemy)).id
+            return [-_awkwardness(at, enemy) for at in values]
         case Face():
             enemy = _enemy_at(sight, question.side)
-            return min(choices, key=lambda c: distance(question.at.step(c.value, 3), enemy)).id
+            return [-distance(question.at.step(facing, 3), enemy) for facing in values]
     return None
 
 
-def _best(choices: Sequence[Choice], worth: Callable[[Choice], float]) -> str:
-    """The option worth most, or a pass if none is worth anything."""
-    scored = [(worth(choice), choice.id) for choice in choices if choice.id != PASS]
-    most, best = max(scored, key=lambda pair: pair[0])
-    return best if most > 0 else PASS
-
-
-def _best_hex(sight: Seen, ship: Ship, choices: Sequence[Choice]) -> str:
-    """With the facing that the ship has. A choice with no hex leaves it where it is."""
-    boards = geometry(sight.kit.grid).boards
-    appraisal = Appraisal(sight, ship, np.array([boards.index(c.hex or ship.at) for c in choices]))
-    return choices[int(appraisal.scores()[ship.facing].argmax())].id
+def _hex_worths(sight: Seen, ship: Ship, hexes: list[Hex]) -> list[float]:
+    bits = np.array(geometry(sight.kit.grid).boards.indices_of(hexes))
+    return list(Appraisal(sight, ship, bits).scores()[ship.facing])
 
 
 def _shot_worth(sight: Seen, ship: Ship, shot: Shot) -> float:

@@ -36,7 +36,9 @@ class Volley:
         for ship in self._ships if board.torpedoes else ():
             if warheads := [kit.warheads[each.warhead] for each in board.arrived(ship)]:
                 most = sum(warhead.average for warhead in warheads)
-                each = _blast(round(most / len(warheads)), round(torpedo_boxes(warheads, ship) / most, 2))
+                each = _blast(
+                    round(most / len(warheads)), round(torpedo_boxes(warheads, ship) / most, 2)
+                )
                 for _ in warheads:
                     self._land(ship, each)
         crew = [(firing_rank(s, n), s, n) for s in self._ships for n in range(len(s.crew))]

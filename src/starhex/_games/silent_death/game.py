@@ -1,6 +1,7 @@
 """Silent Death as the core sees it."""
 
 from collections.abc import Iterable
+from random import Random
 from typing import Any
 
 from msgspec import Struct, ValidationError
@@ -12,7 +13,11 @@ from starhex._core.game import Game
 from starhex._core.options import OptionalRule, Options
 from starhex._core.scenario import Muster, Scenario
 from starhex._core.views import Art, Layer, Order, Scene
-from starhex._games.silent_death import hiding, options  # noqa: F401 (declares the optional rules)
+from starhex._games.silent_death import (
+    guessing,
+    hiding,
+    options,  # noqa: F401 (declares the optional rules)
+)
 from starhex._games.silent_death.board import Board
 from starhex._games.silent_death.display import layers, scene
 from starhex._games.silent_death.harm.criticals import EFFECTS, chart_problems, effect_problems
@@ -90,6 +95,12 @@ class SilentDeath(Game[Kit, Board]):
 
     def seen(self, board: Board, side: str) -> Board:
         return hiding.seen(board, side)
+
+    def fill_in(self, sight: Seen, random: Random) -> None:
+        guessing.fill_in(sight, random)
+
+    def foreseen(self, sight: Seen, step: Step) -> bool:
+        return guessing.foreseen(sight, step)
 
     def secrets(self, kit: Kit) -> bool:
         return any(sheet.can_hide for sheet in kit.sheets.values())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
+from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeAlias
 
 import msgspec
@@ -55,6 +56,10 @@ class Rule(Unit, frozen=True):
         return ship
 
     def memos(self, memos: list[Memo]) -> list[Memo]:
+        return memos
+
+    def guessed(self, memos: list[Memo], sight: Seen, random: Random) -> list[Memo]:
+        """The public memos, with a guess at its private ones, for a bot to look ahead with."""
         return memos
 
     def set_up(self, steps: list[Step]) -> list[Step]:

@@ -1,5 +1,7 @@
 """Where the cards hook into the base game, whatever kind of side they fly."""
 
+from collections import Counter
+from random import Random
 from typing import ClassVar, Self
 
 from msgspec import Struct, structs
@@ -16,7 +18,7 @@ from starhex._games.silent_death.doomsday.deck import Deck, FaceDown, Tableau
 from starhex._games.silent_death.doomsday.play import Deal
 from starhex._games.silent_death.doomsday.setting import Setting, players
 from starhex._games.silent_death.doomsday.turn import CardsAndShips
-from starhex._games.silent_death.kit import Ref, rule_types
+from starhex._games.silent_death.kit import Ref, Seen, rule_types
 from starhex._games.silent_death.setup.deployment import LINE, nearest_empty, put
 from starhex._games.silent_death.ships.designs import PILOT, Sheet
 from starhex._games.silent_death.turn import Initiative
@@ -61,6 +63,12 @@ class CardGame(Setting, frozen=True):
 
     def memos(self, memos: list[Memo]) -> list[Memo]:
         return [*memos, FaceDown(), Tableau()]
+
+    def guessed(self, memos: list[Memo], sight: Seen, random: Random) -> list[Memo]:
+        tableau = sight.memo(Tableau)
+        unseen = Counter(self.pack) - Counter(each.card for each in tableau.played)
+        cards = random.sample(list(unseen.elements()), unseen.total())
+        return [*memos, FaceDown(cards[: tableau.face_down], cards[tableau.face_down :])]
 
     def set_up(self, steps: list[Step]) -> list[Step]:
         return [ComeInAtCorners(), *steps]

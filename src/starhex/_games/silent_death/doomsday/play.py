@@ -24,8 +24,7 @@ DEALT = Report(
 
 class Deal(Step, frozen=True, tag="deal"):
     def run(self, ref: Ref) -> None:
-        cards, hand = enumerate(setting(ref).cards), setting(ref).hand(ref)
-        deck = ref.state.dice.shuffled(number for number, card in cards for _ in range(card.copies))
+        deck, hand = ref.state.dice.shuffled(setting(ref).pack), setting(ref).hand(ref)
         face_down, tableau = ref.memo(FaceDown), ref.memo(Tableau)
         face_down.hand, face_down.undealt = deck[:hand], deck[hand:]
         tableau.played, tableau.face_down = [], hand

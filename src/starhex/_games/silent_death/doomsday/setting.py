@@ -21,6 +21,11 @@ class Setting(Crossing, frozen=True, kw_only=True):
     def size(self) -> int:
         return sum(card.copies for card in self.cards)
 
+    @property
+    def pack(self) -> list[int]:
+        """Every copy of every card, as its number in the deck's list."""
+        return [number for number, card in enumerate(self.cards) for _ in range(card.copies)]
+
     def hand(self, sight: Seen) -> int:
         """How many cards are dealt for a turn."""
         raise NotImplementedError

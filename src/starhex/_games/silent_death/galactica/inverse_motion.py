@@ -14,7 +14,7 @@ from starhex._core.hexes import Pose, distance
 from starhex._core.views import Fact, Order, Preview
 from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.galactica.turbos import used_turbos
-from starhex._games.silent_death.guns.targeting import guns_of, why_not_fire
+from starhex._games.silent_death.guns.targeting import has_a_shot
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.moving.hazards import fly
 from starhex._games.silent_death.moving.helm import Helm
@@ -142,11 +142,7 @@ class FlyBackwards(ShipQuestion, frozen=True, tag="fly-backwards"):
 
     def _prospects(self, sight: Seen, pose: Pose) -> str:
         ship = structs.replace(self.ship(sight), at=pose.at, facing=pose.facing)
-        threats = [
-            enemy.name
-            for enemy in sight.board.targets(self.side)
-            if any(not why_not_fire(sight, enemy, n, ship) for n, _ in guns_of(enemy))
-        ]
+        threats = [e.name for e in sight.board.targets(self.side) if has_a_shot(sight, e, ship)]
         danger = f"under the guns of {', '.join(threats)}" if threats else "under no guns"
         return "; ".join([*(outlook(sight, ship) or ["No shot"]), danger])
 

@@ -101,6 +101,10 @@ def why_not_fire(sight: Seen, ship: Ship, number: int, target: Target) -> str | 
     return None
 
 
+def has_a_shot(sight: Seen, ship: Ship, target: Ship) -> bool:
+    return any(not why_not_fire(sight, ship, number, target) for number, _ in guns_of(ship))
+
+
 def aim(kit: Kit, ship: Ship, number: int, gun: Gun, target: Target, band: int) -> Attack:
     gunnery = ship.crew[ship.sheet.mounts[number].crew].gunnery
     if isinstance(target, Ship):

@@ -27,7 +27,7 @@ ADRIFT = Report("sd.adrift", "SD-11", "{ship} has no Drive, and cannot move.", "
 LOCKED = Report("sd.locked", "SD-25", "{ship}'s controls are locked: it flies straight to {where}.")
 
 
-def yet_to_move(board: Board, side: str) -> list[Ship]:
+def yet_to_move(board: Board, side: str | None = None) -> list[Ship]:
     return [ship for ship in board.flying(side) if not ship.doings.moved]
 
 

@@ -9,7 +9,6 @@ from starhex._core.hexes import (
     COMPASS,
     Grid,
     Hex,
-    column_row,
     distance,
     hex_at,
     hex_name,
@@ -69,7 +68,15 @@ def entrants(sight: Seen, side: Side) -> Iterator[tuple[Entrant, Ship]]:
 
 def zone(grid: Grid, side: Side, depth: int = ZONE_DEPTH) -> list[Hex]:
     first = 1 if side.edge == "west" else grid.columns - depth + 1
-    return [at for at in grid.hexes() if first <= column_row(at)[0] < first + depth]
+    columns = range(max(1, first), min(first + depth, grid.columns + 1))
+    return [hex_at(column, row) for row in range(1, grid.rows + 1) for column in columns]
+
+
+def starting_zone(sight: Seen, side_id: str) -> list[Hex]:
+    """Where a side that chooses may place a ship."""
+    grid, side = sight.kit.grid, sight.kit.scenario.side(side_id)
+    depths = {EDGE.id: ZONE_DEPTH, HIDDEN.id: grid.columns // 2}
+    return zone(grid, side, depths.get(side.placement, grid.columns))
 
 
 def put(ship: Ship, at: Hex, facing: int) -> None:
@@ -121,11 +128,7 @@ class Place(ShipQuestion, frozen=True, tag="place"):
         return f"Place {self.ship(sight).name}."
 
     def choices(self, sight: Seen) -> list[Choice]:
-        grid, side = sight.kit.grid, sight.kit.scenario.side(self.side)
-        depth = {EDGE.id: ZONE_DEPTH, HIDDEN.id: grid.columns // 2}.get(
-            side.placement, grid.columns
-        )
-        hexes = empty_hexes(sight, zone(grid, side, depth))
+        hexes = empty_hexes(sight, starting_zone(sight, self.side))
         return [Choice(hex_name(at), f"Hex {hex_name(at)}", at, "hex", hex=at) for at in hexes]
 
     def answer(self, ref: Ref, at: Hex) -> None:

@@ -149,6 +149,11 @@ class Sheet(Struct, frozen=True, dict=True):
     def xs_to_destroy(self) -> int:
         return 1 if self.is_fighter else 2
 
+    @cached_property
+    def hull(self) -> int:
+        """The fewest boxes that destroy a ship of this type."""
+        return min(track.xs[self.xs_to_destroy - 1] for track in self.tracks)
+
     @property
     def box_absorbs(self) -> int:
         return 2 if self.kind == "warhound" else 1  # SD-41

@@ -1,0 +1,115 @@
+"""How a side stands, from -1 (lost) to 1 (won): what the ace makes of where a look ahead ends.
+
+The weights are rounded from a logistic fit of who went on to win battles between cadets.
+"""
+
+import numpy as np
+
+from starhex._bots.geometry import geometry
+from starhex._bots.silent_death.firepower import firepower
+from starhex._bots.silent_death.missions import mission_of, urgency
+from starhex._bots.silent_death.ordnance import lock_boxes, torpedo_boxes
+from starhex._bots.silent_death.positions import FLEEING, NEAREST_ENEMIES, closest_approach
+from starhex._bots.silent_death.volley import Volley
+from starhex._bots.silent_death.worth import box_worth
+from starhex._core.hexes import distance
+from starhex._games.silent_death.board import Ship
+from starhex._games.silent_death.guns.targeting import why_not_fire
+from starhex._games.silent_death.kit import Seen
+from starhex._games.silent_death.warheads.missiles import launchers
+
+# The share of a ship's points that she keeps to the last box. The rest goes as the square of her
+# hull, since guns and Drive are lost with it.
+ALIVE = 0.15
+GUNS = 2.3  # points for each box that her guns take in a turn
+STORES = 0.4  # and for each that her torpedoes could take
+MISSILE = 0.3  # points
+FUEL = 1.0
+# Against harm done now: that which she is placed to do next turn, or which is chasing her.
+PROWLING, LINED_UP, CHASED = 0.45, 0.25, 0.25
+CLOSING = 0.02  # points for each hex to the nearest enemy
+LAST_TURNS = 3  # in which wrecks count for more and more, as the points will decide
+
+
+def standing(sight: Seen, side: str, volley: Volley) -> float:
+    ours = theirs = 0.0
+    stock = Stocktaking(sight, volley)
+    for ship in sight.board.ships.values():
+        if ship.side == side:
+            ours += stock.worth(ship) - CLOSING * stock.gap(ship)
+        else:
+            theirs += stock.worth(ship)
+    return (ours - theirs) / (abs(ours) + abs(theirs) + STAKE)
+
+
+STAKE = 10
+
+
+class Stocktaking:
+    """What each ship will be worth once a volley has landed."""
+
+    def __init__(self, sight: Seen, volley: Volley) -> None:
+        self._sight, self._volley = sight, volley
+        turns_left = sight.kit.scenario.turns - sight.position.turn
+        self._alive_share = 1 - (1 - ALIVE) * min(1, turns_left / LAST_TURNS)
+        self._alive, self._left, self._whole = {}, {}, {}
+        for ship in sight.board.flying():
+            chances = volley.losses[ship.id]
+            left = volley.hulls[ship.id] - np.arange(len(chances))
+            self._alive[ship.id] = float(chances.sum())
+            self._left[ship.id] = float(chances.dot(left))
+            self._whole[ship.id] = float(chances.dot(left * left)) / ship.sheet.hull**2
+
+    def gap(self, ship: Ship) -> int:
+        enemies = self._sight.board.targets(ship.side) if ship.flying else ()
+        return min([distance(ship.at, enemy.at) for enemy in enemies], default=0)
+
+    def worth(self, ship: Ship) -> float:
+        sight = self._sight
+        points, mission = ship.tpv * urgency(sight, ship), mission_of(sight, ship)
+        progress = (
+            FLEEING * (sight.kit.grid.columns - mission.hexes_to_go(sight, ship.at))
+            if mission
+            else 0
+        )
+        if not ship.flying:
+            through = mission and ship.status == "fled" and mission.is_across(sight, ship.at)
+            return points + progress if through else 0
+        alive, share = self._alive[ship.id], self._alive_share
+        worth = points * (share * alive + (1 - share) * self._whole[ship.id]) + alive * progress
+        kept = self._left[ship.id] / self._volley.hulls[ship.id]
+        chasing = [t for t in sight.board.tracking(ship) if t.at != ship.at]
+        if warheads := [sight.kit.warheads[torpedo.warhead] for torpedo in chasing]:
+            worth -= CHASED * self._harm(ship, torpedo_boxes(warheads, ship))
+        return worth + kept * (self._stores(ship) + self._menace(ship, kept))
+
+    def _stores(self, ship: Ship) -> float:
+        warheads = self._sight.kit.warheads
+        torpedoes = sum([count * warheads[name].average for name, count in ship.torpedoes.items()])
+        missiles = sum([ship.mounts[n].ammunition or 0 for n in launchers(ship) if ship.can_use(n)])
+        fuel = sum([gauge.left for gauge in ship.gauges.values() if not gauge.on])
+        return STORES * min(torpedoes, ship.tpv) + MISSILE * missiles + FUEL * fuel
+
+    def _menace(self, ship: Ship, kept: float) -> float:
+        """Her guns, and what she is placed to do next turn."""
+        sight, tables = self._sight, geometry(self._sight.kit.grid)
+        enemies = sorted(sight.board.targets(ship.side), key=lambda e: distance(e.at, ship.at))
+        if not (enemies := enemies[:NEAREST_ENEMIES]):
+            return 0
+        # Only some of her move can be counted on, as the enemy will move too.
+        gaps = closest_approach(ship.facing, int(0.6 * kept * ship.engines))
+        guns = prowling = lined_up = 0.0
+        for enemy in enemies:
+            at_best = firepower(sight.kit, ship, enemy, missiles=False).at_best
+            guns += at_best[1] / len(enemies)
+            cell = tables.cell_of(enemy.at.since(ship.at))
+            prowling = max(prowling, self._harm(enemy, at_best[gaps[cell]]))
+            for launcher in launchers(ship):
+                if not why_not_fire(sight, ship, launcher, enemy):
+                    lined_up = max(lined_up, self._harm(enemy, lock_boxes(ship, launcher, enemy)))
+        return GUNS * guns + PROWLING * prowling + LINED_UP * lined_up
+
+    def _harm(self, ship: Ship, boxes: float) -> float:
+        alive = self._alive[ship.id]
+        left = self._left[ship.id] / max(alive, 1e-9)
+        return alive * min(boxes, left) * box_worth(ship, left)
