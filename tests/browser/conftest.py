@@ -3,7 +3,6 @@ import re
 import shutil
 import subprocess
 import sys
-from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -14,6 +13,12 @@ CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-sta
 PATIENCE_MS = 20_000
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+# No test looks at pixels, and painting them is a third of the work. Layout and clicks are as ever.
+UNPAINTED = """
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("body { opacity: 0 }");
+    document.adoptedStyleSheets = [sheet];
+"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -50,29 +55,43 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
 
 
-@pytest.fixture(scope="module")
-def server(browser, tmp_path_factory):
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
     server = Server(tmp_path_factory.mktemp("data"))
     server.start()
     yield server
     server.kill()
 
 
-@pytest.fixture
-def sit_down(browser, server):
-    """Seats players at screens of their own, and fails if any of their pages logs an error."""
-    players = []
-    with ExitStack() as stack:
+@pytest.fixture(scope="module")
+def screens(browser, server):
+    """A page for each kind of screen. A module's tests share them, since a new one is slow."""
+    pages = {}
 
-        def at(screen):
+    def page_for(screen):
+        if str(screen) not in pages:
             # Reduced motion makes the speed instant.
             context = browser.new_context(base_url=server.url, reduced_motion="reduce", **screen)
-            stack.enter_context(context)
             context.set_default_timeout(PATIENCE_MS)
-            players.append(Player(context.new_page()))
-            return players[-1]
+            context.add_init_script(UNPAINTED)
+            pages[str(screen)] = context.new_page()
+        return pages[str(screen)]
 
-        yield at
+    return page_for
+
+
+@pytest.fixture
+def sit_down(screens):
+    """Seats players at blank screens, and fails if any of their pages logs an error."""
+    players = []
+
+    def at(screen):
+        players.append(Player(screens(screen)))
+        return players[-1]
+
+    yield at
+    for player in players:
+        player.leave()
     assert [error for player in players for error in player.errors] == []
 
 

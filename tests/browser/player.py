@@ -4,7 +4,10 @@ import math
 import re
 from contextlib import contextmanager
 
+import msgspec
 from playwright.sync_api import expect
+
+from starhex._content import library
 
 COMPASS = ("east", "south-east", "south-west", "west", "north-west", "north-east")
 
@@ -29,8 +32,21 @@ class Player:
         self.end_screen = page.get_by_role("dialog", name="The battle is over")
         self.errors = []
         self._expected = []
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("pageerror", self._note_error)
         page.on("console", self._note)
+
+    def leave(self):
+        """Leaves nothing for whoever has the screen next."""
+        page = self.page
+        page.remove_listener("pageerror", self._note_error)
+        page.remove_listener("console", self._note)
+        page.unroute_all()
+        page.evaluate("location.protocol === 'http:' && localStorage.clear()")
+        page.goto("about:blank")
+        page.mouse.move(0, 0)
+
+    def _note_error(self, error):
+        self.errors.append(str(error))
 
     def _note(self, message):
         if message.type == "error" and not any(part in message.text for part in self._expected):
@@ -50,8 +66,7 @@ class Player:
         self.launch(self.scenario(scenario_id), players, seed)
 
     def scenario(self, scenario_id):
-        offered = self.page.request.get("/api/home").json()["scenarios"]
-        return next(each["scenario"] for each in offered if each["id"] == scenario_id)
+        return msgspec.json.decode(msgspec.json.encode(library().scenario(scenario_id)))
 
     def launch(self, scenario, players, seed=1):
         """Open a seeded battle without going through the home page."""
@@ -59,9 +74,12 @@ class Player:
         created = self.page.request.post("/api/battles", data=battle).json()
         self.page.goto(f"/#/battle/{created['id']}")
 
-    def seed_new_battles(self, seed):
+    def seed_new_battles(self, seed, most_ships=None):
         def seeded(route):
-            route.continue_(post_data=route.request.post_data_json | {"seed": seed})
+            battle = route.request.post_data_json
+            for side in battle["scenario"]["sides"]:
+                side["ships"] = side["ships"][:most_ships]
+            route.continue_(post_data=battle | {"seed": seed})
 
         self.page.route("**/api/battles", seeded)
 
@@ -92,6 +110,11 @@ class Player:
     def choose(self, name):
         with self.answering():
             self.question.get_by_role("button", name=name).first.click()
+
+    def give(self, ship, player):
+        self.page.get_by_role("tab", name="Bots").click()
+        switch = self.page.get_by_role("group", name=f"{ship} flown by")
+        switch.get_by_role("button", name=player).click()
 
     def unfold(self, heading):
         self.question.get_by_role("button", name=heading, exact=True).click()

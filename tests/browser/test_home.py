@@ -8,7 +8,7 @@ SOLO = {"players": "person"}
 
 
 def test_doomsday_is_played_by_clicks_from_the_home_page_to_the_end_screen(player, page):
-    player.seed_new_battles(1)
+    player.seed_new_battles(1, most_ships=1)
     page.goto("/")
     expect(page.get_by_text("unofficial fan project")).to_be_visible()
     expect(page.get_by_role("article", name="Intercept")).to_contain_text("Mospeada")
@@ -18,7 +18,7 @@ def test_doomsday_is_played_by_clicks_from_the_home_page_to_the_end_screen(playe
     player.play_until(player.end_screen)
 
     expect(player.end_screen.get_by_role("heading")).to_have_text(re.compile("Victory|Defeat"))
-    expect(player.end_screen.get_by_role("listitem")).to_have_count(4)
+    expect(player.end_screen.get_by_role("listitem")).to_have_count(2)
     reason = player.prompt.inner_text()
     expect(player.end_screen).to_contain_text(reason)
     player.end_screen.get_by_role("link", name="Back home").click()
@@ -49,8 +49,10 @@ def test_set_up_keeps_a_running_total_and_starts_the_battle_as_chosen(player, pa
     expect(page.locator(".sheet header")).to_contain_text(other)
 
 
-def test_set_up_adds_a_ship_from_another_pack_and_gives_it_a_named_crew(page):
+def test_set_up_offers_difficulties_and_a_ship_from_another_pack_with_a_named_crew(page):
     page.goto("/#/setup/guns-only")
+    opponents = page.get_by_label("Played by").last.locator("option")
+    expect(opponents).to_contain_text(["A person", "Cadet (normal)", "Ace (hard)"])
     ours = page.locator(".force").first
     expect(ours.get_by_role("button", name="Add Cylon Tanker")).to_have_count(0)
     ours.get_by_role("button", name="Galactica").click()

@@ -1,4 +1,4 @@
-"""At the table: moving, firing, looking things up, and going back."""
+"""At the table: moving, firing, looking things up, going back, and the bots' help."""
 
 import re
 
@@ -171,3 +171,35 @@ def test_a_drag_pans_the_map_until_the_camera_is_told_to_follow_again(player, pa
     expect(page.locator(".facing")).to_have_count(0)
     follow.click()
     assert player.where(ship) == pytest.approx([x, y], abs=1)
+
+
+def test_a_hint_is_drawn_on_the_map_with_its_reason_and_taken_with_one_click(player, page):
+    player.start("guns-only", {"blue": "person", "red": "cadet"})
+    hint = page.get_by_role("region", name="Hint")
+    page.keyboard.press("h")
+    ship = hint.get_by_role("status").inner_text()
+    expect(page.locator(".offer.advised")).to_contain_text(ship)
+    with player.answering():
+        page.keyboard.press("h")
+    expect(hint).to_have_count(0)
+
+    player.button("Hint").click()
+    where = re.match(r"To (\d+,\d+), facing", hint.get_by_role("status").inner_text())[1]
+    expect(hint.locator("p").first).not_to_be_empty()
+    expect(page.locator(".advised .ghost")).to_be_attached()
+    player.choose("Do it")
+    expect(player.log.filter(has_text=re.compile(f"{ship} .*{where}"))).to_have_count(1)
+
+
+def test_a_side_that_is_handed_to_a_bot_plays_itself_until_it_is_taken_back(player, page):
+    player.start("guns-only", {"blue": "person", "red": "cadet"})
+    player.give("All of Blue", "Cadet")
+    expect(player.prompt).to_contain_text("is thinking")
+    expect(player.log.filter(has_text=re.compile("Anvil .* MP"))).not_to_have_count(0)
+    page.reload()
+    expect(page.locator(".roster .stand-in-tag").first).to_have_text("cadet")
+
+    player.button("Take back my ships").click()
+    player.wait_to_be_asked()
+    expect(player.log.filter(has_text="You take back")).to_have_count(1)
+    expect(page.locator(".stand-in-tag")).to_have_count(0)

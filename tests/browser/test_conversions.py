@@ -1,17 +1,38 @@
-"""Aircraft: levels, the risk of a turn, and the path of a beam."""
+"""What conversions add: equipment in mid-move, hidden ships, levels and beams."""
 
 import re
 
 from playwright.sync_api import expect
 
-PLAYERS = {"mars": "person", "inbit": "cadet"}
+MOSPEADA = {"mars": "person", "inbit": "cadet"}
+
+
+def test_turbos_widen_the_move_and_say_why_it_cannot_end_yet(player, page):
+    player.start("vipers-and-raiders", {"colonials": "person", "cylons": "cadet"})
+    player.play_until(player.course)
+    player.question.get_by_role("button", name="Turbos").click()
+    expect(player.course).to_contain_text("0 of 21 points")
+    expect(player.question).to_contain_text("It must spend 15 more MP.")
+    expect(player.button("Make this move")).to_be_disabled()
+
+    player.answer()
+    expect(player.log.filter(has_text="hits the turbos: 15 to 21 MP")).to_have_count(1)
+
+
+def test_hidden_strakha_are_off_the_map_until_they_appear(player, page):
+    player.start("strakha-ambush", {"confed": "person", "kilrathi": "cadet"})
+    expect(page.locator(".ship")).to_have_count(2)
+    while not player.log.filter(has_text="appears in").count():
+        with player.answering():
+            page.keyboard.press("Enter" if player.course.count() else "1")
+    expect(page.locator(".ship").nth(2)).to_be_attached()
 
 
 def test_a_fighter_dives_on_its_way_and_is_shown_the_risk_of_a_turn_at_top_speed(player, page):
     scenario = player.scenario("intercept")
     for side in scenario["sides"]:
         del side["ships"][1:]
-    player.launch(scenario, PLAYERS)
+    player.launch(scenario, MOSPEADA)
     player.wait_to_be_asked()
     player.play_until(player.course)
     level = page.locator(".label", has_text="Lark").locator(".level")
@@ -40,7 +61,7 @@ def test_a_tap_on_a_beam_marks_the_friend_in_its_path_before_it_is_fired(phone):
     scenario = player.scenario("synchro-assault")
     hammer, lark = scenario["sides"][0]["ships"]
     hammer["at"], lark["at"] = [22, 12], [24, 12]
-    player.launch(scenario, PLAYERS)
+    player.launch(scenario, MOSPEADA)
     player.wait_to_be_asked()
     player.play_until(player.prompt.filter(has_text="Hammer: move"))
 
