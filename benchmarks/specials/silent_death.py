@@ -1,5 +1,7 @@
 """The specials of Silent Death, Wing Commander and Galactica."""
 
+from itertools import pairwise
+
 from msgspec import structs
 
 from benchmarks.specials import told
@@ -18,9 +20,7 @@ def by_a_bot(spots):
 
 def slipped(event, _):
     path = [pose for cue in event.cues for pose in cue.path] if event.tag == "sd.moved" else []
-    return any(
-        b.at not in (a.at, a.at.step(a.facing)) for a, b in zip(path, path[1:], strict=False)
-    )
+    return any(b.at not in (a.at, a.at.step(a.facing)) for a, b in pairwise(path))
 
 
 def named(part):

@@ -1,11 +1,18 @@
 """A whole move: what to switch on or let go, and the flying that goes with it."""
 
+import numpy as np
+from msgspec import structs
+
+from starhex._bots.geometry import geometry
+from starhex._bots.silent_death.hazards import drift_die
 from starhex._bots.silent_death.piloting import Flight, Pilot
+from starhex._bots.silent_death.positions import Appraisal
 from starhex._core.hexes import distance
 from starhex._games.silent_death.galactica.turbos import Engage
 from starhex._games.silent_death.kit import Seen
 from starhex._games.silent_death.moving.helm import Helm, Plotted
 from starhex._games.silent_death.moving.manoeuvres import Action, Leg, Stop
+from starhex._games.silent_death.options.drift import FullStop
 from starhex._games.silent_death.wing_commander.afterburner import Burn
 from starhex._games.silent_death.wing_commander.dumbfire import FireAhead
 from starhex._games.silent_death.wing_commander.mines import Drop
@@ -23,7 +30,22 @@ def best_move(sight: Seen, helm: Helm, leg: Leg) -> str | None:
     if not (best := Pilot(sight, helm, leg).best()):
         return None
     flights = [best, *flights_with_devices(sight, helm, leg)]
-    return " ".join(max(flights, key=lambda flight: flight.worth).steps)
+    steps = max(flights, key=lambda flight: flight.worth).steps
+    return (
+        FullStop.id
+        if steps == [Stop.id] and _may_as_well_stop(sight, helm, leg)
+        else " ".join(steps)
+    )
+
+
+def _may_as_well_stop(sight: Seen, helm: Helm, leg: Leg) -> bool:
+    """A full stop keeps it from drifting out of a good place, and is free if nothing can hit it."""
+    ship, full_stop = helm.ship, helm.manoeuvres.get(FullStop.id)
+    if not (full_stop and full_stop.plot(helm, leg) and drift_die(sight, ship)):
+        return False
+    here = np.array(geometry(helm.grid).boards.indices_of([ship.at]))
+    risk = Appraisal(sight, structs.replace(ship, stopped=True), here).risk
+    return not (risk.any() or sight.board.tracking(ship))
 
 
 def at_once(sight: Seen, helm: Helm, leg: Leg) -> str | None:

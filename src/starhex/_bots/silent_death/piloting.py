@@ -32,7 +32,7 @@ class Flight(NamedTuple):
 
 
 class Pilot:
-    """Scores by row and hex. Rows 0 to 5 stop with that facing; 6 to 11 try a tight turn from it."""
+    """Scores by row and hex. Rows 0 to 5 stop with that facing; 6 to 11 turn tight from it."""
 
     def __init__(self, sight: Seen, helm: Helm, leg: Leg) -> None:
         self._sight, self._helm, self._tables = sight, helm, geometry(helm.grid)

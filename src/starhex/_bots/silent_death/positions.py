@@ -38,9 +38,8 @@ CARDS_THREAT = 0.2  # of its whole battery, for each card of a ship that the rul
 CARD_MOVE = 3  # hexes
 CLOSING = 0.12  # for each hex nearer, while there is nothing to shoot
 FLEEING = 3.0  # for each hex nearer to safety, under escort
-NOSE_ON = 0.8
 NOSE_OFF_MAP = 2.0
-NEAREST_ENEMIES = 6  # the rest are ignored, which keeps a big battle quick
+FOREMOST = 6  # enemies
 
 # How squarely a ship points at something, from 1 to -1: [its facing, its cell as seen from there].
 _POINTING = -np.cos(np.radians(30 * CELL_SECTOR - 60 * np.arange(6)[:, None]))
@@ -54,117 +53,113 @@ class Appraisal:
     def __init__(self, sight: Seen, ship: Ship, bits: Ints) -> None:
         self._sight, self._ship = sight, ship
         self._tables = tables = geometry(sight.kit.grid)
-        self._keys = keys = tables.keys.take(bits)
+        self._keys = tables.keys.take(bits)
         self._rocks = tables.keys_of(sight.board.asteroids.values())
-        fleet = sight.board.flying(ship.side)
-        self._friends = [each for each in fleet if each.doings.moved and each.id != ship.id]
-        self._share = ship.tpv / sum([each.tpv for each in fleet])
-        ranked = (
-            (-urgency(sight, enemy), distance(enemy.at, ship.at), number, enemy)
-            for number, enemy in enumerate(sight.board.targets(ship.side))
-        )
-        enemies = [(enemy, -weight) for weight, *_, enemy in sorted(ranked)[:NEAREST_ENEMIES]]
-        self._prospects = {
-            enemy.id: prospects(sight, enemy)
-            for enemy, _ in enemies
-            if enemy.side in sight.kit.automatic and swarm_of(sight, enemy)
-        }
-        self.attack: Floats = np.zeros((6, len(keys)))
-        boxes = hazards.lying_in_wait(sight, ship, bits)
-        if not ship.why_only_moves:  # such a ship is hidden, or soon will be
-            boxes += hazards.chasing(sight, ship, keys)
-            for enemy, weight in enemies:
-                cells = self._cells(enemy.at)
-                np.maximum(self.attack, self._attack(enemy, cells, weight), out=self.attack)
-                boxes += self._threat(enemy, cells)
+        self._fleet = sight.board.flying(ship.side)
+        self._friends = [each for each in self._fleet if each.doings.moved and each.id != ship.id]
+        self.attack: Floats = np.zeros((6, len(bits)))
+        self._boxes = hazards.lying_in_wait(sight, ship, bits)  # that it stands to lose
+        enemies = foremost_enemies(sight, ship)
+        if ship.why_only_moves:  # such a ship is hidden, or soon will be
+            expected = [enemy.at for enemy in enemies]
+        else:
+            self._boxes += hazards.chasing(sight, ship, self._keys)
+            expected = [self._weigh(enemy) for enemy in enemies]
         if len(self._rocks) and (die := hazards.drift_die(sight, ship)):
-            boxes = boxes + hazards.drifting(sight, die, bits)
+            self._boxes = self._boxes + hazards.drifting(sight, die, bits)
         left = hull(ship)
-        self.risk: Floats = box_worth(ship, left) * np.minimum(boxes, OVERKILL * left)
-        self.progress = self._progress(bits, enemies[0][0] if enemies else None)
+        self.risk: Floats = box_worth(ship, left) * np.minimum(self._boxes, OVERKILL * left)
+        self.progress = self._progress(bits, expected)
 
     def scores(self, caution: float = CAUTION) -> Floats:
         return self.attack + self.progress - caution * self.risk
 
-    def _progress(self, bits: Ints, quarry: Ship | None) -> Floats:
+    def _progress(self, bits: Ints, enemies: list[Hex]) -> Floats:
         tables, grid = self._tables, self._sight.kit.grid
         safety = haven(self._sight, self._ship)
-        middle = hex_at(grid.columns // 2, grid.rows // 2)
-        offsets = tables.offsets(
-            safety or (self._expected(quarry) if quarry else middle), self._keys
-        )
-        pointing, hexes = (
-            _POINTING.take(tables.cell.take(offsets), axis=1),
-            tables.range.take(offsets),
-        )
+        goal = safety or (enemies[0] if enemies else hex_at(grid.columns // 2, grid.rows // 2))
+        offsets = tables.offsets(goal, self._keys)
+        progress: Floats = _POINTING.take(tables.cell.take(offsets), axis=1)
         if safety:
-            return FLEEING * (pointing - hexes)
-        outward = tables.facing_out.take(bits, axis=1)
-        return NOSE_ON * pointing - NOSE_OFF_MAP * outward - CLOSING * hexes
+            return FLEEING * (progress - tables.range.take(offsets))
+        progress -= NOSE_OFF_MAP * tables.facing_out.take(bits, axis=1)
+        progress -= CLOSING * tables.range.take(offsets)
+        return progress
 
-    def _cells(self, origin: Hex) -> Ints:
-        """Each hex's cell as seen from another. One behind a rock counts as out of all range."""
-        tables = self._tables
-        offsets = tables.offsets(origin, self._keys)
-        cells = tables.cell.take(offsets)
+    def _weigh(self, enemy: Ship) -> Hex:
+        """Add in what the two could do to each other, and say where it will be when it matters."""
+        if enemy.side in self._sight.kit.automatic:
+            self._aim_at(enemy, self._lines_from(enemy.at), missiles=False)
+            return self._fear_cards(enemy)
+        if enemy.doings.moved or not (points := enemy.movement_points):
+            return self._weigh_settled(enemy)
+        expected = enemy.at.step(enemy.facing, points // 2)
+        self._aim_at(enemy, self._cells_from(expected), UNMOVED_TARGET)
+        share = self._ship.tpv / sum([each.tpv for each in self._fleet])
+        at_best = firepower(self._sight.kit, enemy, self._ship).at_best
+        by_cell = (UNMOVED_THREAT * share * at_best).take(closest_approach(enemy.facing, points))
+        self._boxes += by_cell.take(self._cells_from(enemy.at))
+        return expected
+
+    def _weigh_settled(self, enemy: Ship) -> Hex:
+        sight, ship, cells = self._sight, self._ship, self._lines_from(enemy.at)
+        hunted = any(has_a_shot(sight, friend, enemy) for friend in self._friends)
+        busy = any(has_a_shot(sight, enemy, friend) for friend in self._friends)
+        self._aim_at(enemy, cells, GANGING_UP if hunted else 1, lining_up(sight, ship, enemy))
+        threat = firepower(sight.kit, enemy, ship).outward[enemy.facing].take(cells)
+        self._boxes += DISTRACTED * threat if busy else threat
+        return enemy.at
+
+    def _fear_cards(self, enemy: Ship) -> Hex:
+        guns = firepower(self._sight.kit, enemy, self._ship, missiles=False).outward
+        if swarm_of(self._sight, enemy):
+            cards = prospects(self._sight, enemy)
+            for chance, card, end, through in cards:
+                if card.guns and not through:
+                    shots = float(chance) * card.guns.times
+                    self._boxes += shots * guns[end.facing].take(self._cells_from(end.at))
+            return max(cards, key=lambda prospect: prospect.chance).end.at
+        stops = [enemy.at.step(enemy.facing, card * CARD_MOVE) for card in (1, 2, 3)]
+        for at in stops:
+            self._boxes += CARDS_THREAT * guns[enemy.facing].take(self._cells_from(at))
+        return stops[-1]
+
+    def _aim_at(
+        self,
+        enemy: Ship,
+        cells: Ints,
+        weight: float = 1,
+        seekers: Floats | None = None,
+        missiles: bool = True,
+    ) -> None:
+        boxes = firepower(self._sight.kit, self._ship, enemy, missiles=missiles).inward
+        worth = (boxes if seekers is None else boxes + seekers).take(cells, axis=1)
+        weight *= urgency(self._sight, enemy)
+        if enemy.sheet.is_fighter:
+            left = hull(enemy)
+            np.minimum(worth, OVERKILL * left, out=worth)
+            worth *= weight * box_worth(enemy, left)
+        else:
+            worth *= weight * _worth_by_sector(enemy).take(CELL_SECTOR.take(cells))
+        np.maximum(self.attack, worth, out=self.attack)
+
+    def _cells_from(self, origin: Hex) -> Ints:
+        return self._tables.cell.take(self._tables.offsets(origin, self._keys))
+
+    def _lines_from(self, origin: Hex) -> Ints:
+        """As `_cells_from`, but a hex behind a rock counts as out of all range."""
+        tables, offsets = self._tables, self._tables.offsets(origin, self._keys)
+        cells: Ints = tables.cell.take(offsets)
         if len(self._rocks):
             cells[tables.shaded(offsets, tables.offsets(origin, self._rocks))] = FAR
         return cells
 
-    def _flown_by_rules(self, enemy: Ship) -> bool:
-        return enemy.side in self._sight.kit.automatic
 
-    def _expected(self, enemy: Ship) -> Hex:
-        """Where it is likely to be when it next matters."""
-        if cards := self._prospects.get(enemy.id):
-            return max(cards, key=lambda prospect: prospect.chance).end.at
-        if self._flown_by_rules(enemy):
-            return enemy.at.step(enemy.facing, 3 * CARD_MOVE)
-        return (
-            enemy.at
-            if enemy.doings.moved
-            else enemy.at.step(enemy.facing, enemy.movement_points // 2)
-        )
-
-    def _attack(self, enemy: Ship, cells: Ints, weight: float) -> Floats:
-        sight, ship = self._sight, self._ship
-        by_rules = self._flown_by_rules(enemy)
-        if not (settled := by_rules or _settled(enemy)):
-            cells, weight = self._cells(self._expected(enemy)), weight * UNMOVED_TARGET
-        elif any(has_a_shot(sight, friend, enemy) for friend in self._friends):
-            weight *= GANGING_UP
-        boxes = firepower(sight.kit, ship, enemy, missiles=not by_rules).inward.take(cells, axis=1)
-        if settled and not by_rules and (seekers := lining_up(sight, ship, enemy)) is not None:
-            boxes += seekers.take(cells, axis=1)
-        if not enemy.sheet.is_fighter:
-            return boxes * (weight * _worth_by_sector(enemy).take(CELL_SECTOR.take(cells)))
-        left = hull(enemy)
-        return np.minimum(boxes, OVERKILL * left) * (weight * box_worth(enemy, left))
-
-    def _threat(self, enemy: Ship, cells: Ints) -> Floats:
-        by_rules = self._flown_by_rules(enemy)
-        guns = firepower(self._sight.kit, enemy, self._ship, missiles=not by_rules)
-        if cards := self._prospects.get(enemy.id):
-            shots = (
-                float(chance) * card.guns.times * guns.outward[end.facing].take(self._cells(end.at))
-                for chance, card, end, through in cards
-                if card.guns and not through
-            )
-            return sum(shots, np.zeros(len(cells)))
-        if by_rules:
-            stops = (enemy.at.step(enemy.facing, card * CARD_MOVE) for card in (1, 2, 3))
-            shots = (guns.outward[enemy.facing].take(self._cells(at)) for at in stops)
-            return CARDS_THREAT * sum(shots, np.zeros(len(cells)))
-        if _settled(enemy):
-            busy = any(has_a_shot(self._sight, enemy, friend) for friend in self._friends)
-            return (DISTRACTED if busy else 1) * guns.outward[enemy.facing].take(cells)
-        in_the_open = self._tables.cell.take(self._tables.offsets(enemy.at, self._keys))
-        gaps = closest_approach(enemy.facing, enemy.movement_points).take(in_the_open)
-        return UNMOVED_THREAT * self._share * guns.at_best.take(gaps)
-
-
-def _settled(enemy: Ship) -> bool:
-    return enemy.doings.moved or not enemy.movement_points
+def foremost_enemies(sight: Seen, ship: Ship) -> list[Ship]:
+    """The most urgent and then the nearest. To ignore the rest keeps a big battle quick."""
+    enemies = sight.board.targets(ship.side)
+    enemies.sort(key=lambda enemy: (-urgency(sight, enemy), distance(enemy.at, ship.at)))
+    return enemies[:FOREMOST]
 
 
 @lru_cache(maxsize=512)

@@ -112,4 +112,5 @@ def _gain(sight: Seen, ship: Ship, enemies: list[Ship]) -> str:
     nearest = min(enemies, key=lambda enemy: distance(enemy.at, ship.at))
     hexes = distance(nearest.at, ship.at)
     closer = hexes < distance(nearest.at, sight.board.ships[ship.id].at)
-    return f"She {'closes to' if closer else 'keeps'} {counted(hexes, 'hex', 'hexes')} from {nearest.name}"
+    away = counted(hexes, "hex", "hexes")
+    return f"She {'closes to' if closer else 'keeps'} {away} from {nearest.name}"

@@ -9,7 +9,7 @@ from starhex._bots.geometry import geometry
 from starhex._bots.silent_death.firepower import firepower
 from starhex._bots.silent_death.missions import mission_of, urgency
 from starhex._bots.silent_death.ordnance import lock_boxes, torpedo_boxes
-from starhex._bots.silent_death.positions import FLEEING, NEAREST_ENEMIES, closest_approach
+from starhex._bots.silent_death.positions import FLEEING, closest_approach, foremost_enemies
 from starhex._bots.silent_death.volley import Volley
 from starhex._bots.silent_death.worth import box_worth
 from starhex._core.hexes import distance
@@ -93,9 +93,7 @@ class Stocktaking:
     def _menace(self, ship: Ship, kept: float) -> float:
         """Her guns, and what she is placed to do next turn."""
         sight, tables = self._sight, geometry(self._sight.kit.grid)
-        enemies = sorted(sight.board.targets(ship.side), key=lambda e: distance(e.at, ship.at))
-        if not (enemies := enemies[:NEAREST_ENEMIES]):
-            return 0
+        enemies = foremost_enemies(sight, ship)
         # Only some of her move can be counted on, as the enemy will move too.
         gaps = closest_approach(ship.facing, int(0.6 * kept * ship.engines))
         guns = prowling = lined_up = 0.0

@@ -22,7 +22,7 @@ UNHARMED: Floats = np.ones(1)
 
 
 class Volley:
-    """`losses[ship][n]` is the chance that it loses n boxes. The chance of its death is left out."""
+    """`losses[ship][n]` is the chance that it loses n boxes. The rest is its death."""
 
     def __init__(self, sight: Seen) -> None:
         self._sight = sight

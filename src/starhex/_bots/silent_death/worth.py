@@ -12,6 +12,8 @@ _SPARE_BOXES = 6
 
 def hull(ship: Ship) -> int:
     """The fewest boxes that would destroy it."""
+    if ship.sheet.is_fighter:
+        return ship.boxes_to_destroy(0)
     return min(map(ship.boxes_to_destroy, range(len(ship.damage))))
 
 

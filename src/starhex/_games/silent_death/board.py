@@ -159,8 +159,9 @@ class Ship(Struct, kw_only=True):
     @property
     def engines(self) -> int:
         """The Drive that it could use now (SD-11)."""
-        running = self.pilot.active and not self.handicap.no_engines
-        return max(0, self.sheet.drive - self.drive_lost) if running else 0
+        if self.handicap.no_engines or not self.crew[PILOT].active:
+            return 0
+        return max(0, self.design.to.drive - self.drive_lost)
 
     @property
     def drive(self) -> int:
@@ -182,7 +183,9 @@ class Ship(Struct, kw_only=True):
         return engines and engines + self.boost
 
     def modifiers(self, roll: Roll) -> tuple[Modifier, ...]:
-        return tuple(self.sheet.gear.fold(Equipment.modifiers, [], self, roll))
+        return tuple(
+            self.sheet.gear.fold(Equipment.modifiers, [], self, roll) if self.gauges else ()
+        )
 
     @property
     def dv(self) -> int:
@@ -191,7 +194,7 @@ class Ship(Struct, kw_only=True):
 
     @property
     def tpv(self) -> int:
-        return self.sheet.bpv + sum(member.piloting + member.gunnery for member in self.crew)
+        return self.sheet.bpv + sum([member.piloting + member.gunnery for member in self.crew])
 
     def dr(self, track: int) -> int:
         return self.sheet.tracks[track].dr[self.damage[track].crossed]

@@ -27,7 +27,7 @@ def name_of(kit: Kit, target: Target) -> str:
 
 
 def guns_of(ship: Ship) -> list[tuple[int, Gun]]:
-    return [(number, mount.gun) for number, mount in enumerate(ship.sheet.mounts) if mount.gun]
+    return ship.sheet.guns
 
 
 def reach_of(mount: Mount) -> int:

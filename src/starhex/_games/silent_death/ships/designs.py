@@ -137,15 +137,20 @@ class Sheet(Struct, frozen=True, dict=True):
         types = equipment_types()
         return Hooks(msgspec.convert(each, types[each["unit"]]) for each in self.equipment)
 
+    @cached_property
+    def guns(self) -> list[tuple[int, Gun]]:
+        """Each with the number of its mount."""
+        return [(number, mount.gun) for number, mount in enumerate(self.mounts) if mount.gun]
+
     @property
     def can_hide(self) -> bool:
         return any(each.hides for each in self.gear.units)
 
-    @property
+    @cached_property
     def is_fighter(self) -> bool:
         return self.kind == "fighter"
 
-    @property
+    @cached_property
     def xs_to_destroy(self) -> int:
         return 1 if self.is_fighter else 2
 
@@ -154,7 +159,7 @@ class Sheet(Struct, frozen=True, dict=True):
         """The fewest boxes that destroy a ship of this type."""
         return min(track.xs[self.xs_to_destroy - 1] for track in self.tracks)
 
-    @property
+    @cached_property
     def box_absorbs(self) -> int:
         return 2 if self.kind == "warhound" else 1  # SD-41
 
