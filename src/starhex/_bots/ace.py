@@ -47,9 +47,11 @@ class Ace(Cadet):
         deadline: float,
     ) -> str:
         """Successive halving: each round spends an even share, and drops the worse half."""
-        totals = dict.fromkeys(ideas, 0.0)
+        totals, trials_left = dict.fromkeys(ideas, 0.0), doctrine.most_trials or effort
         for rounds_left in range(ceil(log2(len(ideas))), 0, -1):
             trials = min(max(1, effort // rounds_left // len(ideas)), effort // len(ideas))
+            trials = min(trials, trials_left)
+            trials_left -= trials
             for _ in range(trials):
                 # Every idea meets the same secrets and dice, so that luck cancels out.
                 seed, outlooks = self.random.getrandbits(64), {}

@@ -9,6 +9,7 @@ from starhex._core.match import Match, Open
 
 class Doctrine(ABC):
     effort: int  # the simulations that the ace spends on a decision, unless told otherwise
+    most_trials: int | None = None  # of one idea, where more would only repeat the same outlooks
 
     @abstractmethod
     def preference(self, waiting: Open) -> str | None:
