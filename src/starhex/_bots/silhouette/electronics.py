@@ -38,7 +38,8 @@ def worth(view: Appraisal, action: Action) -> float:
             return max(_search(view), _lock(view))
         case Message():
             seen = detected(sight, view.unit)
-            blind = any(not detects(sight, a, e) for a in _yet_to_act(view) for e in seen)
+            pairs = ((a, e) for a in _yet_to_act(view) for e in seen if _within_a_move(a, e))
+            blind = any(not detects(sight, ally, enemy) for ally, enemy in pairs)
             return TIP_OFF if blind else 0
         case Spot(target=target):
             gunners = (
@@ -71,6 +72,11 @@ def _edge(chance: float) -> float:
 
 def _yet_to_act(view: Appraisal) -> list[Unit]:
     return [a for a in listeners(view.sight, view.unit) if a.guns and not a.doings.activated]
+
+
+def _within_a_move(unit: Unit, enemy: Unit) -> bool:
+    """Of a fair shot."""
+    return unit.range_to(enemy) <= unit.combat + 2 * max(m.weapon.br for m in unit.sheet.mounts)
 
 
 def _gunners(view: Appraisal) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -23,7 +24,6 @@ from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.weapons import Weapon
 
 LAST_ROUND = 0.6  # what a weapon's last attack must promise; with more in hand, less will do
-PLENTY = 5  # attacks, which are as many as a battle is likely to call for
 
 
 class Lie(NamedTuple):
@@ -50,6 +50,12 @@ def lie_of(sight: Seen, firer: Unit, target: Unit, eyes: Unit | None = None) -> 
     return Lie(firer.range_to(target), attack_band(firer), aim, dodge)
 
 
+def thrift(firer: Unit, battery: Battery) -> float:
+    """What a shot costs, in ammunition or in time to recharge."""
+    left = 1 if battery.weapon.recharge else firer.guns[battery.mounts[0]].ammunition
+    return LAST_ROUND / (left * sqrt(left)) if left else 0
+
+
 class Prospect:
     """One battery against one target."""
 
@@ -70,8 +76,7 @@ class Prospect:
         if lure := mark.unit.fold(Gear.lure, None, gunner.sight, gunner.unit):
             # An attack that is wasted on a decoy still clears one away.
             self._prize *= (1 + 2 * float(lure.chance)) / 3
-        left = 1 if weapon.recharge else gunner.unit.guns[battery.mounts[0]].ammunition
-        self.thrift = LAST_ROUND / left if left and left < PLENTY else 0
+        self.thrift = thrift(gunner.unit, battery)
 
     def share(self, lie: Lie) -> float:
         """How much of the target it takes, on average."""

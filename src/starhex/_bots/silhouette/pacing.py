@@ -6,6 +6,7 @@ from starhex._bots.silhouette.firepower import Lie
 from starhex._games.silhouette.board import Band
 from starhex._games.silhouette.moving.bands import allowance, speed_modifier
 
+MEETING = 2  # moves
 HASTE = 0.03  # points by which top speed must be the better
 
 
@@ -17,7 +18,9 @@ def wants_top_speed(view: Appraisal) -> bool:
         clear = unit.at.step(unit.facing, 2 * unit.combat) in view.sight.kit.grid
         if turned_away(unit.pose, view.goal.at) or not clear:
             return False
-    if view.goal.short_by(unit.at) <= unit.combat:
+    quarry = (enemy.combat for enemy in view.targets if enemy.at == view.goal.at)
+    # A quarry that comes to meet it would catch it with its aim spoilt.
+    if view.goal.short_by(unit.at) <= unit.combat + MEETING * max(quarry, default=0):
         return False
     return _next_round(view, "top") > _next_round(view, "combat") + HASTE
 

@@ -26,7 +26,7 @@ _LOSSES: dict[Place, tuple[float, ...]] = {
 }
 FOCUS = 0.25  # how much more a battered unit is worth, so that fire is concentrated
 BATTERED = 4  # points of armour lost
-_OBJECTIVE = 2  # times its worth, for a structure and for a ship that can bombard one
+_OBJECTIVE = 2  # times its worth, for a structure and for a ship that is a danger to one
 
 
 class Plate(NamedTuple):
@@ -39,11 +39,16 @@ class Plate(NamedTuple):
 
 def prize(sight: Seen, unit: Unit) -> float:
     """What the whole of a unit is worth."""
-    prizes = (other for other in sight.board.units.values() if other.side != unit.side)
-    decisive = unit.is_structure or (
-        bombards(unit) and any(other.is_structure and other.flying for other in prizes)
-    )
+    theirs = (other for other in sight.board.units.values() if other.side != unit.side)
+    prizes = (other for other in theirs if other.is_structure and other.flying)
+    decisive = unit.is_structure or any(_could_raze(sight, unit, each) for each in prizes)
     return sqrt(unit.sheet.size) * (_OBJECTIVE if decisive else 1) * (1 + FOCUS * _wear(unit))
+
+
+def _could_raze(sight: Seen, unit: Unit, structure: Unit) -> bool:
+    if structure.at in sight.kit.solid:
+        return bombards(unit)
+    return any(2 * mount.weapon.dm >= structure.hull.armour for mount in unit.sheet.mounts)
 
 
 def _wear(unit: Unit) -> float:
@@ -75,11 +80,11 @@ def plates(unit: Unit, hit: Hit) -> tuple[Plate, ...]:
     free, full = shield_of(unit)
     shield = full if unit.actions else free
     if len(unit.sections) == 1:
-        return (Plate(1, armour(unit, HULL, shield, hit), _losses(unit, HULL)),)
+        return (Plate(1, armour(unit, HULL, shield, hit), losses_of(unit, HULL)),)
     shares = _shares(unit) if hit.section is None else {hit.section: 1.0}
     chances: dict[tuple[int, tuple[float, ...]], float] = {}
     for section, share in shares.items():
-        plate = armour(unit, section, shield, hit), _losses(unit, section)
+        plate = armour(unit, section, shield, hit), losses_of(unit, section)
         chances[plate] = chances.get(plate, 0) + share
     return tuple(Plate(chance, *plate) for plate, chance in chances.items())
 
@@ -92,7 +97,7 @@ def _shares(unit: Unit) -> dict[int, float]:
     return found
 
 
-def _losses(unit: Unit, section: int) -> tuple[float, ...]:
+def losses_of(unit: Unit, section: int) -> tuple[float, ...]:
     if unit.is_squadron:
         return tuple(severity / unit.sheet.crew for severity in range(len(SEVERITIES)))
     return _LOSSES[unit.sheet.sections[section].place]

@@ -30,9 +30,13 @@ class Check(NamedTuple):
         dice = counted(pool.dice, "die", "dice") if pool.dice else "unskilled"
         return f"{dice} {pool.bonus:+}" if pool.bonus else dice
 
-    def roll(self, ref: Ref) -> Result:
+    def use_up(self) -> None:
+        """End the conditions that were for one such roll."""
         unit = self.unit
         unit.conditions = [c for c in unit.conditions if c.until or c.on not in self.tags]
+
+    def roll(self, ref: Ref) -> Result:
+        self.use_up()
         return self.pool.result(ref.roll([6] * self.pool.thrown))
 
     def preview(self, summary: str) -> Preview:

@@ -1,5 +1,6 @@
 """Silhouette as the core sees it."""
 
+from random import Random
 from typing import Any
 
 from msgspec import Struct, ValidationError
@@ -11,7 +12,7 @@ from starhex._core.game import Game
 from starhex._core.options import OptionalRule, Options
 from starhex._core.scenario import Muster, Scenario
 from starhex._core.views import Art, Layer, Overlay, Scene
-from starhex._games.silhouette import options  # noqa: F401 (declares the optional rules)
+from starhex._games.silhouette import guessing, options  # noqa: F401 (declares the optional rules)
 from starhex._games.silhouette.board import Board
 from starhex._games.silhouette.display import layers, scene
 from starhex._games.silhouette.kit import Kit, Seen, Terrain, rule_types
@@ -96,6 +97,12 @@ class Silhouette(Game[Kit, Board]):
 
     def seen(self, board: Board, side: str) -> Board:
         return secrets.seen(board, side)
+
+    def fill_in(self, sight: Seen, random: Random) -> None:
+        guessing.fill_in(sight, random)
+
+    def foreseen(self, sight: Seen, step: Step) -> bool:
+        return guessing.foreseen(sight, step)
 
     def art(self, kit: Kit) -> dict[str, Art]:
         return scene.art(kit)

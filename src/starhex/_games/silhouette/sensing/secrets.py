@@ -5,7 +5,7 @@ from msgspec import structs
 from starhex._core.events import Report
 from starhex._core.hexes import Pose, hex_name
 from starhex._games.silhouette.board import NOWHERE, Board, Contact, Unit
-from starhex._games.silhouette.kit import Ref
+from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import caption, whisper
 from starhex._games.silhouette.sensing.detection import RULE, detects
 from starhex._games.silhouette.ships.gear import Gear
@@ -39,26 +39,30 @@ def _as_seen(board: Board, side: str, unit: Unit) -> Unit:
 
 def look(ref: Ref) -> None:
     """Bring every side's contacts up to date, saying nothing yet."""
-    board = ref.board
-    for side, intel in board.intel.items():
-        lookouts = board.flying(side)
-        placing = not (lookouts or ref.position.turn)  # it has no sensors on the map yet
-        for enemy in board.enemies(side):
-            blip = _as_seen(board, side, enemy)  # look-alikes are found, or lost, all together
-            plain = enemy.is_structure or (placing and not _lies_low(enemy))
-            if plain or any(detects(ref, each, blip) for each in lookouts):
-                sight(ref, side, enemy)
-            elif contact := intel.contacts.get(enemy.id):
-                contact.live = False
+    for side in ref.board.intel:
+        look_for(ref, side)
+
+
+def look_for(whole: Seen, side: str) -> None:
+    board, contacts = whole.board, whole.board.intel[side].contacts
+    lookouts = board.flying(side)
+    placing = not (lookouts or whole.position.turn)  # it has no sensors on the map yet
+    for enemy in board.enemies(side):
+        blip = _as_seen(board, side, enemy)  # look-alikes are found, or lost, all together
+        plain = enemy.is_structure or (placing and not _lies_low(enemy))
+        if plain or any(detects(whole, each, blip) for each in lookouts):
+            sight(whole, side, enemy)
+        elif contact := contacts.get(enemy.id):
+            contact.live = False
 
 
 def _lies_low(unit: Unit) -> bool:
     return unit.fold(Gear.is_hiding, bool(unit.sheet.stealth))
 
 
-def sight(ref: Ref, side: str, enemy: Unit) -> Contact:
-    contacts, pose = ref.board.intel[side].contacts, apparent(ref.board, side, enemy)
-    old, turn = contacts.get(enemy.id), ref.position.turn
+def sight(whole: Seen, side: str, enemy: Unit) -> Contact:
+    contacts, pose = whole.board.intel[side].contacts, apparent(whole.board, side, enemy)
+    old, turn = contacts.get(enemy.id), whole.position.turn
     fresh = contacts[enemy.id] = Contact(enemy.name, enemy.side, enemy.art, pose, turn)
     if old and old.announced == "live":
         fresh.announced = "live"
