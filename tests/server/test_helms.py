@@ -8,6 +8,7 @@ from starhex._core.dice import Dice
 from starhex._core.match import Match
 from starhex._games.silent_death.orders import HOLDING
 from starhex._saves import dumps, loads
+from starhex._server.helms import players_for_import
 from starhex._server.messages import Answer, CarryOn, HandOver, Undo
 from starhex._server.table import Shown, Table
 
@@ -137,10 +138,12 @@ def test_a_hand_over_is_saved_and_logged_for_its_own_side_alone():
     ]
 
 
-def test_a_carriers_squadrons_go_with_it():
-    handed = Game("blue.1", scenario="carrier-action").update.stand_ins["blue"]
+def test_a_carriers_squadrons_go_with_it_and_stay_with_the_bot_when_imported():
+    game = Game("blue.1", scenario="carrier-action")
+    handed, table = game.update.stand_ins["blue"], game.table
     assert len(handed) == 4
     assert "blue.2" not in handed
+    assert players_for_import(table.match, table.players) == table.players
 
 
 @pytest.mark.parametrize(

@@ -36,9 +36,9 @@ def test_a_killed_server_leaves_no_process_and_loses_no_answer_and_its_bots_resu
     with running(tmp_path) as (client, process):
         ours, theirs = client.start(), client.start("dogfight", ["random", "random"])
         tab, watcher = client.tab(ours).play_to_a_move(), client.tab(theirs)
+        assert client.tab(client.start("guns-only", ["person", "person"])).hint()["reason"]
         assert watcher.receive()["outcome"] is None
         assert tab.answer("ahead")["type"] == "update"
-        assert tab.hint()["type"] == "hint"
         process.kill()
         process.communicate(timeout=PATIENCE)  # which waits for the ace's end of the pipe, too
     with running(tmp_path, urlsplit(client.url).port) as (client, _):

@@ -93,3 +93,21 @@ def test_a_bots_view_is_kept_back_until_the_battle_is_over(client):
 
     tab.play_until(lambda update: update["outcome"])
     assert tab.take_seat(bot)["side"] == bot
+
+
+def test_a_side_is_not_told_of_the_others_stand_ins_and_can_come_back_for_its_ships(client, tab):
+    first, second = play_to_a_change_of_seat(tab)
+    assert "has not taken the seat" in tab.hand_over(f"{second}.1")["message"]
+    tab.take_seat(second)
+    ships = [f"{second}.{number}" for number in (1, 2, 3)]
+    tab.hand_over(*ships)
+    while tab.update["pass_to"] != first:
+        tab.receive()
+
+    client.heard.clear()
+    assert tab.take_seat(first)["stand_ins"] == {first: {}}
+    client.home()
+    assert not [text for text in client.heard if f'"{ships[0]}":"cadet"' in text]
+    assert "takes over" not in json.dumps(tab.moments)
+    tab.take_seat(second)
+    assert tab.hand_over(*ships, to="person")["stand_ins"] == {second: {}}

@@ -9,11 +9,15 @@ import threading
 import pytest
 from msgspec import structs
 
+from starhex import Battle
 from starhex._bots import Cadet
 from starhex._bots.ace import Advice
+from starhex._bots.doctrines import doctrine_for
+from starhex._games.silent_death.doomsday.deck import FaceDown
 from starhex._saves import dumps, loads
-from starhex._server import minds
+from starhex._server import errands, minds
 from starhex._server.errands import Errand
+from starhex._server.helms import Share
 from starhex._server.minds import Minds
 from starhex._server.table import Table
 from tests.server.client import PATIENCE
@@ -104,6 +108,20 @@ def test_a_hint_for_a_question_that_has_closed_is_dropped(client, hold, monkeypa
     assert tab.hint()["question"] == tab.ask["id"]
 
 
+def test_the_aces_hint_is_the_same_whichever_cards_lie_face_down(client, monkeypatch):
+    battle = client.start()
+    question = client.tab(battle).play_to_a_move().ask["id"]
+    table = Table(*loads(client.save(battle)))
+    monkeypatch.setattr(doctrine_for(table.match.open[0]), "effort", 8)
+    monkeypatch.setattr(errands, "THINKING_SECONDS", PATIENCE)
+    cards, hints = table.match.ref.memo(FaceDown), set()
+    for _ in range(3):
+        hints.add(table.errand_for_a_hint(question, "players").run())
+        deck, dealt = cards.undealt + cards.hand, len(cards.hand)
+        cards.hand, cards.undealt = deck[:dealt], deck[dealt:]
+    assert len(hints) == 1
+
+
 def test_nobody_gets_a_hint_for_another_side(client):
     tab = client.tab(client.start("guns-only", ["person", "cadet"])).wait_for_bots()
     assert "Nobody at this screen" in tab.send(type="ask-hint", question="red:1")["message"]
@@ -123,12 +141,9 @@ def test_a_save_or_a_request_never_makes_the_server_import_a_bot(client, tmp_pat
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot suspend a process by a signal")
-def test_the_ace_thinks_in_a_process_and_the_cadet_answers_if_that_is_late_or_dead(
-    client, monkeypatch
-):
-    battle = client.start()
-    question = client.tab(battle).play_to_a_move().ask["id"]
-    errand = Table(*loads(client.save(battle))).errand_for_a_hint(question, "players")
+def test_the_ace_thinks_in_a_process_and_the_cadet_answers_if_that_is_late_or_dead(monkeypatch):
+    match = Battle.new("guns-only", seed=1)._match
+    errand = Errand.of(match, Share("ace", match.open[0]))
     cadets = Advice("stop", "The cadet's.")
     monkeypatch.setattr(Errand, "run", lambda errand: cadets if errand.bot == "cadet" else None)
 

@@ -37,7 +37,7 @@ class Helms:
         self._stand_ins: dict[str, dict[str, str]] = {side: {} for side in self.sides}
         self._passed: set[str] = set()  # the questions in which a bot has declined its share
         for ship in [key for key in players if key not in self.sides]:
-            side = ship.partition(".")[0]
+            side = _side_of(ship)
             if self.sides.get(side) != PERSON or ship not in self._sheets(side):
                 raise UnknownName(no_such("playable side", ship, self.sides))
             self._assign(side, ship, players[ship])
@@ -127,8 +127,12 @@ def players_for_import(match: Match, saved: Mapping[str, str]) -> dict[str, str]
     """The built-in bots that a save names, and a person for every other side and ship."""
     bots = {key: player for key, player in saved.items() if player in BOTS}
     sides = {side: bots.get(side, PERSON) for side in match.playable_sides}
-    ships = {key: bot for key, bot in bots.items() if sides.get(key.rpartition(".")[0]) == PERSON}
+    ships = {key: bot for key, bot in bots.items() if sides.get(_side_of(key)) == PERSON}
     return sides | ships
+
+
+def _side_of(ship: str) -> str:
+    return ship.partition(".")[0]
 
 
 def _actor(choice: Choice) -> str:
