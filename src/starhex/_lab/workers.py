@@ -3,11 +3,12 @@
 import gc
 import os
 import signal
+import sys
 import threading
 import time
 import warnings
 from collections.abc import Generator, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from starhex._core.errors import StarhexError
 from starhex._lab.matchup import Matchup, Result
@@ -24,31 +25,42 @@ def results(matchup: Matchup, games: int, jobs: int | None = None) -> Generator[
     # joblib sizes the batches by how long they take, and draws them only as they are needed.
     tasks = (delayed(matchup.play)(number) for number in range(games))
     setting = {"inner_max_num_threads": 1, "initializer": _settle_in, "initargs": (os.getpid(),)}
-    with parallel_config("loky", **setting), _deaf_to_ctrl_c():
-        stream = Parallel(min(jobs or cpu_count(), games), return_as="generator")(tasks)
     try:
-        for result in stream:  # noqa: UP028 (`yield from` would close it, with a warning)
-            yield result
+        with ExitStack() as stack:
+            with parallel_config("loky", **setting), _ctrl_c_held_back():
+                stream = Parallel(min(jobs or cpu_count(), games), return_as="generator")(tasks)
+                stack.callback(_drop, stream)
+            for result in stream:  # noqa: UP028 (`yield from` would close it, with a warning)
+                yield result
     except TerminatedWorkerError:
         raise StarhexError(
             "A worker process died. It may have run out of memory: try fewer --jobs."
         ) from None
-    finally:
-        with warnings.catch_warnings(action="ignore"):  # that games under way are dropped
-            stream.close()
+
+
+def _drop(stream: Generator[Result, None, None]) -> None:
+    with warnings.catch_warnings(action="ignore"):  # that games under way are lost
+        stream.close()
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """Workers that start meanwhile are born deaf, so that only their parent reacts."""
-    if threading.current_thread() is not threading.main_thread():
+def _ctrl_c_held_back() -> Iterator[None]:
+    """Workers that start meanwhile are deaf to it from birth, so that only their parent reacts."""
+    if sys.platform == "win32":
         yield
         return
-    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    from multiprocessing import resource_tracker
+
+    from joblib.externals.loky.backend import resource_tracker as lokys_tracker
+
+    # Starting either of these lifts the mask.
+    resource_tracker.ensure_running()
+    lokys_tracker.ensure_running()
+    usual = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, usual)
+        signal.pthread_sigmask(signal.SIG_SETMASK, usual)
 
 
 def _settle_in(parent: int) -> None:
@@ -59,6 +71,6 @@ def _settle_in(parent: int) -> None:
 
 def _die_with(parent: int) -> None:
     # On Windows the parent may be a launcher, and an orphan keeps its parent's id.
-    while os.getppid() == parent or os.name == "nt":
+    while os.getppid() == parent or sys.platform == "win32":
         time.sleep(0.5)
     os._exit(1)
