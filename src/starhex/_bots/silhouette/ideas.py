@@ -22,7 +22,7 @@ from starhex._games.silhouette.nebula.screens import Project
 from starhex._games.silhouette.nebula.smoke import MakeSmoke
 
 MOVES = 8
-DECLARATIONS = 4
+DECLARATIONS = 0
 JUMPS = 4
 ACTS = True
 PLAIN = 0.5  # points, for a shot that needs no second thought

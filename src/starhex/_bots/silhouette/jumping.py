@@ -1,10 +1,13 @@
 """Where a tactical jump should go."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from starhex._bots.silhouette.appraisal import Appraisal, Stance
 from starhex._bots.silhouette.bearings import chart_of
 from starhex._bots.silhouette.survey import Stances, Survey
+from starhex._bots.silhouette.tables import Floats
 from starhex._core.hexes import Hex, Pose, bearings, distance, hex_name, within
 from starhex._games.silhouette.acting import command
 from starhex._games.silhouette.nebula.hyperspace import JumpWhere, inhibited
@@ -14,8 +17,23 @@ LONG_ODDS = 0.5  # the least chance of arriving there that it will take
 ASTRAY = 2.0  # points that it loses by scattering
 
 
+class Landings(NamedTuple):
+    """The places that are worth a thought."""
+
+    hexes: list[Hex]
+    chances: Floats  # of arriving in each
+    survey: Survey
+
+
 def jumps(view: Appraisal, where: JumpWhere) -> list[tuple[float, str]]:
-    """The places that are worth a thought, each with its score, best first."""
+    """Each place with its score, best first."""
+    if (found := landings(view, where)) is None:
+        return []
+    scores = found.survey.offence + found.survey.standing - ASTRAY * (1 - found.chances)
+    return sorted(zip(scores.tolist(), map(hex_name, found.hexes), strict=True), reverse=True)
+
+
+def landings(view: Appraisal, where: JumpWhere) -> Landings | None:
     sight, unit, goal = view.sight, view.unit, view.goal
     chances: dict[int, float] = {}
 
@@ -27,11 +45,10 @@ def jumps(view: Appraisal, where: JumpWhere) -> list[tuple[float, str]]:
     about = (at for at in within(goal.station, NEAR) if at != goal.station)
     likely = [at for at in where.open_among(sight, about) if chance(at) >= LONG_ODDS]
     if not (places := [at for at in likely if not inhibited(sight, at)]):
-        return []
+        return None
     may_turn = any(isinstance(c.value, command.CommandTurn) for c in command.offers(sight, unit))
     poses = (Pose(at, bearings(at, goal.at)[0] if may_turn else unit.facing) for at in places)
     speed = unit.combat
     stances = [Stance(pose, "combat", speed, unit.altitude) for pose in poses]
     survey = Survey(view, Stances.of(chart_of(sight.kit.grid), stances))
-    scores = survey.offence + survey.standing - ASTRAY * (1 - np.array([*map(chance, places)]))
-    return sorted(zip(scores.tolist(), map(hex_name, places), strict=True), reverse=True)
+    return Landings(places, np.array([*map(chance, places)]), survey)

@@ -7,71 +7,81 @@ which scales its own attacks in turn.
 
 from collections.abc import Callable
 
+from starhex._bots.silhouette.appraisal import Appraisal
+from starhex._bots.silhouette.jumping import landings
 from starhex._bots.silhouette.ledger import Ledger
-from starhex._core.agenda import Step
+from starhex._bots.silhouette.parties import next_round
+from starhex._bots.silhouette.piloting import Pilot
 from starhex._core.match import Match, Open
+from starhex._games.silhouette.acting import command
 from starhex._games.silhouette.acting.activation import Activate
-from starhex._games.silhouette.acting.declarations import Declare
 from starhex._games.silhouette.attacks.volley import Exchange
 from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.harm.damage import Harm, Strike
-from starhex._games.silhouette.round import Round
+from starhex._games.silhouette.kit import Seen
+from starhex._games.silhouette.nebula.hyperspace import JumpWhere, TacticalJump
+from starhex._games.silhouette.round import EndPhase, Timers
 
-REPLIES = 2  # enemies whose next activations are played
-MOST_ROUNDS = 2
-OWN_TURNS = 1
-FOE_TURNS = 1
+REPLIES = 2  # enemies whose activations are played
+NEXT_ROUND = 0.5  # what a volley in the next round counts for, since the enemy may fire first
+ASTRAY = 0.5  # what is left of one after a jump that scatters
 _DICE_APART = 1000
 
 
 class Playout:
-    """It follows one unit and the enemies nearest to it, until each has activated again."""
+    """It follows one unit and the enemies nearest to it, to the end of the round."""
 
     def __init__(self, match: Match, waiting: Open, answer: Callable[[Open], str]) -> None:
         self._match, self._waiting, self._answer = match, waiting, answer
         self._ref = ref = match.ref
         self._ledger = Ledger(ref, waiting.question.side)
-        self._turns: dict[str, int] = {}
-        self._rounds = 0
+        self._hero = hero = ref.board.units[waiting.question.unit() or ""]
+        armed = (enemy for enemy in ref.board.enemies(hero.side) if enemy.guns)
+        self._cast = {unit.id: unit for unit in (hero, *sorted(armed, key=hero.range_to)[:REPLIES])}
 
     def outlook(self, idea: str) -> float:
-        match, question = self._match, self._waiting.question
-        hero = self._ref.board.units[question.unit() or idea]
-        self._turns = {hero.id: OWN_TURNS} | dict.fromkeys(self._foes(hero), FOE_TURNS)
-        match.halts = Activate, Round, Exchange, Strike, Harm
+        match, agenda, ledger = self._match, self._match.state.agenda, self._ledger
+        match.halts = Activate, EndPhase, Exchange, Strike, Harm
         match.answer(self._waiting.id, idea)
-        while not match.outcome:
+        while True:
             while match.open:
                 match.answer(match.open[0].id, self._answer(match.open[0]))
-            if not (match.state.agenda and self._take(match.state.agenda.pop())):
+            if not agenda or isinstance(step := agenda.pop(), EndPhase):
                 break
-            match.advance()
-        return self._ledger.balance(hero)
-
-    def _foes(self, hero: Unit) -> list[str]:
-        armed = (enemy for enemy in self._ref.board.enemies(hero.side) if enemy.guns)
-        return [enemy.id for enemy in sorted(armed, key=hero.range_to)[:REPLIES]]
-
-    def _take(self, step: Step) -> bool:
-        """Deal with a step that the battle has stopped at, and say whether to go on."""
-        ref, turns = self._ref, self._turns
-        if isinstance(step, Exchange | Strike | Harm):
-            self._ledger.enter(step)
-            return True
-        if not any(left and ref.board.units[each].flying for each, left in turns.items()):
-            return False
-        # Each idea meets the same dice from here, however many it has drawn so far.
-        dice = ref.state.dice
-        dice.drawn += _DICE_APART - dice.drawn % _DICE_APART
-        if isinstance(step, Activate):
-            if turns.get(step.unit_id):
-                turns[step.unit_id] -= 1
-                step.run(ref)
+            if isinstance(step, Activate):
+                self._activate(step)
             else:
-                step.ship(ref).doings.activated = True
-            return True
-        self._rounds += 1
-        step.run(ref)
-        agenda = ref.state.agenda
-        agenda[:] = [s for s in agenda if not isinstance(s, Declare) or turns.get(s.unit_id)]
-        return self._rounds <= MOST_ROUNDS
+                ledger.enter(step)
+            match.advance()
+        Timers().run(self._ref)
+        for unit in self._cast.values():
+            if unit.flying and not match.outcome:
+                ledger.expect(unit, NEXT_ROUND * _best_volley(self._ref, unit))
+        return ledger.balance(self._hero)
+
+    def _activate(self, step: Activate) -> None:
+        # Each idea meets the same dice from here, however many it has drawn so far.
+        dice = self._ref.state.dice
+        dice.drawn += _DICE_APART - dice.drawn % _DICE_APART
+        if step.unit_id in self._cast:
+            step.run(self._ref)
+        else:
+            step.ship(self._ref).doings.activated = True
+
+
+def _best_volley(whole: Seen, unit: Unit) -> float:
+    """The most that it could do by moving and firing, were it to go first in the next round."""
+    fresh = next_round(unit)
+    fresh.actions += command.points(whole, unit.side) > 0
+    fresh.doings.band = "top" if unit.at_top and unit.top > unit.combat else None
+    view = Appraisal(whole, fresh)
+    if not any(broadside.prospects for broadside in view.broadsides):
+        return 0
+    pilot = Pilot(view)
+    best = float(pilot.survey.offence.max()) if fresh.top and pilot.endings else view.shots
+    for drive in fresh.working(TacticalJump):
+        where = JumpWhere(unit.side, unit.id, drive.id)
+        if drive.offers([], fresh, whole) and (found := landings(view, where)):
+            sureness = found.chances + ASTRAY * (1 - found.chances)
+            best = max(best, float((found.survey.offence * sureness).max()))
+    return best
