@@ -3,6 +3,7 @@ import pytest
 from starhex import UnknownName, _bots
 from starhex._bots.geometry import FAR, geometry
 from starhex._bots.silent_death.firepower import firepower
+from starhex._bots.silent_death.profiles import profile
 from starhex._core.codec import encode
 from starhex._core.hexes import within
 from starhex._games.silent_death.guns.targeting import attack_on, guns_of, odds_on, why_not_fire
@@ -62,7 +63,9 @@ def test_its_tables_give_the_engines_own_odds(facing):
     sight, tables = match.sight("red"), geometry(match.kit.grid)
     gunboat, fighter = sight.board.ships["red.1"], sight.board.ships["blue.1"]
     gunboat.facing = facing
-    table = firepower(match.kit, gunboat, fighter, missiles=False).outward[facing]
+    table = firepower(
+        profile(match.kit, gunboat), profile(match.kit, fighter), missiles=False
+    ).outward[facing]
     for fighter.at in set(within(gunboat.at, 16)) - {gunboat.at}:
         expected = sum(
             odds_on(attack_on(match.kit, gunboat, number, fighter), gunboat, fighter).average

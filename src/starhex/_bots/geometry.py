@@ -118,5 +118,5 @@ def _shadows() -> Bools:
     numbers = {at: number for number, at in enumerate(_NEARBY)}
     table = np.zeros((len(numbers) + 1,) * 2, dtype=np.bool_)
     for behind, number in numbers.items():
-        table[[numbers[rock] for rock in hexes_entered(behind) if rock in numbers], number] = True
+        table[[numbers[rock] for rock in hexes_entered(*behind) if rock in numbers], number] = True
     return table

@@ -4,9 +4,10 @@ import secrets
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from hashlib import blake2b
-from itertools import combinations_with_replacement, product
-from math import factorial, prod
+from itertools import product
+from math import prod
 from operator import attrgetter
 from typing import Self, TypeVar
 
@@ -69,10 +70,28 @@ def chances(dice: Sequence[int], rule: Callable[[tuple[int, ...]], H]) -> dict[H
 
 def pool_chances(count: int, sides: int, rule: Callable[[tuple[int, ...]], H]) -> dict[H, Fraction]:
     """As `chances`, for like dice whose order does not matter. A large pool stays quick."""
-    counts: Counter[H] = Counter()
-    for faces in combinations_with_replacement(range(1, sides + 1), count):
-        counts[rule(faces)] += factorial(count) // prod(map(factorial, Counter(faces).values()))
+    counts = handful_ways((sides,) * count, rule)
     return {result: Fraction(ways, sides**count) for result, ways in counts.items()}
+
+
+def handful_ways(dice: tuple[int, ...], rule: Callable[[tuple[int, ...]], H]) -> Counter[H]:
+    """The number of rolls that give each result of a rule that ignores the order of the faces."""
+    counts: Counter[H] = Counter()
+    for faces, rolls in _handfuls(dice):
+        counts[rule(faces)] += rolls
+    return counts
+
+
+@lru_cache(maxsize=128)
+def _handfuls(dice: tuple[int, ...]) -> list[tuple[tuple[int, ...], int]]:
+    """Each set of faces, in rising order, with the number of rolls that show it."""
+    if not dice:
+        return [((), 1)]
+    counts: Counter[tuple[int, ...]] = Counter()
+    for faces, rolls in _handfuls(dice[:-1]):
+        for face in range(1, dice[-1] + 1):
+            counts[tuple(sorted((*faces, face)))] += rolls
+    return list(counts.items())
 
 
 def mean(spread: Mapping[int, Fraction]) -> float:

@@ -77,9 +77,9 @@ def line_enters(start: Hex, end: Hex, between: Hex) -> bool:
 
 
 @lru_cache(maxsize=1 << 12)
-def hexes_entered(offset: Hex) -> tuple[Hex, ...]:
-    """Those that the line from the origin passes inside, without its ends."""
-    origin, (dq, dr) = Hex(0, 0), offset
+def hexes_entered(dq: int, dr: int) -> tuple[Hex, ...]:
+    """Those that the line from the origin to an offset passes inside, without its ends."""
+    origin, offset = Hex(0, 0), Hex(dq, dr)
     box = product(range(min(0, dq), max(0, dq) + 1), range(min(0, dr), max(0, dr) + 1))
     return tuple(at for at in starmap(Hex, box) if line_enters(origin, offset, at))
 

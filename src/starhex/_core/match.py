@@ -104,6 +104,8 @@ class Match:
             raise UnknownName(no_such("side", side, self.sides))
         whole = self.state.position
         board = self.game.seen(whole.board, side)
+        if board is whole.board and not whole.memos:
+            return Sight(self.kit, whole, side)
         memos = [memo for memo in whole.memos if memo.public]
         return Sight(self.kit, Position(board, memos, whole.turn, whole.phase), side)
 
@@ -182,8 +184,9 @@ class Match:
     def advance(self) -> None:
         """Run steps until someone must decide or the battle ends."""
         agenda, ref = self.state.agenda, self.ref
-        self.open = []
-        self._record()
+        self.open, replay = [], bool(self.history.frames)
+        if replay:
+            self._record()
         while agenda and not isinstance(step := agenda[-1], self.halts):
             if not isinstance(step, Question):
                 agenda.pop().run(ref)
@@ -193,8 +196,10 @@ class Match:
                 self._put(step)
             if self.open:
                 break
-            self._record()
-        self._record(settled=True)
+            if replay:
+                self._record()
+        if replay:
+            self._record(settled=True)
         if ref.take_news():
             self.history.checkpoints.clear()
 

@@ -43,8 +43,9 @@ class Bitboards:
     def of(self, hexes: Iterable[Hex]) -> int:
         """The bits of those that are on the map."""
         bits = 0
-        for index in self.indices_of(hexes):
-            bits |= 1 << index
+        for index in map(self._indices.get, hexes):
+            if index is not None:
+                bits |= 1 << index
         return bits
 
     def indices_of(self, hexes: Iterable[Hex]) -> list[int]:
@@ -105,7 +106,7 @@ class Reach:
         self._least = least
         self._costs = costs
         self._empty = ~boards.of(occupied)
-        first = tuple(boards.of([start.at]) if way == start.facing else 0 for way in range(6))
+        first = (*_NOWHERE[: start.facing], boards.of([start.at]), *_NOWHERE[start.facing + 1 :])
         # _layers[arrival][cost] holds the hexes reached for exactly that cost.
         self._layers = {way: [first if way == arrival else _NOWHERE] for way in ARRIVALS}
         self._anyhow = [first]
@@ -125,8 +126,7 @@ class Reach:
                 aside = _either(left, _left(stepped(_right(may_slip), free)))
                 straight = _either(straight, aside)
             slipped.append(aside)
-            before = may_turn[cost - turn] if cost >= turn else _NOWHERE
-            turned.append(_either(_left(before), _right(before)))
+            turned.append(_either_way(may_turn[cost - turn]) if cost >= turn else _NOWHERE)
             may_turn.append(straight)
             anyhow.append(_either(straight, turned[-1]))
 
@@ -199,8 +199,13 @@ def _either(a: Layer, b: Layer) -> Layer:
     return a[0] | b[0], a[1] | b[1], a[2] | b[2], a[3] | b[3], a[4] | b[4], a[5] | b[5]
 
 
+def _either_way(layer: Layer) -> Layer:
+    """The same hexes, with every piece turned one side to the left or the right."""
+    e, se, sw, w, nw, ne = layer
+    return ne | se, e | sw, se | w, sw | nw, w | ne, nw | e
+
+
 def _left(layer: Layer) -> Layer:
-    """The same hexes, with every piece turned one side to the left."""
     return layer[1:] + layer[:1]
 
 

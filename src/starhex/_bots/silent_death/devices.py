@@ -60,7 +60,7 @@ def flights_with_devices(sight: Seen, helm: Helm, leg: Leg) -> list[Flight]:
 
 def _actions(helm: Helm, leg: Leg) -> list[Plotted]:
     actions = [each for each in helm.manoeuvres.values() if isinstance(each, Action)]
-    return [Plotted(each, leg, leg, None, helm) for each in actions if each.allowed(helm, leg)]
+    return [Plotted(each, leg, leg, helm) for each in actions if each.allowed(helm, leg)]
 
 
 def _is_urgent(sight: Seen, action: Plotted) -> bool:

@@ -17,10 +17,10 @@ from starhex._bots.geometry import (
     sector_bearings,
 )
 from starhex._bots.silent_death.ordnance import lock_boxes
-from starhex._games.silent_death.board import Ship
+from starhex._bots.silent_death.profiles import Profile
 from starhex._games.silent_death.guns.attack import Attack, odds
 from starhex._games.silent_death.guns.targeting import LOCK_RANGE, aim, can_track
-from starhex._games.silent_death.kit import Kit, Rule
+from starhex._games.silent_death.kit import Rule
 
 NEXT_TURN = 0.6  # a box that missiles will take next turn, against one now
 
@@ -37,7 +37,9 @@ class Firepower(NamedTuple):
     at_best: Floats  # by range, were it free to turn and to close no further
 
 
-def firepower(kit: Kit, ship: Ship, target: Ship, *, missiles: bool = True) -> Firepower:
+@lru_cache(maxsize=4096)
+def firepower(firer: Profile, mark: Profile, missiles: bool = True) -> Firepower:
+    kit, ship, target = firer.kit, firer.ship, mark.ship
     batteries: list[_Battery] = []
     launchers: list[_Launcher] = []
     for number, mount in enumerate(ship.sheet.mounts):

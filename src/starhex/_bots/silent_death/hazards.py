@@ -7,11 +7,11 @@ import numpy as np
 
 from starhex._bots.geometry import Bools, Floats, Geometry, Ints, geometry
 from starhex._bots.silent_death.ordnance import torpedo_boxes
-from starhex._core.hexes import Pose, distance, rotated
+from starhex._core.hexes import Grid, Hex, Pose, distance, rotated
 from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.kit import Seen
 from starhex._games.silent_death.moving.hazards import ASTEROID_DICE
-from starhex._games.silent_death.options.asteroids import after_drifting
+from starhex._games.silent_death.options.asteroids import drifted
 from starhex._games.silent_death.options.drift import Drift
 from starhex._games.silent_death.warheads.pursuit import open_space_routes
 
@@ -35,37 +35,56 @@ def chasing(sight: Seen, ship: Ship, keys: Ints) -> Floats | float:
     return boxes
 
 
-def lying_in_wait(sight: Seen, ship: Ship, bits: Ints) -> Floats:
-    """From ordnance that chases nobody, and from the asteroids' next drift."""
-    board, kit, boards = sight.board, sight.kit, geometry(sight.kit.grid).boards
+def lying_in_wait(sight: Seen, ship: Ship, bits: Ints) -> Floats | float:
+    """From ordnance that chases nobody."""
+    if not (loose := [each for each in sight.board.torpedoes.values() if not each.target]):
+        return 0.0
+    boards = geometry(sight.kit.grid).boards
     boxes = np.zeros(boards.size)
-    for torpedo in board.torpedoes.values():
-        guidance = kit.guidance[torpedo.warhead]
-        if danger := set(guidance.danger(torpedo)):
-            average = guidance.warhead.average
-            boxes[boards.indices_of(danger)] += average
-            if torpedo.side != ship.side and any(guidance.tripwire(torpedo)):
-                around = {at.step(way) for at in danger for way in range(6)} - danger
-                boxes[boards.indices_of(around)] += CREEPING * average
-    if board.asteroids:
-        boxes[boards.indices_of(after_drifting(sight))] += ROCK
+    for torpedo in loose:
+        guidance = sight.kit.guidance[torpedo.warhead]
+        danger, average = set(guidance.danger(torpedo)), guidance.warhead.average
+        boxes[boards.indices_of(danger)] += average
+        if torpedo.side != ship.side and any(guidance.tripwire(torpedo)):
+            around = {at.step(way) for at in danger for way in range(6)} - danger
+            boxes[boards.indices_of(around)] += CREEPING * average
     return boxes.take(bits)
 
 
+class Rocks:
+    """The asteroids as they lie for a turn. `boxes` has what their drift will do, by hex."""
+
+    def __init__(self, grid: Grid, hexes: tuple[Hex, ...], heading: int) -> None:
+        tables = geometry(grid)
+        self._boards = boards = tables.boards
+        self._next = [drifted(grid, at, heading) for at in hexes]
+        self.keys = tables.keys_of(hexes)
+        self.boxes: Floats = np.zeros(boards.size)
+        self.boxes[boards.indices_of(self._next)] = ROCK
+
+    def in_the_way(self, die: int) -> Floats:
+        """By facing and hex, from those that a ship's own drift may then carry it into."""
+        boxes = np.zeros((6, self._boards.size))
+        for facing in range(6):
+            for hexes in range(die, 0, -1):
+                short = self._boards.indices_of(at.step(facing, -hexes) for at in self._next)
+                boxes[facing, short] = ROCK * (die - hexes + 1) / die
+        return boxes
+
+
+_rocks = lru_cache(maxsize=8)(Rocks)
+
+
+def rocks(sight: Seen) -> Rocks:
+    board = sight.board
+    return _rocks(sight.kit.grid, tuple(board.asteroids.values()), board.asteroid_heading)
+
+
 def drift_die(sight: Seen, ship: Ship) -> int:
-    rules = (rule for rule in sight.kit.hooks.units if isinstance(rule, Drift))
-    return max((rule.die(ship.drive) for rule in rules), default=0)
-
-
-def drifting(sight: Seen, die: int, bits: Ints) -> Floats:
-    """By facing, from the rocks that its own drift may carry it into."""
-    boards, rocks = geometry(sight.kit.grid).boards, after_drifting(sight)
-    boxes = np.zeros((6, boards.size))
-    for facing in range(6):
-        for hexes in range(die, 0, -1):
-            short = boards.indices_of(at.step(facing, -hexes) for at in rocks)
-            boxes[facing, short] = ROCK * (die - hexes + 1) / die
-    return boxes.take(bits, axis=1)
+    for rule in sight.kit.hooks.units:
+        if isinstance(rule, Drift):
+            return rule.die(ship.drive)
+    return 0
 
 
 @lru_cache(maxsize=128)

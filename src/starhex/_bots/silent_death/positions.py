@@ -11,6 +11,7 @@ from starhex._bots.geometry import (
     FROM_NOSE,
     SECTORS,
     Floats,
+    Geometry,
     Ints,
     geometry,
     sector_bearings,
@@ -18,8 +19,9 @@ from starhex._bots.geometry import (
 from starhex._bots.silent_death import hazards
 from starhex._bots.silent_death.firepower import firepower
 from starhex._bots.silent_death.missions import haven, urgency
+from starhex._bots.silent_death.profiles import Profile, profile
 from starhex._bots.silent_death.seekers import lining_up
-from starhex._bots.silent_death.worth import box_worth, hull
+from starhex._bots.silent_death.worth import box_worth
 from starhex._core.hexes import Hex, distance, hex_at
 from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.doomsday.raiders import prospects
@@ -52,23 +54,27 @@ class Appraisal:
 
     def __init__(self, sight: Seen, ship: Ship, bits: Ints) -> None:
         self._sight, self._ship = sight, ship
+        self._own = own = profile(sight.kit, ship)
         self._tables = tables = geometry(sight.kit.grid)
         self._keys = tables.keys.take(bits)
-        self._rocks = tables.keys_of(sight.board.asteroids.values())
-        self._fleet = sight.board.flying(ship.side)
-        self._friends = [each for each in self._fleet if each.doings.moved and each.id != ship.id]
+        rocks = hazards.rocks(sight)
+        self._rocks = rocks.keys
+        fleet = sight.board.flying(ship.side)
+        self._friends = [each for each in fleet if each.doings.moved and each.id != ship.id]
+        self._limelight = UNMOVED_THREAT * own.tpv / sum([each.tpv for each in fleet])
         self.attack: Floats = np.zeros((6, len(bits)))
-        self._boxes = hazards.lying_in_wait(sight, ship, bits)  # that it stands to lose
+        self._boxes = rocks.boxes.take(bits)  # that it stands to lose
+        if sight.board.torpedoes:
+            self._boxes += hazards.lying_in_wait(sight, ship, bits)
+            self._boxes += 0 if ship.why_only_moves else hazards.chasing(sight, ship, self._keys)
         enemies = foremost_enemies(sight, ship)
         if ship.why_only_moves:  # such a ship is hidden, or soon will be
             expected = [enemy.at for enemy in enemies]
         else:
-            self._boxes += hazards.chasing(sight, ship, self._keys)
             expected = [self._weigh(enemy) for enemy in enemies]
         if len(self._rocks) and (die := hazards.drift_die(sight, ship)):
-            self._boxes = self._boxes + hazards.drifting(sight, die, bits)
-        left = hull(ship)
-        self.risk: Floats = box_worth(ship, left) * np.minimum(self._boxes, OVERKILL * left)
+            self._boxes = self._boxes + rocks.in_the_way(die).take(bits, axis=1)
+        self.risk: Floats = own.box_worth * np.minimum(self._boxes, OVERKILL * own.hull)
         self.progress = self._progress(bits, expected)
 
     def scores(self, caution: float = CAUTION) -> Floats:
@@ -82,36 +88,43 @@ class Appraisal:
         progress: Floats = _POINTING.take(tables.cell.take(offsets), axis=1)
         if safety:
             return FLEEING * (progress - tables.range.take(offsets))
-        progress -= NOSE_OFF_MAP * tables.facing_out.take(bits, axis=1)
+        progress -= _nose_off_map(tables).take(bits, axis=1)
         progress -= CLOSING * tables.range.take(offsets)
         return progress
 
     def _weigh(self, enemy: Ship) -> Hex:
         """Add in what the two could do to each other, and say where it will be when it matters."""
+        foe = profile(self._sight.kit, enemy)
         if enemy.side in self._sight.kit.automatic:
-            self._aim_at(enemy, self._lines_from(enemy.at), missiles=False)
-            return self._fear_cards(enemy)
-        if enemy.doings.moved or not (points := enemy.movement_points):
-            return self._weigh_settled(enemy)
+            guns = firepower(self._own, foe, missiles=False).inward
+            self._aim_at(enemy, foe, guns, self._lines_from(enemy.at))
+            return self._fear_cards(enemy, foe)
+        if enemy.doings.moved or not foe.points:
+            return self._weigh_settled(enemy, foe)
+        return self._weigh_unmoved(enemy, foe)
+
+    def _weigh_unmoved(self, enemy: Ship, foe: Profile) -> Hex:
+        guns, points = firepower(self._own, foe).inward, foe.points
         expected = enemy.at.step(enemy.facing, points // 2)
-        self._aim_at(enemy, self._cells_from(expected), UNMOVED_TARGET)
-        share = self._ship.tpv / sum([each.tpv for each in self._fleet])
-        at_best = firepower(self._sight.kit, enemy, self._ship).at_best
-        by_cell = (UNMOVED_THREAT * share * at_best).take(closest_approach(enemy.facing, points))
-        self._boxes += by_cell.take(self._cells_from(enemy.at))
+        self._aim_at(enemy, foe, guns, self._cells_from(expected), UNMOVED_TARGET)
+        gaps = closest_approach(enemy.facing, points).take(self._cells_from(enemy.at))
+        self._boxes += (self._limelight * firepower(foe, self._own).at_best).take(gaps)
         return expected
 
-    def _weigh_settled(self, enemy: Ship) -> Hex:
+    def _weigh_settled(self, enemy: Ship, foe: Profile) -> Hex:
         sight, ship, cells = self._sight, self._ship, self._lines_from(enemy.at)
         hunted = any(has_a_shot(sight, friend, enemy) for friend in self._friends)
         busy = any(has_a_shot(sight, enemy, friend) for friend in self._friends)
-        self._aim_at(enemy, cells, GANGING_UP if hunted else 1, lining_up(sight, ship, enemy))
-        threat = firepower(sight.kit, enemy, ship).outward[enemy.facing].take(cells)
+        guns = firepower(self._own, foe).inward
+        if (seekers := lining_up(sight, ship, enemy)) is not None:
+            guns = guns + seekers
+        self._aim_at(enemy, foe, guns, cells, GANGING_UP if hunted else 1)
+        threat = firepower(foe, self._own).outward[enemy.facing].take(cells)
         self._boxes += DISTRACTED * threat if busy else threat
         return enemy.at
 
-    def _fear_cards(self, enemy: Ship) -> Hex:
-        guns = firepower(self._sight.kit, enemy, self._ship, missiles=False).outward
+    def _fear_cards(self, enemy: Ship, foe: Profile) -> Hex:
+        guns = firepower(foe, self._own, missiles=False).outward
         if swarm_of(self._sight, enemy):
             cards = prospects(self._sight, enemy)
             for chance, card, end, through in cards:
@@ -125,22 +138,15 @@ class Appraisal:
         return stops[-1]
 
     def _aim_at(
-        self,
-        enemy: Ship,
-        cells: Ints,
-        weight: float = 1,
-        seekers: Floats | None = None,
-        missiles: bool = True,
+        self, enemy: Ship, foe: Profile, guns: Floats, cells: Ints, weight: float = 1
     ) -> None:
-        boxes = firepower(self._sight.kit, self._ship, enemy, missiles=missiles).inward
-        worth = (boxes if seekers is None else boxes + seekers).take(cells, axis=1)
+        worth = guns.take(cells, axis=1)
         weight *= urgency(self._sight, enemy)
         if enemy.sheet.is_fighter:
-            left = hull(enemy)
-            np.minimum(worth, OVERKILL * left, out=worth)
-            worth *= weight * box_worth(enemy, left)
+            np.minimum(worth, OVERKILL * foe.hull, out=worth)
+            worth *= weight * foe.box_worth
         else:
-            worth *= weight * _worth_by_sector(enemy).take(CELL_SECTOR.take(cells))
+            worth *= weight * _worth_by_sector(foe, enemy.facing).take(CELL_SECTOR.take(cells))
         np.maximum(self.attack, worth, out=self.attack)
 
     def _cells_from(self, origin: Hex) -> Ints:
@@ -162,6 +168,11 @@ def foremost_enemies(sight: Seen, ship: Ship) -> list[Ship]:
     return enemies[:FOREMOST]
 
 
+@lru_cache(maxsize=4)
+def _nose_off_map(tables: Geometry) -> Floats:
+    return NOSE_OFF_MAP * tables.facing_out
+
+
 @lru_cache(maxsize=512)
 def closest_approach(facing: int, points: int) -> Ints:
     """By cell, about how near a ship could get to it and be pointing that way."""
@@ -169,11 +180,10 @@ def closest_approach(facing: int, points: int) -> Ints:
     return np.where(CELL_RANGE < FAR, np.clip(CELL_RANGE + turning - points, 1, FAR), FAR)
 
 
-def _worth_by_sector(gunboat: Ship) -> Floats:
+def _worth_by_sector(gunboat: Profile, facing: int) -> Floats:
     """What a box is worth from each direction. On a boundary the defender picks the least."""
-    left = map(gunboat.boxes_to_destroy, range(len(gunboat.damage)))
-    worth = [box_worth(gunboat, boxes) for boxes in left]
+    worth = [box_worth(gunboat.tpv, boxes) for boxes in gunboat.left]
     # Squared, because boxes spread over several tracks are mostly wasted.
     worth = [each * each / max(worth) for each in worth]
-    by_way = [worth[TRACK_BY_HEXSIDE[(way - gunboat.facing) % 6]] for way in range(6)]
+    by_way = [worth[TRACK_BY_HEXSIDE[(way - facing) % 6]] for way in range(6)]
     return np.array([min(by_way[way] for way in sector_bearings(s)) for s in range(SECTORS)])

@@ -7,7 +7,7 @@ from starhex._bots.geometry import geometry
 from starhex._bots.silent_death import hazards
 from starhex._bots.silent_death.firepower import firepower
 from starhex._bots.silent_death.missions import mission_of
-from starhex._bots.silent_death.worth import hull
+from starhex._bots.silent_death.profiles import profile
 from starhex._core.agenda import PASS
 from starhex._core.events import counted
 from starhex._core.hexes import distance
@@ -95,14 +95,17 @@ def _gain(sight: Seen, ship: Ship, enemies: list[Ship]) -> str:
     tables = geometry(sight.kit.grid)
 
     def boxes(enemy: Ship) -> float:
-        table = firepower(sight.kit, ship, enemy, missiles=False).outward[ship.facing]
+        table = firepower(
+            profile(sight.kit, ship), profile(sight.kit, enemy), missiles=False
+        ).outward[ship.facing]
         return float(table[tables.cell_of(enemy.at.since(ship.at))])
 
     if targets := [enemy for enemy in enemies if has_a_shot(sight, ship, enemy)]:
         target = max(targets, key=boxes)
         settled = target.doings.moved or target.side in sight.kit.automatic
-        shot = f"about {boxes(target):.0f} of its {counted(hull(target), 'box', 'boxes')}"
-        if settled and boxes(target) >= hull(target):
+        hull = profile(sight.kit, target).hull
+        shot = f"about {boxes(target):.0f} of its {counted(hull, 'box', 'boxes')}"
+        if settled and boxes(target) >= hull:
             shot = "enough to destroy it, on average"
         return (
             f"A shot at {target.name} for {shot}"

@@ -93,12 +93,12 @@ class Stocktaking:
     def _menace(self, ship: Ship, kept: float) -> float:
         """Her guns, and what she is placed to do next turn."""
         sight, tables = self._sight, geometry(self._sight.kit.grid)
-        enemies = foremost_enemies(sight, ship)
+        enemies, profiles = foremost_enemies(sight, ship), self._volley.profiles
         # Only some of her move can be counted on, as the enemy will move too.
         gaps = closest_approach(ship.facing, int(0.6 * kept * ship.engines))
         guns = prowling = lined_up = 0.0
         for enemy in enemies:
-            at_best = firepower(sight.kit, ship, enemy, missiles=False).at_best
+            at_best = firepower(profiles[ship.id], profiles[enemy.id], missiles=False).at_best
             guns += at_best[1] / len(enemies)
             cell = tables.cell_of(enemy.at.since(ship.at))
             prowling = max(prowling, self._harm(enemy, at_best[gaps[cell]]))
@@ -110,4 +110,4 @@ class Stocktaking:
     def _harm(self, ship: Ship, boxes: float) -> float:
         alive = self._alive[ship.id]
         left = self._left[ship.id] / max(alive, 1e-9)
-        return alive * min(boxes, left) * box_worth(ship, left)
+        return alive * min(boxes, left) * box_worth(ship.tpv, left)

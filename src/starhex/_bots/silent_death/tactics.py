@@ -84,14 +84,14 @@ def _hex_worths(sight: Seen, ship: Ship, hexes: list[Hex]) -> list[float]:
 
 
 def _shot_worth(sight: Seen, ship: Ship, shot: Shot) -> float:
-    mounts, target = shot
+    mounts, target = shot.mounts, shot.target
     rolls = [odds_on(attack_on(sight.kit, ship, n, target), ship, target) for n in mounts]
     if isinstance(target, Torpedo):
         hit = 1 - prod(1 - odds.hit for odds in rolls)
         worth = float(hit) * sight.kit.warheads[target.warhead].average * TORPEDO_NUISANCE
     else:
-        worth = harm(sight, target, ship.at, sum(odds.average for odds in rolls))
-    rounds = sum(ship.mounts[number].ammunition is not None for number in mounts)
+        worth = harm(sight, target, ship.at, sum([odds.average for odds in rolls]))
+    rounds = sum([ship.mounts[number].ammunition is not None for number in mounts])
     return worth - WORTH_A_ROUND * rounds
 
 

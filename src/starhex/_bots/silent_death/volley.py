@@ -9,7 +9,7 @@ import numpy as np
 from starhex._bots.geometry import Floats
 from starhex._bots.silent_death.missions import urgency
 from starhex._bots.silent_death.ordnance import missiles_through, torpedo_boxes
-from starhex._bots.silent_death.worth import hull
+from starhex._bots.silent_death.profiles import profile
 from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.guns.attack import Attack, Odds, odds
 from starhex._games.silent_death.guns.cannon import firing_rank
@@ -27,7 +27,8 @@ class Volley:
     def __init__(self, sight: Seen) -> None:
         self._sight = sight
         self._ships = ships = sight.board.flying()
-        self.hulls = {ship.id: hull(ship) for ship in ships}
+        self.profiles = {ship.id: profile(sight.kit, ship) for ship in ships}
+        self.hulls = {name: each.hull for name, each in self.profiles.items()}
         self.losses = dict.fromkeys(self.hulls, UNHARMED)
 
     def resolve(self) -> None:

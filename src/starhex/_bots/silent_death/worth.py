@@ -1,4 +1,4 @@
-"""What ships, and the boxes on their tracks, are worth in points."""
+"""What it is worth to harm a ship."""
 
 from starhex._bots.silent_death.missions import urgency
 from starhex._core.hexes import Hex
@@ -10,21 +10,18 @@ from starhex._games.silent_death.kit import Seen
 _SPARE_BOXES = 6
 
 
-def hull(ship: Ship) -> int:
-    """The fewest boxes that would destroy it."""
-    if ship.sheet.is_fighter:
-        return ship.boxes_to_destroy(0)
-    return min(map(ship.boxes_to_destroy, range(len(ship.damage))))
-
-
-def box_worth(ship: Ship, boxes_left: int) -> float:
-    """More, the nearer the ship is to being destroyed."""
-    return ship.tpv / (boxes_left + _SPARE_BOXES)
+def box_worth(tpv: int, boxes_left: float) -> float:
+    """In points: more, the nearer the ship is to being destroyed."""
+    return tpv / (boxes_left + _SPARE_BOXES)
 
 
 def harm(sight: Seen, target: Ship, source: Hex, boxes: float) -> float:
     """What boxes on a ship are worth, given the hits that have yet to land on it."""
+    if boxes <= 0:
+        return 0
     track = sturdiest(target, target.tracks_facing(source))
     left, dr = target.boxes_to_destroy(track), target.dr(track)
     pending = sum([hit.points - dr for hit in sight.board.hits if hit.target == target.id])
-    return min(boxes, max(0.01, left - pending)) * box_worth(target, left) * urgency(sight, target)
+    return (
+        min(boxes, max(0.01, left - pending)) * box_worth(target.tpv, left) * urgency(sight, target)
+    )

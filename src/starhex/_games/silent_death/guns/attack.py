@@ -1,19 +1,18 @@
 """A cannon shot as a pure function of its three dice. The roll, the odds and the bots share it."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
 
 from msgspec import Struct, structs
 
-from starhex._core.dice import Modifier, chances, mean, total
+from starhex._core.dice import Modifier, handful_ways, total
 from starhex._games.silent_death.ships.skills import attack_die
 from starhex._games.silent_death.ships.weapons import BANDS, Gun
 
 
-class Result(NamedTuple):
+class Result(Struct, frozen=True):
     hit: bool
     damage: int = 0
     burnt_out: bool = False
@@ -97,14 +96,19 @@ class Odds(Struct, frozen=True):
 
 @lru_cache(maxsize=1 << 14)
 def odds(attack: Attack, dr: int, box_absorbs: int = 1) -> Odds:
-    hit = Fraction(0)
-    boxes: dict[int, Fraction] = defaultdict(Fraction)
-    for result, chance in _results(attack).items():
-        hit += chance * result.hit
-        boxes[boxes_lost(result.damage, 0 if attack.gun.disrupts else dr, box_absorbs)] += chance
-    return Odds(hit, dict(sorted(boxes.items())), mean(boxes))
+    return odds_of(_results(attack), 0 if attack.gun.disrupts else dr, box_absorbs)
+
+
+def odds_of(results: Counter[Result], dr: int, box_absorbs: int) -> Odds:
+    """From the number of ways in which each result can be rolled."""
+    ways: Counter[int] = Counter()
+    for result, count in results.items():
+        ways[boxes_lost(result.damage, dr, box_absorbs)] += count
+    hits, rolls = sum(count for result, count in results.items() if result.hit), results.total()
+    boxes = {lost: Fraction(ways[lost], rolls) for lost in sorted(ways)}
+    return Odds(Fraction(hits, rolls), boxes, sum(lost * ways[lost] for lost in ways) / rolls)
 
 
 @lru_cache(maxsize=1 << 12)
-def _results(attack: Attack) -> dict[Result, Fraction]:
-    return chances(attack.dice, attack.result)
+def _results(attack: Attack) -> Counter[Result]:
+    return handful_ways(attack.dice, attack.result)

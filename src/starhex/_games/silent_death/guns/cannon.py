@@ -1,9 +1,9 @@
 """Cannon fire: who shoots when, the choice of target, and the shot."""
 
 from collections.abc import Iterator
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from starhex._core.agenda import PASS, Choice, Step
 from starhex._core.events import Report
@@ -20,6 +20,7 @@ from starhex._games.silent_death.guns.targeting import (
     shot_preview,
     volley_preview,
     why_not_fire,
+    why_not_ready,
 )
 from starhex._games.silent_death.harm.damage import LandHits
 from starhex._games.silent_death.kit import Ref, Rule, Seen
@@ -51,7 +52,7 @@ def firing_rank(ship: Ship, member: int) -> tuple[bool, int]:
     return member == PILOT, -ship.crew[member].gunnery
 
 
-class Shot(NamedTuple):
+class Shot(Struct, frozen=True):
     mounts: tuple[int, ...]  # one for each roll
     target: Target
 
@@ -81,10 +82,10 @@ class Fire(ShipQuestion, frozen=True, tag="fire"):
     def _shots(self, sight: Seen, targets: list[Target]) -> Iterator[tuple[str, str, Shot]]:
         ship = self.ship(sight)
         for number, gun in guns_of(ship):
-            if number not in self._mounts(ship):
+            if ship.sheet.mounts[number].crew != self.member or why_not_ready(ship, number):
                 continue
             most = min(gun.burst, ship.mounts[number].ammunition or gun.burst)
-            for target in (each for each in targets if not why_not_fire(sight, ship, number, each)):
+            for target in [each for each in targets if not why_not_fire(sight, ship, number, each)]:
                 label = f"{gun.name} at {name_of(sight.kit, target)}"
                 for times in range(1, most + 1):
                     shots = label if times == 1 else f"{label}, {times} shots"
@@ -106,7 +107,7 @@ class Fire(ShipQuestion, frozen=True, tag="fire"):
 
     def preview(self, sight: Seen, shot: Shot) -> Preview:
         if len(set(shot.mounts)) > 1:
-            return volley_preview(sight.kit, self.ship(sight), *shot)
+            return volley_preview(sight.kit, self.ship(sight), shot.mounts, shot.target)
         preview = shot_preview(sight.kit, self.ship(sight), shot.mounts[0], shot.target)
         if len(shot.mounts) > 1:
             return structs.replace(preview, summary=f"{preview.summary}, for each shot")
@@ -140,8 +141,11 @@ class Fire(ShipQuestion, frozen=True, tag="fire"):
 
     def _targets(self, sight: Seen) -> list[Target]:
         # Of like torpedoes in one hex, it makes no difference which is shot.
-        torpedoes = (each for each in sight.board.torpedoes.values() if each.side != self.side)
-        stacks = {(each.at, each.facing, each.warhead, each.target): each for each in torpedoes}
+        stacks = {
+            (each.at, each.facing, each.warhead, each.target): each
+            for each in sight.board.torpedoes.values()
+            if each.side != self.side
+        }
         return [*sight.board.targets(self.side), *stacks.values()]
 
 

@@ -44,7 +44,8 @@ def in_arc(pose: Pose, mount: Mount, there: Hex) -> bool:
 def in_sight(board: Board, here: Hex, there: Hex) -> bool:
     if not board.asteroids:
         return True
-    line = {here.plus(offset) for offset in hexes_entered(there.since(here))}
+    q, r = here
+    line = {(q + dq, r + dr) for dq, dr in hexes_entered(there.q - q, there.r - r)}
     return line.isdisjoint(board.asteroids.values())
 
 
@@ -102,7 +103,9 @@ def why_not_fire(sight: Seen, ship: Ship, number: int, target: Target) -> str | 
 
 
 def has_a_shot(sight: Seen, ship: Ship, target: Ship) -> bool:
-    return any(not why_not_fire(sight, ship, number, target) for number, _ in guns_of(ship))
+    hexes = distance(ship.at, target.at)
+    near = [number for number, gun in guns_of(ship) if hexes <= gun.range[-1]]
+    return bool(near) and not all(why_not_fire(sight, ship, number, target) for number in near)
 
 
 def aim(kit: Kit, ship: Ship, number: int, gun: Gun, target: Target, band: int) -> Attack:

@@ -46,9 +46,11 @@ def fly(
     """Move a ship along a path whose legality is settled, and set off whatever it meets."""
     end = path[-1].at if path else ship.at
     where = hex_name(end) if end in ref.kit.grid else "the edge"
-    torpedoes = {*(each.at for each in ref.board.tracking(ship)), *tripwires(ref)} - {ship.at}
-    flown = _as_far_as(path, torpedoes.__contains__)
-    trail = [ship.at, *(pose.at for pose in flown)]
+    flown = path
+    if ref.board.torpedoes:
+        torpedoes = {*(each.at for each in ref.board.tracking(ship)), *tripwires(ref)} - {ship.at}
+        flown = _as_far_as(path, torpedoes.__contains__)
+    trail = [ship.at, *[pose.at for pose in flown]]
     if flown:
         ship.at, ship.facing = flown[-1]
     cues = [Cue("move", ship.id, path=tuple(flown))] if flown else []
@@ -76,10 +78,11 @@ class CarryOn(Step, frozen=True, tag="carry-on"):
 
 
 def _enter(ref: Ref, ship: Ship, came_from: Hex) -> None:
-    for asteroid, at in list(ref.board.asteroids.items()):
-        if at == ship.at:
-            # It strikes from straight on, seen from the hex that the ship came from.
-            collide(ref, ship, asteroid, Hex(2 * at.q - came_from.q, 2 * at.r - came_from.r))
+    for asteroid in [name for name, at in ref.board.asteroids.items() if at == ship.at]:
+        # It strikes from straight on, seen from the hex that the ship came from.
+        collide(ref, ship, asteroid, ship.at.plus(ship.at.since(came_from)))
+    if not ref.board.torpedoes:
+        return
     if met := ref.board.arrived(ship):
         ref.tell(BLUNDERED, ship=ship.name, count=len(met))
         explode(ref, ship, met, head_on=True)

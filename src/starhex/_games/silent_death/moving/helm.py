@@ -23,8 +23,11 @@ class Plotted(Struct, frozen=True):
     manoeuvre: Manoeuvre
     before: Leg
     after: Leg
-    risk: Risk | None
     helm: "Helm"  # as it was before the step
+
+    @property
+    def risk(self) -> Risk | None:
+        return self.manoeuvre.risk(self.helm, self.before, self.after)
 
     @property
     def next_helm(self) -> "Helm":
@@ -105,7 +108,7 @@ class Helm:
     def steps(self, leg: Leg) -> Iterator[Plotted]:
         for manoeuvre in self.manoeuvres.values():
             if after := manoeuvre.plot(self, leg):
-                yield Plotted(manoeuvre, leg, after, manoeuvre.risk(self, leg, after), self)
+                yield Plotted(manoeuvre, leg, after, self)
 
     def course(self, leg: Leg, steps: Sequence[str]) -> list[Plotted]:
         """Check a path. It is cut short at a risk, since the ship is asked again after one."""
@@ -118,9 +121,9 @@ class Helm:
                     f"Step {number}, {step[:30]!r}, is not allowed in hex {hex_name(leg.at)} with "
                     f"{max(0, helm.points - leg.spent)} MP left. Choose from: {legal}."
                 )
-            plotted = Plotted(manoeuvre, leg, after, manoeuvre.risk(helm, leg, after), helm)
+            plotted = Plotted(manoeuvre, leg, after, helm)
             course.append(plotted)
-            if plotted.risk:
+            if manoeuvre.risk(helm, leg, after):
                 break
             if manoeuvre.ends_move and number < len(steps):
                 raise IllegalAnswer(f"Step {number}, {step!r}, ends the move, but more follow.")

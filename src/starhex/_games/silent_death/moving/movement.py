@@ -149,10 +149,11 @@ class Move(ShipQuestion, frozen=True, tag="move"):
         return routes.plan(helm, leg, steps, onward)
 
     def answer(self, ref: Ref, course: list[Plotted]) -> None:
-        ship, (last, before, after, risk, helm) = self.ship(ref), structs.astuple(course[-1])
+        ship, (last, before, after, helm) = self.ship(ref), structs.astuple(course[-1])
+        held = last.ends_move and not (after.spent or course[-1].risk)
         later = ref.bookmark()  # the rest of the move waits for any damage that this part sets off
         told = follow(ref, ship, course)
-        if last.ends_move and not (after.spent or risk):
+        if held:
             ref.tell(HELD, audience=ship.witnesses, ship=ship.name)
         helm.ship = ship  # it was plotted with a copy, if anything was switched on the way
         leg = last.resolve(ref, helm, before, after)

@@ -1,6 +1,6 @@
 """SD-42: a field of asteroids that all drift the same way."""
 
-from functools import lru_cache
+from itertools import filterfalse
 from typing import ClassVar, Self
 
 from starhex._core.agenda import Question, Step
@@ -11,7 +11,7 @@ from starhex._core.hexes import COMPASS, Compass, Grid, Hex, hex_at, within
 from starhex._core.reach import bitboards
 from starhex._core.scenario import Scenario
 from starhex._core.views import Cue
-from starhex._games.silent_death.kit import Ref, Rule, Seen
+from starhex._games.silent_death.kit import Ref, Rule
 from starhex._games.silent_death.moving.hazards import collide
 from starhex._games.silent_death.ships.weapons import Count
 from starhex._games.silent_death.turn import before_initiative
@@ -56,7 +56,7 @@ class Scatter(Step, frozen=True, tag="scatter-asteroids"):
         rocks = [at for at in fixed if at not in board.occupied()]
         # None starts next to a ship, which it could strike before anyone had moved.
         barred = {*rocks, *(at for ship in board.flying() for at in within(ship.at, 1))}
-        free = [at for at in bitboards(grid).hexes.values() if at not in barred]
+        free = list(filterfalse(barred.__contains__, bitboards(grid).hexes.values()))
         count = min(self.count, len(free))
         rocks += [free.pop(ref.state.dice.below(len(free))) for _ in range(count)]
         board.asteroids = {f"asteroid.{number}": at for number, at in enumerate(rocks, 1)}
@@ -64,15 +64,8 @@ class Scatter(Step, frozen=True, tag="scatter-asteroids"):
         ref.tell(SCATTERED, count=len(rocks), heading=COMPASS[board.asteroid_heading])
 
 
-def after_drifting(sight: Seen) -> list[Hex]:
-    """Where the asteroids will be next."""
-    board = sight.board
-    return _drifted(tuple(board.asteroids.values()), board.asteroid_heading, sight.kit.grid)
-
-
-@lru_cache(maxsize=8)  # a bot asks at every move
-def _drifted(rocks: tuple[Hex, ...], heading: int, grid: Grid) -> list[Hex]:
-    return [grid.wrapped(at.step(heading)) for at in rocks]
+def drifted(grid: Grid, at: Hex, heading: int) -> Hex:
+    return grid.wrapped(at.step(heading))
 
 
 class DriftAsteroids(Step, frozen=True, tag="drift-asteroids"):
@@ -80,7 +73,9 @@ class DriftAsteroids(Step, frozen=True, tag="drift-asteroids"):
         board, heading = ref.board, ref.board.asteroid_heading
         if not board.asteroids:
             return
-        board.asteroids = dict(zip(board.asteroids, after_drifting(ref), strict=True))
+        board.asteroids = {
+            name: drifted(ref.kit.grid, at, heading) for name, at in board.asteroids.items()
+        }
         ref.tell(DRIFTED, heading=COMPASS[heading])
         ref.then(AsteroidsStrike())
 

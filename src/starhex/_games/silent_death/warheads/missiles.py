@@ -1,20 +1,18 @@
 """Missiles: the lock-on roll, and what becomes of a salvo."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache, partial
-from itertools import combinations_with_replacement
-from math import factorial, prod
 from typing import ClassVar, NamedTuple
 
 from starhex._core.agenda import PASS, Choice, Question, Step
-from starhex._core.dice import mean, total
+from starhex._core.dice import handful_ways, total
 from starhex._core.events import Report
 from starhex._core.views import Barred, Cue, Order, Overlay, Preview
 from starhex._games.silent_death import orders
 from starhex._games.silent_death.board import Hit, Salvo, Ship
-from starhex._games.silent_death.guns.attack import Odds, boxes_lost
+from starhex._games.silent_death.guns.attack import Odds, Result, odds_of
 from starhex._games.silent_death.guns.targeting import field_of_fire, why_not_fire
 from starhex._games.silent_death.harm.damage import strike, sturdiest
 from starhex._games.silent_death.kit import Ref, Seen
@@ -43,24 +41,13 @@ def salvo_damage(faces: Sequence[int], dv: int) -> int:
 
 @lru_cache(maxsize=1024)
 def salvo_odds(missiles: int, dv: int, dr: int, box_absorbs: int) -> Odds:
-    # Ten dice are too many to try in every order, so each handful is counted once.
-    hit = 0
-    ways: dict[int, int] = defaultdict(int)
-    for faces, orderings in _handfuls(missiles):
-        damage = salvo_damage(faces, dv)
-        hit += orderings if damage else 0
-        ways[boxes_lost(damage, dr, box_absorbs)] += orderings
-    rolls = MISSILE_DIE**missiles
-    boxes = {lost: Fraction(ways[lost], rolls) for lost in sorted(ways)}
-    return Odds(Fraction(hit, rolls), boxes, mean(boxes))
+    return odds_of(_salvo_results(missiles, dv), dr, box_absorbs)
 
 
-@lru_cache
-def _handfuls(dice: int) -> list[tuple[tuple[int, ...], int]]:
-    return [
-        (faces, factorial(dice) // prod(map(factorial, Counter(faces).values())))
-        for faces in combinations_with_replacement(range(1, MISSILE_DIE + 1), dice)
-    ]
+@lru_cache(maxsize=256)
+def _salvo_results(missiles: int, dv: int) -> Counter[Result]:
+    ways = handful_ways((MISSILE_DIE,) * missiles, partial(salvo_damage, dv=dv))
+    return Counter({Result(damage > 0, damage): count for damage, count in ways.items()})
 
 
 def launchers(ship: Ship) -> list[int]:

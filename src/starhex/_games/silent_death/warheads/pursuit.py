@@ -49,9 +49,9 @@ def _best_in_open_space(target: Hex, speed: int, turn_cost: int) -> Route:
 
 
 def _best(routes: list[Route], target: Hex) -> Route:
-    gaps = [distance(route.at, target) for route in routes]
-    least = min(gaps)
-    nearest = [route for route, gap in zip(routes, gaps, strict=True) if gap == least]
+    gaps = {at: distance(at, target) for at in {route.at for route in routes}}
+    least = min(gaps.values())
+    nearest = [route for route in routes if gaps[route.at] == least]
     if least == 0:
         return nearest[0]
     return min(nearest, key=lambda r: (r.facing not in bearings(r.at, target), r.turns, r.steps))
