@@ -1,7 +1,9 @@
 """The ace tries its best few ideas on imagined battles, and keeps the one that turns out best."""
 
-from math import ceil, inf, log2
+from math import ceil, inf, log2, sqrt
+from operator import sub
 from random import Random
+from statistics import fmean, stdev
 from time import monotonic
 from typing import NamedTuple
 
@@ -9,6 +11,11 @@ from starhex._bots.bot import Situation
 from starhex._bots.cadet import Cadet
 from starhex._bots.doctrine import Doctrine
 from starhex._bots.doctrines import doctrine_for
+
+FEWEST_TRIALS = 3
+SURE = 2  # standard errors
+
+Tried = dict[str, list[float]]  # how each idea has turned out, trial by trial
 
 
 class Advice(NamedTuple):
@@ -47,19 +54,35 @@ class Ace(Cadet):
         deadline: float,
     ) -> str:
         """Successive halving: each round spends an even share, and drops the worse half."""
-        totals, trials_left = dict.fromkeys(ideas, 0.0), doctrine.most_trials or effort
+        tried: Tried = {idea: [] for idea in ideas}
+        trials_left = doctrine.most_trials or effort
         for rounds_left in range(ceil(log2(len(ideas))), 0, -1):
-            trials = min(max(1, effort // rounds_left // len(ideas)), effort // len(ideas))
+            trials = min(max(1, effort // rounds_left // len(tried)), effort // len(tried))
             trials = min(trials, trials_left)
-            trials_left -= trials
+            effort, trials_left = effort - trials * len(tried), trials_left - trials
             for _ in range(trials):
                 # Every idea meets the same secrets and dice, so that luck cancels out.
-                seed, outlooks = self.random.getrandbits(64), {}
-                for idea in ideas:
+                seed, outlooks = self.random.getrandbits(64), []
+                for idea in tried:
                     if monotonic() > deadline:
-                        return max(ideas, key=totals.__getitem__)
-                    outlooks[idea] = doctrine.outlook(*situation.imagine(Random(seed)), idea)
-                totals = {idea: totals[idea] + outlooks[idea] for idea in ideas}
-            effort -= trials * len(ideas)
-            ideas = sorted(ideas, key=lambda idea: -totals[idea])[: ceil(len(ideas) / 2)]
-        return ideas[0]
+                        return _ranked(tried)[0]
+                    outlooks.append(doctrine.outlook(*situation.imagine(Random(seed)), idea))
+                for so_far, outlook in zip(tried.values(), outlooks, strict=True):
+                    so_far.append(outlook)
+                if _is_settled(tried):
+                    return _ranked(tried)[0]
+            tried = {idea: tried[idea] for idea in _ranked(tried)[: ceil(len(tried) / 2)]}
+        return next(iter(tried))
+
+
+def _ranked(tried: Tried) -> list[str]:
+    return sorted(tried, key=lambda idea: -sum(tried[idea]))
+
+
+def _is_settled(tried: Tried) -> bool:
+    """Whether the best idea leads each of the others by more than luck would explain."""
+    best, *others = (tried[idea] for idea in _ranked(tried))
+    leads = (list(map(sub, best, other)) for other in others)
+    return len(best) >= FEWEST_TRIALS and all(
+        fmean(lead) >= SURE * stdev(lead) / sqrt(len(lead)) for lead in leads
+    )

@@ -1,10 +1,13 @@
 """How the bots play Silent Death."""
 
+from typing import cast
+
 from starhex._bots.doctrine import Doctrine, by_the_odds
 from starhex._bots.silent_death import ideas, reasons, tactics
 from starhex._bots.silent_death.standing import standing
 from starhex._bots.silent_death.volley import Volley
 from starhex._core.match import Match, Open
+from starhex._games.silent_death.kit import Seen
 from starhex._games.silent_death.turn import EndOfTurn, TorpedoPhase
 
 
@@ -28,10 +31,11 @@ class SilentDeathDoctrine(Doctrine):
         self.play_on(match)
         if match.outcome:
             return {side: 1, None: 0}.get(match.outcome.winner, -1)
-        volley = Volley(match.ref)
+        whole = cast(Seen, match.ref)
+        volley = Volley(whole)
         if isinstance(match.state.agenda[-1], TorpedoPhase):
             volley.resolve()
-        return standing(match.ref, side, volley)
+        return standing(whole, side, volley)
 
     def reason(self, waiting: Open, answer: str) -> str:
         return reasons.reason(waiting, answer) or by_the_odds(waiting, answer)

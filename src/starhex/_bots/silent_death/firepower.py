@@ -64,7 +64,7 @@ def _table(
         boxes = _covered(arcs) * _by_range(attack, dr, box_absorbs).take(CELL_RANGE)
         by_trigger[trigger] = np.maximum(by_trigger.get(trigger, 0.0), boxes)
     for arcs, salvo in launchers:
-        boxes = (_covered(arcs) & (CELL_RANGE <= LOCK_RANGE)) * (NEXT_TURN * salvo)
+        boxes = np.where(_covered(arcs) & (CELL_RANGE <= LOCK_RANGE), NEXT_TURN * salvo, 0.0)
         by_trigger["missiles"] = np.maximum(by_trigger.get("missiles", 0.0), boxes)
     ahead = sum(by_trigger.values(), np.zeros(len(CELL_RANGE)))
     outward, by_range = ahead.take(FROM_NOSE), ahead.reshape(SECTORS, -1).max(axis=0)

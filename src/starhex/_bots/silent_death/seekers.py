@@ -21,14 +21,14 @@ _LOCKS: dict[tuple[type[Guidance], int], Bools] = {}
 
 def lining_up(sight: Seen, ship: Ship, target: Ship) -> Floats | None:
     """Boxes by [its facing, its cell as seen from the target], or None if it needs no lock."""
-    boxes = None
+    boxes: Floats | None = None
     for name, count in ship.torpedoes.items():
         guidance = sight.kit.guidance[name]
         if count and isinstance(guidance, ImageRecognition) and ship.can_lock:
             warhead = guidance.warhead
             near = LAUNCH_RANGE * warhead.speed >= CELL_RANGE
             worth = LINED_UP * torpedo_boxes([warhead], target)
-            table = worth * (_locks(sight, guidance, ship, target) & near)
+            table = np.where(_locks(sight, guidance, ship, target) & near, worth, 0.0)
             boxes = table if boxes is None else np.maximum(boxes, table)
     return boxes
 
