@@ -84,7 +84,7 @@ def test_workers_play_a_users_bot_and_pack_to_the_same_results(starhex):
     alone = starhex(f"{line} 1").json
     shared = subprocess.run([SCRIPT, *f"{line} 2".split()], capture_output=True, check=True)
     assert json.loads(shared.stdout) | {"seconds": 0} == alone | {"seconds": 0}
-    assert set(shared.stderr.split()) == {b"Hm."}
+    assert re.fullmatch(rb"(Hm\.\s*)+", shared.stderr)
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl+C to one process")

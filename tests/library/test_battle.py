@@ -129,3 +129,18 @@ def test_a_text_option_carries_words_to_its_own_side():
     side = battle.decision.side
     battle.answer(texts[0].saying("Form on <me>"))
     assert "“Form on <me>”" in " ".join(line.text for line in battle.view(side).log)
+
+
+@pytest.mark.parametrize("scenario", ["guns-only", "nebula-duel"])
+def test_a_whole_move_ends_where_it_says_and_a_closed_question_has_none(scenario):
+    battle = starhex.Battle.new(scenario, seed=1)
+    while not (moves := (decision := battle.decision).moves()):
+        battle.answer(decision.options[0])
+    for move in moves[:: len(moves) // 5]:
+        moved = battle.copy()
+        moved.answer(move)
+        (ship,) = (p for p in moved.view(decision.side).scene.pieces if p.id == decision.unit)
+        assert (ship.at, ship.facing) == (move.hex, move.facing)
+    battle.answer(moves[0])
+    with pytest.raises(starhex.IllegalAnswer):
+        decision.moves()

@@ -138,5 +138,5 @@ def _print(matchup: "Matchup", tally: "Tally", seconds: float) -> None:
     print_table(["Won by", "Games", "Share", "95% interval"], rows)
     say(
         f"\nA game lasts {tally.turns:.1f} {game.turn_name.lower()}s on average."
-        f" They took {seconds:.1f} seconds, at {games / seconds:.3g} a second."
+        f" They took {seconds:.1f} seconds, at {games / seconds:,.2f} a second."
     )

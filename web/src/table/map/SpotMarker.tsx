@@ -11,7 +11,8 @@ import { Pin } from "./Pin";
 /** The options that belong to one hex: a badge with the chance, a ring of facings or a menu. */
 export function SpotMarker({ question, spot }: { question: Question; spot: Spot }) {
   const opened = question.opened.value === spot;
-  const facings = spot.offers.flatMap((offer) => asFacing(question, offer));
+  const advised = useTable().hints.shown.value?.answer;
+  const facings = spot.offers.flatMap((offer) => asFacing(question, offer, advised));
   if (facings.length) return <Pin at={spot.at}>{opened && <FacingRing facings={facings} />}</Pin>;
   return (
     <Pin at={spot.at}>
@@ -57,7 +58,7 @@ function Menu({ question, spot: { at, offers } }: { question: Question; spot: Sp
   );
 }
 
-function asFacing(question: Question, offer: Offer): Facing[] {
+function asFacing(question: Question, offer: Offer, advised?: string): Facing[] {
   if (offer.facing === null) return [];
   return [
     {
@@ -65,7 +66,7 @@ function asFacing(question: Question, offer: Offer): Facing[] {
       risk: "sure",
       caption: String(question.numbered.value.indexOf(offer) + 1),
       description: offer.label,
-      current: question.considered.value === offer,
+      current: offer.id === (question.considered.value?.id ?? advised),
       preview: () => {
         question.considered.value = offer;
       },

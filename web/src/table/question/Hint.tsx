@@ -26,6 +26,8 @@ export function HintCard({ question }: { question: Question }) {
   const { hints } = table;
   const hint = hints.shown.value;
   if (!hint) return null;
+  // A path's heading says only where it ends, so what is done on the way is spelt out.
+  const onTheWay = hint.answer.includes(" ") ? (hint.plan?.reminders ?? []) : [];
   return (
     <section class="advice" aria-label="Hint">
       <b role="status">{advised(table, question.ask, hint)}</b>
@@ -33,18 +35,16 @@ export function HintCard({ question }: { question: Question }) {
         Do it <kbd>H</kbd>
       </button>
       <IconButton icon="close" label="Put the hint away" onClick={() => hints.dismiss()} />
-      <p>{[hint.reason, ...(hint.plan?.reminders ?? [])].join(" ")}</p>
+      <p>{[hint.reason, ...onTheWay].join(" ")}</p>
       {hint.plan?.warning && <p class="warning">{hint.plan.warning}</p>}
     </section>
   );
 }
 
 function advised(table: Table, ask: Ask, { answer, plan }: Hint): string {
-  if (plan) {
-    const end = plan.trail.at(-1);
-    return end ? `${destination(end, plan)}: ${counted(plan.cost, "point")}` : "Stay here";
-  }
   const offer = ask.options.find(({ id }) => id === answer);
+  const end = plan?.trail.at(-1);
+  if (plan && end) return `${destination(end, plan)}: ${counted(plan.cost, "point")}`;
   const actor = ask.unit ? undefined : table.piece(offer?.unit ?? null);
-  return [actor?.name, offer?.label ?? answer].filter(Boolean).join(": ");
+  return [actor?.name, offer?.label ?? "Stay here"].filter(Boolean).join(": ");
 }
