@@ -1,9 +1,213 @@
 """The specials of Silhouette, Nebula and Mospeada."""
 
-from benchmarks.specials import told
+from pathlib import Path
 
-SPECIALS = {"evasion": told("sil.evading")}
+from msgspec import convert, structs
+
+from benchmarks.specials import both, modified, told
+from starhex._content import library
+from starhex._core.scenario import Scenario
+from starhex._games.silhouette.ships.weapons import Weapon
+
+PACKS = [Path(__file__).with_name("trials")]
+
+
+def unit(event, match, fact="ship"):
+    """None if the event's side could not see it."""
+    named = (u for u in match.ref.board.units.values() if u.name == event.facts[fact])
+    return next(named, None)
+
+
+def having(perk, fact="ship"):
+    return lambda event, match: (u := unit(event, match, fact)) and perk in u.sheet.gear
+
+
+def begins(words):
+    return lambda fact: fact.startswith(words)
+
+
+def fired(weapon):
+    tags = "sil.fired", "sil.stopped", "sil.slipped", "sil.saturated"
+    return told(*tags, weapon=begins(weapon))
+
+
+def did(tag):
+    """The first shot after an action with this tag, since the log does not name the action."""
+
+    def spots(event, match):
+        firer = event.tag == "sil.fired" and unit(event, match)
+        return firer and firer.doings.done[-1:] == [tag]
+
+    return spots
+
+
+def unlinked(event, match):
+    """A weapon has fired, and its twin is still to."""
+    if not (did("fire")(event, match)):
+        return False
+    firer = unit(event, match)
+    guns = list(zip(firer.sheet.mounts, firer.guns, strict=True))
+    kind = next((mount.id for mount, _ in guns if mount.name == event.facts["weapon"]), None)
+    twins = [gun for mount, gun in guns if mount.id == kind]
+    return 1 < len(twins) <= 3 and not any(gun.wrecked for gun in twins) and not twins[-1].fired
+
+
+def aloft(event, match):
+    return unit(event, match) and unit(event, match).altitude
+
+
+def at_a_hider(perk):
+    """A shot that the perk has made possible or better, at a ship that has this module on."""
+
+    def spots(event, match):
+        target = unit(event, match, "target")
+        return target and perk in target.gear and target.gear[perk].on
+
+    return both(told("sil.fired"), spots)
+
+
+SPECIALS = {
+    # The base game.
+    "extra actions": told("sil.hurried"),
+    "evasion": told("sil.evading"),
+    "command: another action": told("sil.spent", purpose="for another action"),
+    "command: defence": told("sil.spent", purpose="on its defence"),
+    "command: act next": told("sil.spent", purpose="to act next"),
+    "command: a free turn": told("sil.spent", purpose="for a free turn"),
+    "firing before the move": told("sil.announced"),
+    "firing while stationary": both(told("sil.fired"), modified("Stationary")),
+    "firing at half speed": both(told("sil.fired"), modified("Half speed")),
+    "top speed": told("sil.shifted", band="top"),
+    "Sprint mode": told("sil.changed", mode="Sprint"),
+    "vector movement": told("sil.coasted"),
+    "called shot": modified("Called shot"),
+    "linked fire": told("sil.broken"),
+    "unlinked fire": unlinked,
+    "walking fire": did("walk"),
+    "saturation fire": told("sil.saturated"),
+    "ramming": told("sil.rammed"),
+    "Ram plate": both(told("sil.rammed"), having("ram-plate")),
+    "spotting": told("sil.spotting"),
+    "designating": modified("Designated"),
+    "area fire": told("sil.blasted"),
+    "a beam through others": told("sil.caught"),
+    "anti-missile fire": told("sil.stopped"),
+    "Stealth": modified("Stealth"),
+    "sweep": told("sil.swept"),
+    "message": told("sil.sent"),
+    "ECM": told("sil.tuned", gear=begins("ECM")),
+    "ECCM": told("sil.tuned", gear=begins("ECCM")),
+    "back-ups": told("sil.backed-up"),
+    # Nebula.
+    "Luck: a die on an attack": lambda event, match: (
+        told("neb.luck", purpose="on a die")(event, match)
+        and (lucky := unit(event, match))
+        and any(each.on == "action" for each in lucky.conditions)
+    ),
+    "Luck: a die on a defence": lambda event, match: (
+        told("neb.luck", purpose="on a die")(event, match)
+        and (lucky := unit(event, match))
+        and all(each.on != "action" for each in lucky.conditions)
+    ),
+    "Luck: an action": told("neb.luck", purpose="on an action"),
+    "Luck: a second roll": told("neb.luck", purpose="to roll again"),
+    "full shield": told("sil.shielded"),
+    "repair": told("neb.mended"),
+    "study": told("neb.studied"),
+    "relaying orders": told("neb.relayed"),
+    "silent running": told("neb.quieted"),
+    "withdrawing by FTL": told("neb.withdrew"),
+    "Subspace Sensors": both(told("sil.fired"), having("subspace-sensors")),
+    "Close-Range Expert": both(fired("Light turret"), having("close-range-expert")),
+    "Oversized Weapon": both(fired("Heavy turret"), having("oversized-weapon")),
+    "Ramming Plate": both(told("sil.rammed"), having("ramming-plate")),
+    "Overboost: combat speed": told("neb.boosted"),
+    "Overboost: top speed": told("neb.surged"),
+    "Dual-Purpose Guns": told("neb.switched", gear="Dual-Purpose Guns", state="on"),
+    "Laboratory": modified("NEB-26"),
+    "Communications Interception": told("neb.overheard"),
+    "Encrypted Communications": told("neb.scrambled"),
+    "Improved Passive Sensors": both(told("sil.fired"), having("improved-passive-sensors")),
+    "Disabling Weapons": both(fired("Heavy turret"), having("disabling-weapons")),
+    "Stealth Detection": both(at_a_hider("cloaking-field"), having("stealth-detection")),
+    "Subsystem Sniping": modified("NEB-34"),
+    "Sniper System": modified("NEB-35"),
+    "Harrier Tracking": modified("NEB-36"),
+    "Surface Bombardment": told("sil.fired", target=lambda name: name.endswith("depot")),
+    "Coprocessor": both(fired("Medium turret"), having("coprocessor")),
+    "Tactical Hyperspace": told("neb.plotted"),
+    "Cloaking Field": told("neb.switched", gear="Cloaking Field", state="on"),
+    "Subspace Dive": told("neb.dived", depth="subspace"),
+    "Subspace Dive: deep": told("neb.dived", depth="deep subspace"),
+    "Subspace Dive: surfacing": told("neb.dived", depth="normal space"),
+    "Force Screen": told("neb.raised"),
+    "shelling a force screen": told("neb.shelled"),
+    "Hyperspace Inhibitor": told("neb.switched", gear="Hyperspace Inhibitor", state="on"),
+    "Smoke Generator: a cloud": told("neb.smoked", how="makes"),
+    "Smoke Generator: a trail": told("neb.smoked", how="trails"),
+    "Decoys": told("neb.decoys"),
+    "Hangar: launching": told("neb.launched"),
+    "Hangar: rearming": told("neb.rearmed"),
+    "Tractor Beam": told("neb.hauled"),
+    "Gravitational Lens": told("neb.focused"),
+    "Hacking: forcing a link": told("neb.probed", how="probes"),
+    "Hacking: an intrusion": told("neb.hacked"),
+    "Hacking: cutting the link": told("neb.cut"),
+    # Mospeada.
+    "climbing": told("mos.climbed"),
+    "diving": told("mos.dived"),
+    "landing": told("mos.landed"),
+    "taking off": told("mos.took-off"),
+    "Stratospheric Flight": told("mos.climbed", level=lambda level: level >= 13),
+    "Soldier mode": told("sil.changed", mode="Soldier"),
+    "Fighter mode": told("sil.changed", mode="Fighter"),
+    "chaff and flares": told("mos.released"),
+    "Non-aerodynamic Flight": told("mos.kept", rule="MOS-4"),
+    "Limited Flight": told("mos.kept", rule="MOS-5"),
+} | {
+    f"weapon: {entry.name}": fired(entry.name)
+    for entry in library().catalogue("silhouette").all(Weapon)
+}
+
+
+def battle(name, west, east, **rest):
+    sides = [
+        {"id": edge, "name": edge, "edge": edge, "ships": [{"ship": ship} for ship in ships]}
+        for edge, ships in (("west", west), ("east", east))
+    ]
+    plain = {"name": name, "game": "silhouette", "columns": 36, "rows": 24, "sides": sides}
+    return convert(plain | rest, Scenario)
 
 
 def variants(packs):
-    return {}
+    def sky(**numbers):
+        return {"sky": numbers or True, "daylight": True}
+
+    patrol, intercept = packs.scenario("border-patrol"), packs.scenario("intercept")
+    far = [
+        structs.replace(
+            side,
+            ships=[structs.replace(s, at=(column, 8 + 3 * n)) for n, s in enumerate(side.ships)],
+        )
+        for side, column in zip(intercept.sides, (2, 98), strict=True)
+    ]
+    ruins = [{"kind": "ruins", "at": [18, 12], "radius": 3}]
+    return {
+        "vector-patrol": structs.replace(patrol, options={"vector": True}),
+        "long-intercept": structs.replace(intercept, columns=100, sides=far, options=sky(start=12)),
+        "ground-war": battle(
+            "Ground war",
+            ["ride-armour", "ride-armour", "armo-fighter"],
+            ["gurab", "iigaa"],
+            options=sky(start=2),
+            terrain=ruins,
+        ),
+        "fleets": battle(
+            "Fleets", ["ikazuchi", "armo-bomber"], ["garfish", "synchro-garfish"], options=sky()
+        ),
+        "overmatched": battle("Overmatched", ["tern", "tern", "tern"], ["kestrel", "kestrel"]),
+        "giants": battle("Giants", ["albatross"], ["albatross"]),
+        "siege": battle("Siege", ["pelican"], ["ikazuchi"]),
+        "brawl": battle("Brawl", ["cutter", "cutter"], ["picket", "picket", "picket"]),
+        "hunted": battle("Hunted", ["tern", "nightjar"], ["shrike", "magpie"]),
+    }

@@ -4,17 +4,15 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from starhex._bots.silhouette import modules, pacing, spending
+from starhex._bots.silhouette import modules, ordering, pacing, spending
 from starhex._bots.silhouette.appraisal import Appraisal
 from starhex._bots.silhouette.electronics import LOOKOUT
-from starhex._bots.silhouette.firepower import Broadside
 from starhex._bots.silhouette.jumping import jumps
-from starhex._bots.silhouette.parties import next_round
 from starhex._bots.silhouette.piloting import Move, Pilot
 from starhex._bots.silhouette.spending import COMMAND_POINT, SHOOTING, UNLINKING, offer_of
 from starhex._core.agenda import PASS, Choice
 from starhex._core.hexes import Pose, bearings
-from starhex._games.silhouette.acting.command import CommandEarly, CommandTurn
+from starhex._games.silhouette.acting.command import CommandTurn
 from starhex._games.silhouette.moving.bands import Announce, ChangeMode, Shift
 from starhex._games.silhouette.nebula.hangar import Recall
 from starhex._games.silhouette.nebula.hiding import ChangeDepth
@@ -36,7 +34,7 @@ def act(view: Appraisal, choices: Sequence[Choice]) -> str | None:
         or _next_deed(view, choices)
         or spending.another_action(view, choices)
         or _shift(view, choices)
-        or _call_an_ally(view, choices)
+        or ordering.call_an_ally(view, choices)
         or PASS
     )
 
@@ -53,12 +51,16 @@ def _first_things(view: Appraisal, choices: Sequence[Choice]) -> str | None:
     for deed in spending.deeds(view, urgent):
         if deed.stage < UNLINKING and deed.worth >= LOOKOUT:
             return deed.id
+    hurries = offer_of(Surge, choices) and view.goal.short_by(view.unit.at) > view.unit.top
+    return None if hurries else _boost(view, choices)
+
+
+def _boost(view: Appraisal, choices: Sequence[Choice]) -> str | None:
+    """It costs nothing, until it would burn out."""
     for choice in choices:
         if isinstance(choice.value, Boost) and view.enemies:
             gear = choice.value.gear(view.sight, Overboost)
-            hurries = view.goal.short_by(view.unit.at) > view.unit.top
-            safe = gear.system(view.unit).level < gear.safe_rounds
-            return choice.id if safe and not hurries else None
+            return choice.id if gear.system(view.unit).level < gear.safe_rounds else None
     return None
 
 
@@ -80,6 +82,8 @@ def _move(view: Appraisal, choices: Sequence[Choice]) -> str | None:
     for choice in choices:
         if _does_better(view, choice.value, move):
             return choice.id
+    if boost := _boost(view, choices):
+        return boost
     if move.fire_first:
         bands = (c for c in choices if isinstance(c.value, Announce))
         announced = next((c.id for c in bands if c.value.band == move.fire_first), None)
@@ -130,23 +134,3 @@ def _next_deed(view: Appraisal, choices: Sequence[Choice]) -> str | None:
 def _shift(view: Appraisal, choices: Sequence[Choice]) -> str | None:
     offer = offer_of(Shift, choices)
     return offer if offer and pacing.wants_top_speed(view) != view.unit.at_top else None
-
-
-def _call_an_ally(view: Appraisal, choices: Sequence[Choice]) -> str | None:
-    """An ally that acts next may cripple an enemy before it fires, and fires before it is hit."""
-    calls = [choice for choice in choices if isinstance(choice.value, CommandEarly)]
-    waiting = [enemy for enemy in view.enemies if not enemy.doings.activated]
-    if not (calls and waiting) or CommandEarly.taken_by(view.unit):
-        return None
-    allies = {call.id: call.value.ship(view.sight) for call in calls}
-    nearest = min(allies, key=lambda call: allies[call].range_to(waiting[0]))
-    if allies[nearest].doings.evading or allies[nearest].is_squadron:
-        return None
-    ally = view.of(next_round(allies[nearest]))
-    gain = 0.0
-    for theirs, weight, _ in ally.threats:
-        if weight == 1:
-            ours = Broadside(ally.gunner, ally.mark(theirs.firer))
-            both = ours.worth(ours.now) * theirs.worth(theirs.now._replace(band="combat"))
-            gain = max(gain, both / ours.mark.prize + both / theirs.mark.prize)
-    return nearest if gain >= COMMAND_POINT else None

@@ -8,8 +8,8 @@ from starhex._core.match import Match, Open
 
 
 class SilhouetteDoctrine(Doctrine):
-    effort = 32
-    most_trials = 2
+    effort = 48
+    most_trials = 1
 
     def preference(self, waiting: Open) -> str | None:
         return tactics.choose(waiting)

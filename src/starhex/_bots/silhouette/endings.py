@@ -50,7 +50,7 @@ class _Flown(Endings):
 
     def __init__(self, helm: Helm, plan: Plan) -> None:
         self.plan, self._chart = plan, chart_of(helm.grid)
-        self._reach = reach = Reach(helm, plan.start, helm.points - plan.landing)
+        self._reach = reach = Reach(helm, plan.start, plan.landing)
         least = helm.least if plan.lands else max(helm.least, helm.stall)
         bands: dict[int, int] = {}  # by MP spent
         groups: dict[tuple[int, int], list[Stage]] = {}

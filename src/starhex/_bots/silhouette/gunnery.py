@@ -3,7 +3,8 @@
 from msgspec import structs
 
 from starhex._bots.silhouette.appraisal import Appraisal
-from starhex._bots.silhouette.firepower import Lie, Prospect, lie_of
+from starhex._bots.silhouette.firepower import Broadside, Lie, Prospect, lie_of
+from starhex._bots.silhouette.parties import Gunner, next_round
 from starhex._bots.silhouette.worth import (
     chance_of,
     hits,
@@ -34,7 +35,6 @@ from starhex._games.silhouette.nebula.screens import Shell
 from starhex._games.silhouette.nebula.tractor import Haul
 from starhex._games.silhouette.ships.sheets import HULL
 
-DESIGNATION = 0.8  # points, with an ally's guided weapon to follow
 SCREEN_BROKEN = 0.4
 HAULED = 2  # hexes, as a rule
 SELF_LOVE = 2  # how much more its own harm counts in a collision
@@ -45,7 +45,7 @@ def worth(view: Appraisal, action: Action) -> float:
     sight = view.sight
     match action:
         case Fire(shot=shot) if shot.battery.weapon.designating:
-            return _designation(sight, shot)
+            return _designation(view, shot)
         case Fire(shot=shot) if link := link_of(view, shot):
             return _unlinking(view, shot, link)
         case Fire(shot=shot):
@@ -182,16 +182,22 @@ def _hit_chance(sight: Seen, shot: Shot) -> float:
     return sum(hits(attack.pool, defence.pool).values())
 
 
-def _designation(sight: Seen, shot: Shot) -> float:
-    firer, target = shot.parties(sight)
-    guided = any(
-        mount.weapon.guided and ally.can_use(number)
-        for ally in sight.board.allies(firer)
-        if not ally.doings.activated
-        for number, mount in enumerate(ally.sheet.mounts)
-    )
-    wanted = guided and firer.side not in target.doings.designated_by
-    return DESIGNATION * _hit_chance(sight, shot) if wanted else 0
+def _designation(view: Appraisal, shot: Shot) -> float:
+    """What it adds to the guided weapons of allies that are yet to fire."""
+    sight, (firer, target) = view.sight, shot.parties(view.sight)
+    if firer.side in target.doings.designated_by:
+        return 0
+    gain, mark = 0.0, view.mark(target)
+    for ally in sight.board.allies(firer):
+        guided = any(mount.weapon.guided for mount in ally.sheet.mounts)
+        if ally.doings.activated or ally.doings.evading or not guided:
+            continue
+        broadside = Broadside(Gunner(sight, next_round(ally)), mark)
+        now = broadside.now
+        lie = now._replace(hexes=max(1, now.hexes - ally.combat), band="combat")
+        helped = lie._replace(aim=lie.aim + rolls.DESIGNATED)
+        gain += sum(p.worth(helped) - p.worth(lie) for p in broadside.prospects if p.weapon.guided)
+    return gain and gain * _hit_chance(sight, shot)
 
 
 def _ramming(sight: Seen, ram: Ram) -> float:

@@ -10,6 +10,7 @@ from starhex._bots.silhouette.declaring import declarations
 from starhex._bots.silhouette.jumping import jumps
 from starhex._bots.silhouette.parties import next_round
 from starhex._bots.silhouette.piloting import Pilot
+from starhex._bots.silhouette.replies import worst_reply
 from starhex._core.agenda import PASS, Choice
 from starhex._core.match import Open
 from starhex._games.silhouette.acting.activation import Act
@@ -25,6 +26,7 @@ MOVES = 8
 DECLARATIONS = 0
 JUMPS = 4
 ACTS = True
+REPLY = True
 PLAIN = 0.5  # points, for a shot that needs no second thought
 
 
@@ -63,22 +65,35 @@ def _moves(view: Appraisal, choices: Sequence[Choice]) -> Iterator[str]:
                 yield choice.id
             case MakeSmoke(trail=True) if view.unit.shots:
                 yield choice.id
-    survey, bits = pilot.survey, endings.stances.bit
+    survey, stances = pilot.survey, endings.stances
     base = survey.offence + pilot.rest
-    tastes = [
-        base,
-        base - 2 * survey.danger,
-        base + survey.danger,
-        base - 6 * survey.danger + 0.1 * np.minimum(survey.short_by, 10),
-    ]
-    tastes += [np.where(endings.stances.band == n, base, -np.inf) for n in range(len(BANDS))]
-    taken = np.zeros(len(bits))
+    if REPLY:
+        bold = base + survey.danger
+        reply = sum(
+            (worst_reply(view, t.broadside, stances, survey.cover) for t in view.threats[:2]),
+            np.zeros(len(base)),
+        )
+        tastes = [
+            bold - 0.4 * reply,
+            bold - reply,
+            bold - 0.15 * reply,
+            bold - 3 * reply - survey.danger,
+        ]
+    else:
+        tastes = [
+            base,
+            base - 2 * survey.danger,
+            base + survey.danger,
+            base - 6 * survey.danger + 0.1 * np.minimum(survey.short_by, 10),
+        ]
+    tastes += [np.where(stances.band == n, tastes[0], -np.inf) for n in range(len(BANDS))]
+    taken = np.zeros(len(base))
     count = 0
-    for taste in tastes * 4:
+    for taste in tastes * 6:
         scores = taste + taken
         if scores[index := int(scores.argmax())] > -np.inf:
             taken[
-                (bits == bits[index]) & (endings.stances.band == endings.stances.band[index])
+                (stances.bit == stances.bit[index]) & (stances.band == stances.band[index])
             ] = -np.inf
             yield " ".join(endings.steps(index))
             if (count := count + 1) >= MOVES:

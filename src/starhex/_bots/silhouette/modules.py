@@ -115,7 +115,7 @@ def _diving(view: Appraisal, change: ChangeDepth) -> float:
         if not depth(unit):
             return max(SUBSPACE * view.peril, SILENT)
         deep = structs.replace(_reset(unit, change.gear_id, level=change.layer), actions=0)
-        return view.spared(deep) - SURFACING
+        return view.spared(deep) - TRIFLE
     if not (_has_missiles(unit) and view.caution):
         return ESSENTIAL
     if change.layer or ChangeDepth.taken_by(unit) or unit.actions < UP_FIRE_AND_DOWN:

@@ -1,6 +1,6 @@
 """The cadet's answer to each question. Where it has none, the standing order serves."""
 
-from starhex._bots.silhouette import electronics, gunnery, modules
+from starhex._bots.silhouette import electronics, gunnery, modules, ordering
 from starhex._bots.silhouette.activation import act, best_facing
 from starhex._bots.silhouette.appraisal import Appraisal
 from starhex._bots.silhouette.declaring import declarations
@@ -13,6 +13,7 @@ from starhex._games.silhouette.acting.command import SwingRound
 from starhex._games.silhouette.acting.declarations import Declare
 from starhex._games.silhouette.attacks.autofire import SaturateWhere, WalkOnto
 from starhex._games.silhouette.attacks.firing import TakeAim
+from starhex._games.silhouette.initiative import PickUnit
 from starhex._games.silhouette.kit import Seen
 from starhex._games.silhouette.nebula.hacking import Intrude
 from starhex._games.silhouette.nebula.hyperspace import JumpWhere
@@ -50,6 +51,8 @@ def choose(waiting: Open) -> str | None:
             return modules.screen_hex(Appraisal(sight, question.ship(sight)), choices)
         case Intrude():
             return electronics.intrusion(choices)
+        case PickUnit():
+            return ordering.next_unit(sight, choices)
         case Place():
             return min(choices, key=lambda choice: _awkwardness(sight, choice.value)).id
     return None

@@ -22,6 +22,7 @@ from starhex._games.silhouette.ships.skills import Skill
 from starhex._games.silhouette.ships.weapons import Weapon
 
 EVASION = 3
+DESIGNATED = 2
 SMART = Skill(2)
 
 
@@ -90,7 +91,7 @@ def particulars(
         more.append(Modifier("Scatter against craft", int(weapon.scatter), "SIL-32"))
         tags.append("against-squadrons")
     if weapon.guided and firer.side in target.doings.designated_by:
-        more.append(Modifier("Designated", 2, "SIL-32"))
+        more.append(Modifier("Designated", DESIGNATED, "SIL-32"))
     return tuple(more), tuple(tags)
 
 

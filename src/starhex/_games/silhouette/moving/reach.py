@@ -25,7 +25,8 @@ class Stage(NamedTuple):
 class Reach:
     """For a helm whose steps ahead are real ones, which vector movement's are not."""
 
-    def __init__(self, helm: Helm, start: Leg, points: int) -> None:
+    def __init__(self, helm: Helm, start: Leg, kept: int = 0) -> None:
+        """`kept` are MP that it must not spend."""
         self._helm, self._start = helm, start
         self._boards = boards = bitboards(helm.grid)
         fresh = start._replace(spent=0, turned=0, way=0)
@@ -41,9 +42,9 @@ class Reach:
         self._entered: dict[Stage, Layer] = {}
         self.poses: dict[Stage, Layer] = {}  # after any turn in the last hex
         if start.way >= 0:
-            self._search(1, points)
+            self._search(1, helm.points - kept)
         if start.way < 0 or (helm.astern and not start.way):
-            self._search(-1, min(points, helm.astern))
+            self._search(-1, min(helm.points, helm.astern) - kept)
 
     def _search(self, way: int, points: int) -> None:
         start, most = self._start, self._helm.most_hexes
