@@ -6,7 +6,7 @@ from random import Random
 from msgspec import to_builtins
 
 from starhex._core.agenda import Question, Step
-from starhex._core.hexes import Hex, bearings, hex_at, within
+from starhex._core.hexes import Hex, bearings, within
 from starhex._games.silhouette.acting import command
 from starhex._games.silhouette.attacks.volley import Brace
 from starhex._games.silhouette.board import NOWHERE, Contact, Intel, Unit
@@ -14,7 +14,7 @@ from starhex._games.silhouette.initiative import takes_part
 from starhex._games.silhouette.kit import Rule, Seen
 from starhex._games.silhouette.sensing import secrets, space
 from starhex._games.silhouette.sensing.detection import detects
-from starhex._games.silhouette.setup.deployment import entrants, station
+from starhex._games.silhouette.setup.deployment import station
 from starhex._games.silhouette.setup.forces import key_of, opening_board
 from starhex._games.silhouette.ships.gear import Gear
 
@@ -86,9 +86,8 @@ def _haunts(sight: Seen, unit: Unit, contact: Contact | None, random: Random) ->
     elif unit.carrier:
         start, rounds = sight.board.units[unit.carrier].at, 1
     else:
-        side = sight.kit.scenario.side(unit.side)
-        given = next(entrant.at for entrant, each in entrants(sight, side) if each is unit)
-        start, rounds = hex_at(*given) if given else station(sight, unit), sight.position.turn
+        # Not the hex that the scenario may give it: that is its own side's secret.
+        start, rounds = station(sight, unit), sight.position.turn
     grid, impassable = sight.kit.grid, space.impassable(sight)
     around = list(within(start, min(FARTHEST, rounds * unit.combat)))
     tried = random.choices(around, k=TRIES)

@@ -45,7 +45,7 @@ def entrants(sight: Seen, side: Side) -> Iterator[tuple[Entrant, Unit]]:
 def station(sight: Seen, unit: Unit) -> Hex:
     """Its place in its side's line."""
     grid, side = sight.kit.grid, sight.kit.scenario.side(unit.side)
-    line = [each.id for entrant, each in entrants(sight, side) if not entrant.at]
+    line = [each.id for entrant, each in entrants(sight, side) if each is unit or not entrant.at]
     gap = max(1, min(3, grid.rows // len(line)))
     top = (grid.rows + 1 - gap * (len(line) - 1)) // 2
     row = min(grid.rows, max(1, top + gap * line.index(unit.id)))
