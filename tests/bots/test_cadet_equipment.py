@@ -3,7 +3,7 @@
 import pytest
 
 from starhex import _bots
-from tests.bots.test_cadet import fight, told
+from tests.bots.test_cadet import asked, end_of, fight, told
 from tests.rules.scripted import out
 from tests.rules.silent_death.table import Model, Table
 
@@ -11,7 +11,7 @@ from tests.rules.silent_death.table import Model, Table
 def move_of(*blue, red, **table):
     table = Table(list(blue), red, **table).move(red.entrant["name"], "stop").move("Ace")
     (cadet,) = _bots.seat({"blue": "cadet"}, 1).values()
-    return cadet.choose(_bots.Situation(table.match, table.match.open[0])).split()
+    return cadet.choose(asked(table)).split()
 
 
 @pytest.mark.parametrize("device", ["afterburner", "turbos"])
@@ -27,7 +27,7 @@ def test_it_keeps_to_the_least_move_of_turbos_while_it_fades(hexes):
     table = Table(ace, Model("Foe", out(E=hexes), "W", gun="fission")).move("Ace", "turbos")
     (cadet,) = _bots.seat({"blue": "cadet"}, 1).values()
     while table.asked:
-        table.answer(cadet.choose(_bots.Situation(table.match, table.match.open[0])))
+        table.answer(cadet.choose(asked(table)))
     assert table["Ace"].doings.spare_points < 18 - 12
 
 
@@ -41,6 +41,14 @@ def test_it_drops_a_mine_near_an_enemy_but_not_beside_a_friend():
     ace, foe = Model("Ace", torpedoes={"mine": 1}), Model("Foe", out(W=4))
     assert move_of(ace, red=foe) == ["drop-mine"]
     assert "drop-mine" not in move_of(ace, Model("Pal", out(NE=1)), red=foe)
+
+
+def test_it_gets_on_an_enemys_tail_for_a_heat_seeker():
+    ace = Model("Ace", drive=20, torpedoes={"heat-seeker": 1})
+    table = Table(ace, Model("Foe", out(E=6), "NW")).move("Foe", "stop")
+    guidance = table.ref.kit.guidance["heat-seeker"]
+    assert guidance.why_not_lock(table.ref, table["Ace"], table["Foe"])
+    assert not guidance.why_not_lock(table.ref, end_of(table), table["Foe"])
 
 
 @pytest.mark.parametrize(

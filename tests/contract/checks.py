@@ -9,6 +9,7 @@ from starhex._content import library
 from starhex._core import showing
 from starhex._core.codec import encode
 from starhex._core.dice import Dice
+from starhex._core.imagining import imagine
 from starhex._core.match import Match
 
 SCENARIOS = [entry.id for entry in library().scenarios]
@@ -105,7 +106,10 @@ def check_saving(scenario_id, seed, *, varied, every, turns=None):
 
 
 def all_that_is_shown(match, side):
-    return encode([showing.view(match, side), match.sight(side).position, match.can_undo([side])])
+    """To a person, and to a bot that looks ahead."""
+    imagined = imagine(match, side, Random(0)).state
+    sight = match.sight(side)
+    return encode([showing.view(match, side), sight.position, match.can_undo([side]), imagined])
 
 
 def layers(match, side):

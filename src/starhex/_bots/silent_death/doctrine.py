@@ -12,7 +12,7 @@ from starhex._games.silent_death.turn import EndOfTurn, TorpedoPhase
 
 
 class SilentDeathDoctrine(Doctrine):
-    effort = 48
+    effort = 40
 
     def preference(self, waiting: Open) -> str | None:
         return tactics.choose(waiting)
