@@ -1,24 +1,19 @@
 from random import Random
 
 import pytest
-from msgspec import structs
 
 from starhex._bots import Situation
 from starhex._bots.cadet import Cadet
-from starhex._bots.silhouette.firepower import Prospect, lie_of
-from starhex._bots.silhouette.worth import plates
+from starhex._bots.silhouette.appraisal import Appraisal
 from starhex._core.codec import encode
-from starhex._core.hexes import distance, within
+from starhex._core.hexes import distance
 from starhex._games.silhouette.acting.activation import Activate
 from starhex._games.silhouette.acting.declarations import Declare
-from starhex._games.silhouette.attacks.batteries import batteries
-from starhex._games.silhouette.attacks.outlook import odds
-from starhex._games.silhouette.harm.damage import severity_chances, severity_of
-from starhex._games.silhouette.harm.hits import Hit
+from starhex._games.silhouette.initiative import PickUnit
 from tests.bots.test_cadet import fight
 from tests.contract.checks import begin
 from tests.rules.mospeada.sortie import Plane, Sortie, aloft
-from tests.rules.scripted import MIDDLE, out
+from tests.rules.scripted import MIDDLE, out, spot
 from tests.rules.silhouette.table import Craft, Model, Starship, Table
 
 CADET = Cadet(Random(0))
@@ -60,31 +55,6 @@ def test_thinking_changes_nothing_and_always_comes_to_the_same_answer():
         assert encode(match.state) == before
         assert Cadet(Random(1)).choose(Situation(match, waiting)) == chosen
         match.answer(waiting.id, chosen)
-
-
-def test_its_rolls_from_elsewhere_are_those_that_the_engine_would_make_there():
-    dust = [{"kind": "dust", "at": [22, 17], "radius": 1}]
-    table = Table(Model("Ace", "kestrel"), Model("Foe", "shrike", out(E=4)), terrain=dust)
-    sight, ace, foe = table.match.sight("blue"), table["Ace"], table["Foe"]
-    now = lie_of(sight, ace, foe)
-    for battery in batteries(ace):
-        prospect = Prospect(sight, ace, battery, foe)
-        for at in within(foe.at, 6):
-            moved = structs.replace(ace, at=at)
-            lie, exact = lie_of(sight, moved, foe), odds(sight, moved, battery, foe)
-            pools = prospect.pools(lie.hexes, lie.aim - now.aim, lie.dodge - now.dodge)
-            assert pools == (exact.attack.pool, exact.defence.pool)
-
-
-@pytest.mark.parametrize("actions", [0, 1])
-def test_its_armour_gives_the_engines_own_severities(actions):
-    ship = Table(Model("Ace", "pelican"))["Ace"]
-    ship.actions, hit = actions, Hit(ship.id, None)
-    for damage in range(0, 300, 7):
-        found = [0] * 4
-        for plate in plates(ship, hit):
-            found[severity_of(damage, plate.armour)] += plate.chance
-        assert found == pytest.approx(severity_chances(ship, hit, {damage: 1}))
 
 
 def test_it_closes_on_a_distant_enemy():
@@ -206,12 +176,76 @@ def test_a_fighter_too_slow_for_its_wings_becomes_a_soldier():
     assert not table["Ace"].stalled
 
 
-def test_ride_armour_comes_down_from_a_hop_and_a_landed_flier_takes_off():
+def test_ride_armour_comes_down_from_a_long_hop_and_a_landed_flier_takes_off():
     blue = [Model("Suit", "ride-armour"), Model("Crab", "gurab", out(W=2))]
     table = Sortie(blue, Craft("Foe", out(E=9), "W"), levels={"Suit": 1, "Crab": 0})
+    table["Suit"].gear["limited-flight"].level = 2
     play(table, "Suit")
     play(table, "Crab")
     assert (table["Suit"].landed, table["Crab"].landed) == (True, False)
+
+
+def test_a_soldier_lands_for_the_cover_of_ruins():
+    ruins = [{"kind": "ruins", "at": spot(MIDDLE), "radius": 1}]
+    foe = Craft("Foe", out(E=4), "W", top=0, weapons=[{"dm": 30, "accuracy": 2, "br": 9}])
+    table = Sortie(Model("Ace", "armo-fighter"), foe, levels={"Ace": 1, "Foe": 0}, terrain=ruins)
+    table["Ace"].mode, table["Ace"].mp_lost[0] = 1, 20
+    play(table, "Ace")
+    assert (table["Ace"].flying, table["Ace"].landed) == (True, True)
+
+
+@pytest.mark.parametrize(("hexes", "level"), [(6, 12), (38, 13)])
+def test_it_climbs_to_the_stratosphere_only_for_a_long_way(hexes, level):
+    blue, foe = Model("Ace", "armo-bomber", (2, 17)), Craft("Foe", (2 + hexes, 17), "W")
+    table = Sortie(blue, foe, levels={"Ace": 12, "Foe": 12})
+    play(table, "Ace")
+    assert table["Ace"].altitude == level
+
+
+@pytest.mark.parametrize(("hexes", "shifts"), [(10, False), (38, True)])
+def test_it_shifts_to_top_speed_only_for_a_long_way(hexes, shifts):
+    table = Table(Craft("Ace", (2, 17)), Craft("Foe", (2 + hexes, 17), "W"))
+    play(table, "Ace")
+    assert table["Ace"].at_top == shifts
+
+
+def test_it_fears_an_enemy_that_is_yet_to_act_more_than_one_that_has():
+    table = Table(Craft("Ace"), Craft("Foe", out(E=4), "W"))
+    before = Appraisal(table.ref, table["Ace"]).peril
+    table["Foe"].doings.activated = True
+    assert 0 < Appraisal(table.ref, table["Ace"]).peril < before
+
+
+def test_it_concentrates_on_the_one_of_two_enemies_that_is_hurt():
+    foes = [Craft("Fresh", out(E=2), "W", armour=8), Craft("Hurt", out(W=2), "E", armour=10)]
+    table = Table(Craft("Ace", top=0), foes)
+    table["Hurt"].hull.armour = 8
+    assert shots(play(table, "Ace")) == [f"fire:0:{table['Hurt'].id}"]
+
+
+def test_it_walks_a_burst_across_two_enemies_and_saturates_a_crowd_in_the_dust():
+    foes = [Craft("One", out(E=2), "W"), Craft("Two", out(E=3), "W")]
+    assert "walk:0" in play(Table(Craft("Ace", top=0, weapons=[{"rof": 2}]), foes), "Ace")
+    dust = [{"kind": "dust", "at": spot(out(E=2)), "radius": 1}]
+    table = Table(Craft("Ace", top=0, weapons=[{"rof": 2}]), foes, terrain=dust)
+    table["Two"].at = table["One"].at
+    assert "saturate:0" in play(table, "Ace")
+
+
+def test_a_designator_goes_first_and_marks_a_target_for_an_allys_guided_weapon():
+    blue = [Model("Big", "monitor"), Model("Eye", "picket", out(E=1))]
+    table = Table(blue, Craft("Foe", out(E=8), "W", armour=24))
+    table.run(PickUnit("blue"))
+    assert answer(table) == table["Eye"].id
+    table.match.state.agenda.clear()
+    assert f"fire:1:{table['Foe'].id}" in play(table, "Eye")
+
+
+def test_a_ship_with_no_gun_left_to_repair_withdraws():
+    table = Table(Starship("Ace"), Starship("Foe", out(E=9), "W"), options={"nebula": True})
+    table["Ace"].sections[2].lost = "wrecked"
+    play(table, "Ace")
+    assert table["Ace"].status == "left"
 
 
 def test_it_flies_clear_of_a_friend_before_it_fires_the_synchro_cannon():

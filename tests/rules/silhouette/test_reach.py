@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from starhex._core.hexes import COMPASS, Pose, within
 from starhex._games.silhouette.moving.helm import helm_of
+from starhex._games.silhouette.moving.reach import Reach
 from starhex._games.silhouette.moving.routes import routes
 from tests.rules.scripted import MIDDLE, spot
 from tests.rules.silhouette.table import Craft, Table
@@ -60,6 +61,25 @@ def test_every_pose_is_offered_by_its_best_path(top, ground, facing):
     found = routes(ours, ours.start)
     assert {pose: worth(r.leg.spent, r.leg.hexes, combat) for pose, r in found.items()} == best
     assert all(ours.plot(route.steps).end == route.leg for route in found.values())
+
+
+@settings(max_examples=15)
+@given(st.integers(1, 12), maps, st.sampled_from(COMPASS))
+def test_the_bitboards_hold_every_move_and_a_path_for_it(top, ground, facing):
+    ours, combat = helm(top, ground, facing), (top + 1) // 2
+    start, reach = ours.start.pose, Reach(ours, ours.start)
+    found = {
+        (Pose(at, way), stage)
+        for stage in reach.poses
+        for at in within(MIDDLE, stage.hexes)
+        for way in range(6)
+        if reach.holds(stage, Pose(at, way))
+    }
+    moves = every_move(start, ground, combat) | every_move(start, ground, combat // 2, way=-1)
+    assert {(pose, stage.spent, stage.hexes) for pose, stage in found} == moves
+    for pose, stage in sorted(found)[::7]:
+        end = ours.plot(reach.steps(stage, pose)).end
+        assert (end.pose, end.spent, end.hexes) == (pose, stage.spent, stage.hexes)
 
 
 @settings(max_examples=15)

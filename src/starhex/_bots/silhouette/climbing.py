@@ -12,15 +12,13 @@ from starhex._bots.silhouette.worth import prize
 from starhex._core.hexes import Pose, bearings
 from starhex._games.silhouette.board import Leg
 from starhex._games.silhouette.mospeada.air import air_of
-from starhex._games.silhouette.mospeada.lift import Stratospheric, Thrust
+from starhex._games.silhouette.mospeada.lift import LimitedFlight, Stratospheric, Thrust
 from starhex._games.silhouette.moving.helm import Helm
 from starhex._games.silhouette.sensing import space
 
 FIDGET = 0.01  # points for each level changed
 VERTIGO = 0.25  # and for flying so low that a stall would be sure to end in a crash
 MISHAP = 0.3  # the share of itself that a craft stands to lose with its control, near the ground
-LAME = 2  # MP, with so few of which the next hit may bring it down
-DOWNED = 0.3  # the chance of that, while it is under fire
 
 
 class Plan(NamedTuple):
@@ -84,17 +82,17 @@ def _outlook(view: Appraisal, level: int | None) -> float:
         return 0
     sight, unit, goal = view.sight, view.unit, view.goal
     air, form = air_of(sight), unit.form
-    rated = form.top - unit.mp_lost[unit.mode]
-    speed = (rated + 1) // 2
+    speed = (form.top - unit.mp_lost[unit.mode] + 1) // 2
     hexes = speed if level else min(speed, (form.ground + 1) // 2)
-    thrust = list(unit.working(Thrust))
+    for hop in unit.working(LimitedFlight) if level else ():
+        hexes = min(hexes, hop.hexes)
     for gear in unit.working(Stratospheric):
         hexes *= gear.multiple if level >= gear.floor else 1
     onward = max(0, goal.short_by(unit.at) - unit.combat)
     worth = goal.pull * (min(onward, hexes) - min(onward, speed))
     if level:
         low = float(air.crash_chance(level))
-        failure = sum(float(gear.next_test(sight, unit).failure) for gear in thrust)
-        risk = MISHAP * failure * (1 + low) / 2 + DOWNED * (rated <= LAME and view.peril > 0)
+        failure = sum(float(each.next_test(sight, unit).failure) for each in unit.working(Thrust))
+        risk = MISHAP * failure * (1 + low) / 2
         worth -= risk * prize(sight, unit) + VERTIGO * low * bool(form.stall)
     return worth

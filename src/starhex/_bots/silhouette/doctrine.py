@@ -4,6 +4,7 @@ from starhex._bots.doctrine import Doctrine
 from starhex._bots.silhouette import tactics
 from starhex._bots.silhouette.ideas import ideas
 from starhex._bots.silhouette.playout import Playout
+from starhex._bots.silhouette.reasons import reason
 from starhex._core.match import Match, Open
 
 
@@ -21,4 +22,4 @@ class SilhouetteDoctrine(Doctrine):
         return Playout(match, waiting, self.answer).outlook(idea)
 
     def reason(self, waiting: Open, answer: str) -> str:
-        return "It scores best of all the options."
+        return reason(waiting, answer)

@@ -25,8 +25,8 @@ from starhex._games.silhouette.nebula.smoke import MakeSmoke
 MOVES = 8
 DECLARATIONS = 0
 JUMPS = 4
-ACTS = True
-REPLY = True
+ACTS = False
+REPLY = False
 PLAIN = 0.5  # points, for a shot that needs no second thought
 
 

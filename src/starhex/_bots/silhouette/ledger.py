@@ -45,11 +45,14 @@ class Ledger:
         else:
             step.run(self._ref)
 
-    def expect(self, unit: Unit, points: float) -> None:
+    def expected(self, unit: Unit, points: float) -> float:
         """Harm that a unit is likely to do later, were it and its enemies whole."""
         enemies = [self._strength[enemy.id] for enemy in self._ref.board.enemies(unit.side)]
         left = sum(enemies) / max(1, len(enemies))
-        self._sundries += self._sign(unit) * self._strength[unit.id] * left * points
+        return self._strength[unit.id] * left * points
+
+    def worth(self, unit: Unit) -> float:
+        return max(0.01, self._strength[unit.id] * self._prizes[unit.id])
 
     def _lose(self, unit_id: str, share: float) -> None:
         self._strength[unit_id] *= 1 - min(1, share)

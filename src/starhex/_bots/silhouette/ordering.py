@@ -23,13 +23,19 @@ def next_unit(sight: Seen, choices: Sequence[Choice]) -> str:
 
     def urgency(unit: Unit) -> tuple[bool, bool, int]:
         designates = any(mount.weapon.designating for mount in unit.sheet.mounts)
-        rivals = (unit.range_to(e) - e.combat for e in enemies if not e.doings.activated)
-        race = min(rivals, default=STRIKING + 1)
-        if race <= STRIKING and not unit.doings.evading:
-            return designates, True, -race
+        if rival := rival_of(sight, unit):
+            return designates, True, rival.combat - unit.range_to(rival)
         return designates, False, min(map(unit.range_to, enemies), default=0)
 
     return max(choices, key=lambda choice: urgency(sight.board.units[choice.value])).id
+
+
+def rival_of(sight: Seen, unit: Unit) -> Unit | None:
+    """The enemy that is yet to act, and best placed to fire on it first."""
+    rivals = (enemy for enemy in sight.board.enemies(unit.side) if not enemy.doings.activated)
+    gaps = ((unit.range_to(enemy) - enemy.combat, enemy) for enemy in rivals)
+    gap, rival = min(gaps, key=lambda pair: pair[0], default=(0, None))
+    return rival if gap <= STRIKING and not unit.doings.evading else None
 
 
 def call_an_ally(view: Appraisal, choices: Sequence[Choice]) -> str | None:

@@ -20,10 +20,15 @@ from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.harm.damage import Harm, Strike
 from starhex._games.silhouette.kit import Seen
 from starhex._games.silhouette.nebula.hyperspace import JumpWhere, TacticalJump
-from starhex._games.silhouette.round import EndPhase, Timers
+from starhex._games.silhouette.round import EndPhase, Round, Timers
 
 REPLIES = 2  # enemies whose activations are played
 NEXT_ROUND = 0.5  # what a volley in the next round counts for, since the enemy may fire first
+DEEP = True
+OURS = THEIRS = 0.5
+REPLY = 1.2
+FLED = 0.4
+LAST = 0.9
 ASTRAY = 0.5  # what is left of one after a jump that scatters
 _DICE_APART = 1000
 
@@ -40,24 +45,43 @@ class Playout:
         self._cast = {unit.id: unit for unit in (hero, *sorted(armed, key=hero.range_to)[:REPLIES])}
 
     def outlook(self, idea: str) -> float:
-        match, agenda, ledger = self._match, self._match.state.agenda, self._ledger
+        match, ref, ledger, hero = self._match, self._ref, self._ledger, self._hero
         match.halts = Activate, EndPhase, Exchange, Strike, Harm
         match.answer(self._waiting.id, idea)
+        self._play()
+        Timers().run(ref)
+        now, foes = (
+            ledger.balance(hero),
+            [u for u in self._cast.values() if u is not hero and u.flying],
+        )
+        if match.outcome or not hero.flying:
+            return now
+        ours = ledger.expected(hero, _best_volley(ref, hero))
+        theirs = sum(ledger.expected(foe, _best_volley(ref, foe)) for foe in foes)
+        if not DEEP or not foes:
+            return now + OURS * ours - THEIRS * theirs
+        first = now + max(
+            ours - theirs * REPLY * max(0, 1 - ours / ledger.worth(foes[0])), -FLED * theirs
+        )
+        Round().run(ref)
+        match.state.agenda[:] = [Activate(foe.id) for foe in foes]
+        self._play()
+        second = ledger.balance(hero) + LAST * ledger.expected(hero, _best_volley(ref, hero))
+        return (first + second) / 2
+
+    def _play(self) -> None:
+        """To the end of the round."""
+        match = self._match
         while True:
             while match.open:
                 match.answer(match.open[0].id, self._answer(match.open[0]))
-            if not agenda or isinstance(step := agenda.pop(), EndPhase):
-                break
+            if not match.state.agenda or isinstance(step := match.state.agenda.pop(), EndPhase):
+                return
             if isinstance(step, Activate):
                 self._activate(step)
             else:
-                ledger.enter(step)
+                self._ledger.enter(step)
             match.advance()
-        Timers().run(self._ref)
-        for unit in self._cast.values():
-            if unit.flying and not match.outcome:
-                ledger.expect(unit, NEXT_ROUND * _best_volley(self._ref, unit))
-        return ledger.balance(self._hero)
 
     def _activate(self, step: Activate) -> None:
         # Each idea meets the same dice from here, however many it has drawn so far.
