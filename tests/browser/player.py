@@ -20,6 +20,11 @@ _LIT_HEXES = """path => path.getAttribute("d").split("M").slice(1).map(tile => {
 _CENTRE = "piece => [piece.getScreenCTM().e, piece.getScreenCTM().f]"
 
 
+def shortened(scenario, most_ships=None, **changes):
+    sides = [side | {"ships": side["ships"][:most_ships]} for side in scenario["sides"]]
+    return scenario | {"sides": sides} | changes
+
+
 class Player:
     def __init__(self, page):
         self.page = page
@@ -58,12 +63,12 @@ class Player:
     def button(self, name):
         return self.page.get_by_role("button", name=name)
 
-    def start(self, scenario_id, players, seed=1):
-        self.open(scenario_id, players, seed)
+    def start(self, scenario_id, players, seed=1, **cuts):
+        self.open(scenario_id, players, seed, **cuts)
         self.wait_to_be_asked()
 
-    def open(self, scenario_id, players, seed=1):
-        self.launch(self.scenario(scenario_id), players, seed)
+    def open(self, scenario_id, players, seed=1, **cuts):
+        self.launch(shortened(self.scenario(scenario_id), **cuts), players, seed)
 
     def scenario(self, scenario_id):
         return msgspec.json.decode(msgspec.json.encode(library().scenario(scenario_id)))
@@ -74,12 +79,11 @@ class Player:
         created = self.page.request.post("/api/battles", data=battle).json()
         self.page.goto(f"/#/battle/{created['id']}")
 
-    def seed_new_battles(self, seed, most_ships=None):
+    def seed_new_battles(self, seed, **cuts):
         def seeded(route):
             battle = route.request.post_data_json
-            for side in battle["scenario"]["sides"]:
-                side["ships"] = side["ships"][:most_ships]
-            route.continue_(post_data=battle | {"seed": seed})
+            scenario = shortened(battle["scenario"], **cuts)
+            route.continue_(post_data=battle | {"scenario": scenario, "seed": seed})
 
         self.page.route("**/api/battles", seeded)
 

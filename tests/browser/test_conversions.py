@@ -29,11 +29,7 @@ def test_hidden_strakha_are_off_the_map_until_they_appear(player, page):
 
 
 def test_a_fighter_dives_on_its_way_and_is_shown_the_risk_of_a_turn_at_top_speed(player, page):
-    scenario = player.scenario("intercept")
-    for side in scenario["sides"]:
-        del side["ships"][1:]
-    player.launch(scenario, MOSPEADA)
-    player.wait_to_be_asked()
+    player.start("intercept", MOSPEADA, most_ships=1)
     player.play_until(player.course)
     level = page.locator(".label", has_text="Lark").locator(".level")
     expect(level).to_have_text("↑8")

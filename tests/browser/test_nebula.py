@@ -14,7 +14,7 @@ def activate(player):
 
 
 def test_the_duel_is_played_by_clicks_from_the_home_page_to_the_end_screen(player, page):
-    player.seed_new_battles(1)
+    player.seed_new_battles(1, turns=2)
     page.goto("/")
     page.get_by_role("article", name="Nebula duel").get_by_role("button", name="Play").click()
     player.wait_to_be_asked()

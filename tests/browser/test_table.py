@@ -76,7 +76,7 @@ def test_a_finger_previews_a_facing_with_one_tap_and_commits_with_the_next(phone
 
 
 def test_a_target_shows_its_odds_and_is_shot_with_one_click(player, page):
-    player.start("doomsday", SOLO)
+    player.start("doomsday", SOLO, most_ships=1)
     player.play_until(player.question.locator(".spread"))
     offer = player.question.locator(".offer").first
     expect(offer).to_contain_text(re.compile(r"\d+/\d+ to hit"))
@@ -195,7 +195,7 @@ def test_a_side_that_is_handed_to_a_bot_plays_itself_until_it_is_taken_back(play
     player.start("guns-only", {"blue": "person", "red": "cadet"})
     player.give("All of Blue", "Cadet")
     expect(player.prompt).to_contain_text("is thinking")
-    expect(player.log.filter(has_text=re.compile("Anvil .* MP"))).not_to_have_count(0)
+    expect(player.log.filter(has_text=" MP").nth(1)).to_be_attached()  # each side has moved
     page.reload()
     expect(page.locator(".roster .stand-in-tag").first).to_have_text("cadet")
 

@@ -1,3 +1,4 @@
+import socket
 import subprocess
 import sys
 import threading
@@ -56,6 +57,15 @@ def test_with_no_command_it_serves_on_loopback_and_opens_the_browser(
     assert "http://table.invalid/" in starhex("").out
     assert opened.wait(30)
     assert no_server == [("127.0.0.1", 9000), ("127.0.0.1", 8642)]
+
+
+def test_a_busy_port_is_explained_and_changes_nothing(starhex, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        done = starhex(f"serve --port {port} --no-browser --json")
+    assert (done.code, done.out) == (2, "")
+    assert done.err.startswith(f"Port {port} is already in use.")
+    assert not (tmp_path / "data").exists()
 
 
 def test_serving_beyond_loopback_comes_with_a_warning(starhex, no_server):

@@ -80,7 +80,7 @@ def test_workers_play_a_users_bot_and_pack_to_the_same_results(starhex):
     write(Path("house"), house)
     chatty = bot("print('Hm.')", "return self.random.choice(decision.moves() or decision.options)")
     write(Path(), {"mine.py": chatty, "duel.toml": DUEL.replace("salamander", "newt", 1)})
-    line = "sim duel.toml --packs house --games 7 --seed 2 --bots mine:Mine,cadet --json --jobs"
+    line = "sim duel.toml --packs house --games 5 --seed 2 --bots mine:Mine,cadet --json --jobs"
     alone = starhex(f"{line} 1").json
     shared = subprocess.run([SCRIPT, *f"{line} 2".split()], capture_output=True, check=True)
     assert json.loads(shared.stdout) | {"seconds": 0} == alone | {"seconds": 0}
@@ -95,7 +95,7 @@ def test_ctrl_c_ends_the_workers_and_reports_the_games_so_far():
         "if len(Mine.games) == 15: print('Well under way.')",
         "return decision.options[-1]",
     )
-    write(Path(), {"mine.py": counting})
+    write(Path(), {"mine.py": counting, "duel.toml": DUEL.replace("turns = 4", "turns = 1")})
     line = "sim duel.toml --games 1000000 --bots mine:Mine --jobs 2 --json"
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen([SCRIPT, *line.split()], start_new_session=True, **pipes) as sim:

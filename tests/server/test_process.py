@@ -3,7 +3,6 @@
 import json
 import os
 import signal
-import socket
 import subprocess
 import sys
 from contextlib import closing, contextmanager
@@ -14,16 +13,13 @@ import pytest
 from tests.server.client import PATIENCE, Client
 
 
-def command(data, port):
-    options = ["--port", str(port), "--data", str(data), "--no-browser", "--json"]
-    return [sys.executable, "-m", "starhex", "serve", *options]
-
-
 @contextmanager
 def running(data, port=0):
     """A server, which is killed without warning at the end."""
+    options = ["--port", str(port), "--data", str(data), "--no-browser", "--json"]
+    command = [sys.executable, "-m", "starhex", "serve", *options]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command(data, port), **pipes) as process:
+    with subprocess.Popen(command, **pipes) as process:
         try:
             printed = "".join(process.stdout.readline() for _ in range(4))
             with closing(Client(json.loads(printed)["url"])) as client:
@@ -48,17 +44,6 @@ def test_a_killed_server_leaves_no_process_and_loses_no_answer_and_its_bots_resu
         assert again.answer()["type"] == "update"
         assert watching_again.moments[: len(watcher.moments)] == watcher.moments
         assert watching_again.receive()["type"] == "update"
-
-
-def test_a_busy_port_is_explained_and_changes_nothing(tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as busy:
-        port = busy.getsockname()[1]
-        done = subprocess.run(
-            command(tmp_path / "data", port), capture_output=True, text=True, timeout=PATIENCE
-        )
-    assert (done.returncode, done.stdout) == (2, "")
-    assert done.stderr.startswith(f"Port {port} is already in use.")
-    assert not (tmp_path / "data").exists()
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl+C to one process")
