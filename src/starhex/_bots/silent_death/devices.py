@@ -31,11 +31,9 @@ def best_move(sight: Seen, helm: Helm, leg: Leg) -> str | None:
         return None
     flights = [best, *flights_with_devices(sight, helm, leg)]
     steps = max(flights, key=lambda flight: flight.worth).steps
-    return (
-        FullStop.id
-        if steps == [Stop.id] and _may_as_well_stop(sight, helm, leg)
-        else " ".join(steps)
-    )
+    if steps == [Stop.id] and _may_as_well_stop(sight, helm, leg):
+        return FullStop.id
+    return " ".join(steps)
 
 
 def _may_as_well_stop(sight: Seen, helm: Helm, leg: Leg) -> bool:

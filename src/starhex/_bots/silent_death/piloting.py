@@ -13,6 +13,7 @@ from starhex._bots.silent_death.positions import CAUTION, Appraisal
 from starhex._bots.silent_death.worth import harm
 from starhex._core.hexes import Pose
 from starhex._games.silent_death.board import Ship
+from starhex._games.silent_death.galactica.inverse_motion import may_back_up
 from starhex._games.silent_death.kit import Seen
 from starhex._games.silent_death.moving.helm import Helm
 from starhex._games.silent_death.moving.manoeuvres import MANOEUVRES, Ahead, Leg, Stop, TightTurn
@@ -20,6 +21,8 @@ from starhex._games.silent_death.options.ramming import IMPACT_DIE, Ram, Ramming
 
 TEMPERS = (CAUTION, 0.15, 1.5)  # the cautions with which the ace looks for other moves
 ELBOW_ROOM = 2  # hexes within which a move that ends facing the same way is no new idea
+BACKING_UP = 4  # MP that it likes to keep for inverse motion
+SECOND_CHANCE = 0.2  # of what is at stake in a hex
 
 _TIGHT_TURNS = {turn.hexsides % 6: turn.id for turn in MANOEUVRES if isinstance(turn, TightTurn)}
 _OUT_OF_REACH = -1e9
@@ -45,7 +48,12 @@ class Pilot:
         flags = self._tables.unpacked([reduce(or_, ends), *ends, *turnable])
         (self._bits,) = flags[0].nonzero()
         self._barred = ~flags[1:].take(self._bits, axis=1)
-        self.appraisal = Appraisal(sight, helm.ship, self._bits)
+        self.appraisal = view = Appraisal(sight, helm.ship, self._bits)
+        self._in_hand: Floats | None = None
+        if helm.ship.gauges and may_back_up(helm.ship):
+            # Drive left over is a second chance to get a shot, or to get out of one.
+            thrifty = self._tables.unpacked(reach.ends(BACKING_UP)).take(self._bits, axis=1)
+            self._in_hand = SECOND_CHANCE * thrifty * (view.attack + view.risk)
 
     def best(self) -> Flight | None:
         if not len(self._bits):
@@ -87,7 +95,8 @@ class Pilot:
 
     def _worth(self, scores: Floats) -> Floats:
         gambles = self._stall * scores + (1 - self._stall) * np.maximum.reduce(scores)
-        worth = np.concatenate([scores, gambles])
+        stops = scores if self._in_hand is None else scores + self._in_hand
+        worth = np.concatenate([stops, gambles])
         np.copyto(worth, _OUT_OF_REACH, where=self._barred)
         return worth
 

@@ -60,6 +60,12 @@ class InverseMotion(Equipment, frozen=True, tag="inverse-motion"):
         return min(ship.doings.spare_points, max(0, face + total(self.skill(ship))))
 
 
+def may_back_up(ship: Ship) -> bool:
+    """Whether it could try this turn, if it had Drive left over."""
+    fitted = any(isinstance(each, InverseMotion) for each in ship.sheet.gear.units)
+    return fitted and ship.flying and ship.drive > 0 and not used_turbos(ship)
+
+
 def _thrusters(ship: Ship) -> InverseMotion:
     return next(each for each in ship.sheet.gear.units if isinstance(each, InverseMotion))
 
@@ -74,7 +80,7 @@ class TryInverse(ShipQuestion, frozen=True, tag="try-inverse"):
 
     def choices(self, sight: Seen) -> list[Choice]:
         ship = self.ship(sight)
-        if ship.flying and ship.drive and ship.doings.spare_points and not used_turbos(ship):
+        if ship.doings.spare_points and may_back_up(ship):
             return [Choice("try", "Roll for it", True), Choice(PASS, "Let it go")]
         return []
 
