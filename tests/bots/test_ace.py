@@ -152,4 +152,4 @@ def test_a_hint_for_a_move_names_the_shot_and_the_danger():
     head_on = reason(table.match.open[0], "ahead ahead stop")
     assert head_on == "A shot at Foe for about 7 of its 100 boxes, worth the fire of Foe."
     away = reason(table.match.open[0], "left ahead ahead ahead ahead ahead left ahead stop")
-    assert away == "She keeps 9 hexes from Foe, under no guns."
+    assert away == "She bides her time, 9 hexes from Foe, under no guns."

@@ -13,16 +13,23 @@ from starhex._core.events import counted
 from starhex._core.hexes import distance
 from starhex._core.match import Open
 from starhex._games.silent_death.board import Ship
+from starhex._games.silent_death.doomsday.turn import PickActiveShip
 from starhex._games.silent_death.galactica.inverse_motion import FlyBackwards
 from starhex._games.silent_death.guns.cannon import Fire
 from starhex._games.silent_death.guns.targeting import has_a_shot
 from starhex._games.silent_death.kit import Seen
 from starhex._games.silent_death.moving.helm import Plotted
 from starhex._games.silent_death.moving.manoeuvres import Action, Stop, TightTurn
-from starhex._games.silent_death.moving.movement import Move, PickShip, yet_to_move
+from starhex._games.silent_death.moving.movement import Move, PickShip
+from starhex._games.silent_death.options.drift import FullStop
 from starhex._games.silent_death.setup.deployment import Face, Place
 from starhex._games.silent_death.warheads.launching import LaunchTorpedoes
 from starhex._games.silent_death.warheads.missiles import LockMissiles
+from starhex._games.silent_death.wing_commander.dumbfire import FireAhead
+from starhex._games.silent_death.wing_commander.mines import Drop
+from starhex._games.silent_death.wing_commander.stealth import Reappear
+
+IN_THE_FRAY = 12  # hexes, beyond which to be under no guns is no news
 
 
 def reason(waiting: Open, answer: str) -> str | None:
@@ -30,45 +37,45 @@ def reason(waiting: Open, answer: str) -> str | None:
     value = question.read(sight, waiting.choices, answer)
     match question:
         case Move():
-            return _for_a_move(sight, value)
+            return _for_a_move(sight, value[-1])
         case FlyBackwards():
             ship = question.ship(sight)
-            return _for_a_position(
-                sight, structs.replace(ship, at=ship.at.step(ship.facing, -(value or 0)))
-            )
-        case PickShip() if question.rule == PickShip.rule:
-            return "She loses least by showing her hand now; whoever moves later sees more."
-        case PickShip():
+            at = ship.at.step(ship.facing, -(value or 0))
+            return _for_a_position(sight, structs.replace(ship, at=at))
+        case PickActiveShip():
             return "She has the most to gain by acting before the next card."
+        case PickShip():
+            return "She loses least by showing her hand now; whoever moves later sees more."
         case Fire() | LockMissiles() | LaunchTorpedoes() if answer == PASS:
             return "Nothing on offer is worth what it would use up."
         case LaunchTorpedoes():
-            target = sight.board.ships[value.target]
-            hexes = distance(sight.board.ships[value.ship].at, target.at)
-            away = counted(hexes, "hex", "hexes")
-            return (
-                f"{target.name} is {away} away with Drive {target.drive}, and must run or be hit."
-            )
+            ship, target = sight.board.ships[value.ship], sight.board.ships[value.target]
+            away = f"{_range(ship, target)} away with Drive {target.drive}"
+            return f"{target.name} is {away}, and must run or be hit."
         case Place() | Face():
             return "From there she can reach the enemy soon, without starting under its guns."
     return None
 
 
-def _for_a_move(sight: Seen, course: list[Plotted]) -> str:
-    last = course[-1]
-    manoeuvre, helm = last.manoeuvre, last.helm
-    if isinstance(manoeuvre, Action):
-        does = last.risk.note if last.risk else manoeuvre.hint(helm, last.before)
-        return f"It pays before she flies on. {does or manoeuvre.label(helm)}."
-    if isinstance(manoeuvre, TightTurn) and not last.before.spent and last.risk:
-        return f"Swing round first, and fly on with what is left. {last.risk.note}."
-    if last.risk and not isinstance(manoeuvre, TightTurn):
-        return f"{last.risk.note}."
-    if manoeuvre.ends_move and not isinstance(manoeuvre, Stop):
-        return "No gun can reach her here, and stopping spares her the drift."
-    return _for_a_position(
-        sight, structs.replace(helm.ship, at=last.after.at, facing=last.after.facing)
-    )
+def _for_a_move(sight: Seen, last: Plotted) -> str:
+    note = last.risk.note if last.risk else ""
+    match last.manoeuvre:
+        case FireAhead():
+            return f"An enemy is dead ahead: {note}."
+        case Drop() as drop:
+            return f"An enemy is near enough to meet it. {drop.hint(last.helm, last.before)}."
+        case Reappear():
+            return "If all stay hidden much longer, they must leave the battle."
+        case Action():
+            return "The extra speed takes her somewhere better than she could reach without it."
+        case FullStop():
+            return "No gun can reach her here, and stopping spares her the drift."
+        case TightTurn() if not last.before.spent:
+            return f"Swing round first, and fly on with what is left. {note}."
+        case TightTurn() | Stop():
+            end = structs.replace(last.helm.ship, at=last.after.at, facing=last.after.facing)
+            return _for_a_position(sight, end)
+    return f"{note}."  # a ram, or the way to safety
 
 
 def _for_a_position(sight: Seen, ship: Ship) -> str:
@@ -77,43 +84,42 @@ def _for_a_position(sight: Seen, ship: Ship) -> str:
         return "She slips away, where nothing can be aimed at her."
     if not enemies:
         return "With no enemy in sight, she makes for the middle of the map."
-    waiting = [each for each in yet_to_move(sight.board) if each in enemies]
+    settled = [e for e in enemies if e.doings.moved and e.side not in sight.kit.automatic]
     notes = [_gain(sight, ship, enemies)]
-    if threats := [e.name for e in enemies if e not in waiting and has_a_shot(sight, e, ship)]:
-        notes.append(f"worth the fire of {' and '.join(threats)}")
-    elif len(waiting) < len(enemies):
-        notes.append("under no guns" + (" as yet" if waiting else ""))
-    keys = np.array([geometry(sight.kit.grid).key(ship.at)])
+    if threats := [enemy.name for enemy in settled if has_a_shot(sight, enemy, ship)]:
+        notes.append(
+            f"worth the fire of {counted(len(threats), 'ship') if threats[1:] else threats[0]}"
+        )
+    elif any(distance(ship.at, enemy.at) <= IN_THE_FRAY for enemy in settled):
+        notes.append("under no guns" if settled == enemies else "under no guns as yet")
+    keys = geometry(sight.kit.grid).keys_of([ship.at])
     if sight.board.tracking(ship) and not np.any(hazards.chasing(sight, ship, keys)):
         notes.append("out of the torpedoes' reach")
     return ", ".join(notes) + "."
 
 
 def _gain(sight: Seen, ship: Ship, enemies: list[Ship]) -> str:
-    if mission_of(sight, ship):
-        return "She makes for safety"
-    tables = geometry(sight.kit.grid)
+    kit, tables = sight.kit, geometry(sight.kit.grid)
 
     def boxes(enemy: Ship) -> float:
-        table = firepower(
-            profile(sight.kit, ship), profile(sight.kit, enemy), missiles=False
-        ).outward[ship.facing]
-        return float(table[tables.cell_of(enemy.at.since(ship.at))])
+        guns = firepower(profile(kit, ship), profile(kit, enemy), missiles=False)
+        return float(guns.outward[ship.facing, tables.cell_of(enemy.at.since(ship.at))])
 
+    if mission_of(sight, ship):
+        return "She makes for safety"
     if targets := [enemy for enemy in enemies if has_a_shot(sight, ship, enemy)]:
         target = max(targets, key=boxes)
-        settled = target.doings.moved or target.side in sight.kit.automatic
-        hull = profile(sight.kit, target).hull
-        shot = f"about {boxes(target):.0f} of its {counted(hull, 'box', 'boxes')}"
-        if settled and boxes(target) >= hull:
-            shot = "enough to destroy it, on average"
-        return (
-            f"A shot at {target.name} for {shot}"
-            if settled
-            else f"{target.name} must move or be shot"
-        )
+        if not (target.doings.moved or target.side in kit.automatic):
+            return f"{target.name} must move or be shot"
+        if boxes(target) >= (hull := profile(kit, target).hull):
+            return f"A shot that should destroy {target.name}"
+        share = f"{boxes(target):.0f} of its {counted(hull, 'box', 'boxes')}"
+        return f"A shot at {target.name} for about {share}"
     nearest = min(enemies, key=lambda enemy: distance(enemy.at, ship.at))
-    hexes = distance(nearest.at, ship.at)
-    closer = hexes < distance(nearest.at, sight.board.ships[ship.id].at)
-    away = counted(hexes, "hex", "hexes")
-    return f"She {'closes to' if closer else 'keeps'} {away} from {nearest.name}"
+    if distance(nearest.at, ship.at) < distance(nearest.at, sight.board.ships[ship.id].at):
+        return f"She closes to {_range(ship, nearest)} from {nearest.name}"
+    return f"She bides her time, {_range(ship, nearest)} from {nearest.name}"
+
+
+def _range(ship: Ship, other: Ship) -> str:
+    return counted(distance(ship.at, other.at), "hex", "hexes")
