@@ -42,7 +42,7 @@ class Dice(Struct):
         return [rest.pop(self.below(count)) for count in range(len(rest), 0, -1)]
 
 
-class Roll(Struct, frozen=True):
+class Roll(Struct, frozen=True, gc=False):
     sides: int
     face: int
 

@@ -25,7 +25,7 @@ class Report(Struct, frozen=True):
 _REPORTS: dict[str, Report] = {}
 
 
-class Event(Struct, frozen=True, omit_defaults=True):
+class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     tag: str
     turn: int
     facts: dict[str, str | int]

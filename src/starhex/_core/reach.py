@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache, reduce
-from operator import or_
 from typing import Literal
 
 from msgspec import Struct
@@ -76,7 +75,7 @@ def bitboards(grid: Grid) -> Bitboards:
     return Bitboards(grid)
 
 
-class Node(Struct, frozen=True):
+class Node(Struct, frozen=True, gc=False):
     cost: int
     arrival: Arrival
     facing: int
@@ -134,7 +133,7 @@ class Reach:
         """By facing, the hexes where a move can stop with `spare` points left over."""
         layers = self._may_turn if may_turn else self._anyhow
         affordable = layers[self._least : max(0, self.points - spare + 1)]
-        return [reduce(or_, bits) & self._empty for bits in zip(_NOWHERE, *affordable, strict=True)]
+        return [bits & self._empty for bits in reduce(_either, affordable, _NOWHERE)]
 
     def poses(self) -> list[Pose]:
         return [
@@ -155,8 +154,7 @@ class Reach:
                     if cost >= self._least:
                         seen[way][facing] |= bits
 
-    def cheapest(self, to: Pose, *, may_turn: bool = False) -> Node:
-        """The way into a pose that is within reach."""
+    def _cheapest(self, to: Pose, may_turn: bool) -> Node:
         bit, layers = self.boards.index(to.at), self._may_turn if may_turn else self._anyhow
         cost = self._least
         while not layers[cost][to.facing] >> bit & 1:
@@ -165,7 +163,7 @@ class Reach:
 
     def path(self, to: Pose, *, may_turn: bool = False) -> list[str]:
         """The steps of a cheapest path to a pose that is within reach."""
-        node, steps = self.cheapest(to, may_turn=may_turn), []
+        node, steps = self._cheapest(to, may_turn), []
         while node.cost:
             node, step = self.before(node)
             steps.append(step)

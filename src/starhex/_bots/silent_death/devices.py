@@ -11,7 +11,7 @@ from starhex._core.hexes import distance
 from starhex._games.silent_death.galactica.turbos import Engage
 from starhex._games.silent_death.kit import Seen
 from starhex._games.silent_death.moving.helm import Helm, Plotted
-from starhex._games.silent_death.moving.manoeuvres import Action, Leg, Stop
+from starhex._games.silent_death.moving.manoeuvres import Leg, Stop
 from starhex._games.silent_death.options.drift import FullStop
 from starhex._games.silent_death.wing_commander.afterburner import Burn
 from starhex._games.silent_death.wing_commander.dumbfire import FireAhead
@@ -25,15 +25,15 @@ MINE_RANGE = 6  # hexes to an enemy
 
 
 def best_move(sight: Seen, helm: Helm, leg: Leg) -> str | None:
-    if action := at_once(sight, helm, leg):
+    if helm.actions and (action := at_once(sight, helm, leg)):
         return action  # the ship is asked again
     if not (best := Pilot(sight, helm, leg).best()):
         return None
-    flights = [best, *flights_with_devices(sight, helm, leg)]
-    steps = max(flights, key=lambda flight: flight.worth).steps
-    if steps == [Stop.id] and _may_as_well_stop(sight, helm, leg):
+    if helm.actions:
+        best = max([best, *flights_with_devices(sight, helm, leg)], key=lambda flight: flight.worth)
+    if best.steps == [Stop.id] and _may_as_well_stop(sight, helm, leg):
         return FullStop.id
-    return " ".join(steps)
+    return " ".join(best.steps)
 
 
 def _may_as_well_stop(sight: Seen, helm: Helm, leg: Leg) -> bool:
@@ -57,8 +57,7 @@ def flights_with_devices(sight: Seen, helm: Helm, leg: Leg) -> list[Flight]:
 
 
 def _actions(helm: Helm, leg: Leg) -> list[Plotted]:
-    actions = [each for each in helm.manoeuvres.values() if isinstance(each, Action)]
-    return [Plotted(each, leg, leg, helm) for each in actions if each.allowed(helm, leg)]
+    return [Plotted(each, leg, leg, helm) for each in helm.actions if each.allowed(helm, leg)]
 
 
 def _is_urgent(sight: Seen, action: Plotted) -> bool:
@@ -87,7 +86,7 @@ def _flight_with(sight: Seen, action: Plotted) -> Flight | None:
                 return None
             # It shows itself at the last moment. After a tight turn it is asked again.
             *path, last = flight.steps
-            return flight._replace(steps=[*path, manoeuvre.id, last]) if last == Stop.id else flight
+            return Flight([*path, manoeuvre.id, last], flight.worth) if last == Stop.id else flight
         case Fade(stealth=stealth) if not stealth.gauge(action.helm.ship).turns:
             helm = action.next_helm
             # It must fly far enough to vanish, or it would sit in view, unable to fire.

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import reduce
 from operator import or_
-from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from starhex._bots.geometry import Floats, geometry
 from starhex._bots.silent_death.missions import mission_of
@@ -28,7 +28,7 @@ _TIGHT_TURNS = {turn.hexsides % 6: turn.id for turn in MANOEUVRES if isinstance(
 _OUT_OF_REACH = -1e9
 
 
-class Flight(NamedTuple):
+class Flight(Struct, frozen=True):
     steps: list[str]
     worth: float
     attacks: bool = False
@@ -47,7 +47,7 @@ class Pilot:
         turnable = reach.ends(spare, may_turn=True) if helm.ship.can_turn_tight else [0] * 6
         flags = self._tables.unpacked([reduce(or_, ends), *ends, *turnable])
         (self._bits,) = flags[0].nonzero()
-        self._barred = ~flags[1:].take(self._bits, axis=1)
+        self._open = flags[1:].take(self._bits, axis=1)
         self.appraisal = view = Appraisal(sight, helm.ship, self._bits)
         self._in_hand: Floats | None = None
         if helm.ship.gauges and may_back_up(helm.ship):
@@ -94,11 +94,10 @@ class Pilot:
                     yield flight
 
     def _worth(self, scores: Floats) -> Floats:
-        gambles = self._stall * scores + (1 - self._stall) * np.maximum.reduce(scores)
+        gambles = self._stall * scores
+        gambles += (1 - self._stall) * np.maximum.reduce(scores)
         stops = scores if self._in_hand is None else scores + self._in_hand
-        worth = np.concatenate([stops, gambles])
-        np.copyto(worth, _OUT_OF_REACH, where=self._barred)
-        return worth
+        return np.where(self._open, np.concatenate([stops, gambles]), _OUT_OF_REACH)
 
     def _pick(self, scores: Floats, worth: Floats) -> Flight:
         row, spot = divmod(int(worth.argmax()), len(self._bits))

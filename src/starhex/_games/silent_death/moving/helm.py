@@ -57,7 +57,9 @@ class Helm:
         manoeuvres = gear.fold(Equipment.manoeuvres, MANOEUVRES, ship)
         for warhead in ship.torpedoes:
             manoeuvres += sight.kit.guidance[warhead].manoeuvres()
-        self.manoeuvres = {each.id: each for each in hooks.fold(Rule.manoeuvres, manoeuvres)}
+        manoeuvres = hooks.fold(Rule.manoeuvres, manoeuvres)
+        self.manoeuvres = {each.id: each for each in manoeuvres}
+        self.actions = [each for each in manoeuvres if isinstance(each, Action)]
         self.occupied = board.occupied(but=ship)
         self.asteroids = set(board.asteroids.values())
         self.torpedoes = {torpedo.at for torpedo in board.tracking(ship)}
@@ -75,7 +77,7 @@ class Helm:
             self.costs,
             arrival=leg.arrival,
             least=max(0, self.least - leg.spent),
-            blocked={*self.asteroids, *self.torpedoes, *self.tripwires},
+            blocked=(*self.asteroids, *self.torpedoes, *self.tripwires),
             occupied=self.occupied,
         )
 
