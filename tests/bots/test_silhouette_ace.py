@@ -8,7 +8,6 @@ import pytest
 
 from starhex._bots import Situation
 from starhex._bots.ace import Ace
-from starhex._bots.cadet import Cadet
 from starhex._bots.doctrines import doctrine_for
 from starhex._content import library
 from starhex._core.codec import encode

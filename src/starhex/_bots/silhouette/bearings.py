@@ -67,9 +67,6 @@ class Chart:
         """From each of these hexes, as an index into `range` and `sector`."""
         return self._centre + to.r * self._stride + to.q - self._keys[bits]
 
-    def between(self, bits: Ints, others: Ints) -> Ints:
-        return self._centre + self._keys[others] - self._keys[bits]
-
     def unpacked(self, bitboards: list[int]) -> tuple[Ints, Ints]:
         """Every bit that is set: in which of the bitboards, and where."""
         size = (self.boards.size + 7) // 8

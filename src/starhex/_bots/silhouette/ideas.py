@@ -1,6 +1,7 @@
 """The answers that the ace tries out. The cadet's own always comes first, and wins a tie."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import cycle, islice
 
 import numpy as np
 
@@ -10,106 +11,106 @@ from starhex._bots.silhouette.declaring import declarations
 from starhex._bots.silhouette.jumping import jumps
 from starhex._bots.silhouette.parties import next_round
 from starhex._bots.silhouette.piloting import Pilot
-from starhex._bots.silhouette.replies import worst_reply
 from starhex._core.agenda import PASS, Choice
 from starhex._core.match import Open
 from starhex._games.silhouette.acting.activation import Act
 from starhex._games.silhouette.acting.command import CommandAction
 from starhex._games.silhouette.acting.declarations import Declare
 from starhex._games.silhouette.moving.bands import BANDS, Announce, ChangeMode, Shift
+from starhex._games.silhouette.moving.helm import PAUSE, STOP
 from starhex._games.silhouette.nebula.decoys import PutOut
 from starhex._games.silhouette.nebula.hyperspace import Jump, JumpWhere
+from starhex._games.silhouette.nebula.luck import LuckyDie
 from starhex._games.silhouette.nebula.screens import Project
 from starhex._games.silhouette.nebula.smoke import MakeSmoke
 
-MOVES = 8
-DECLARATIONS = 0
-JUMPS = 4
-ACTS = False
-REPLY = False
-PLAIN = 0.5  # points, for a shot that needs no second thought
+DECLARATIONS, MOVES, JUMPS = 3, 8, 4  # how many of each are tried
+WARINESS = (1, 3, 0, 7)  # times the cadet's caution, by which moves are picked in turn
+SLIGHT = 0.1  # points, for a shot that is not worth planning around
+PLAIN = 0.5  # and for one that needs no second thought
 
 
 def ideas(waiting: Open, first: str) -> list[str]:
     sight, question, choices = waiting.sight, waiting.question, waiting.choices
     if not sight.board.enemies(question.side):
         return []
-    others: Iterator[str] | list[str] = []
+    others: Iterable[str] = ()
     match question:
         case Declare():
             view = Appraisal(sight, next_round(question.ship(sight)))
-            others = declarations(view, choices)[:DECLARATIONS]
+            others = declarations(view, choices)[:DECLARATIONS] if _is_engaged(view) else ()
         case JumpWhere():
-            others = [
-                at for _, at in jumps(Appraisal(sight, question.ship(sight)), question)[:JUMPS]
-            ]
+            places = jumps(Appraisal(sight, question.ship(sight)), question, least=0)
+            others = (at for _, at in places[:JUMPS])
         case Act():
             view = Appraisal(sight, question.ship(sight))
-            moving = view.unit.top and not view.unit.doings.moved
-            others = _moves(view, choices) if moving else _deeds(view, choices, first)
+            if view.unit.top and not view.unit.doings.moved:
+                others = _before_the_move(view, choices, first)
+            else:
+                others = _after_the_move(view, choices, first)
     found = list(dict.fromkeys([first, *others]))
     return found if len(found) > 1 else []
 
 
-def _moves(view: Appraisal, choices: Sequence[Choice]) -> Iterator[str]:
-    pilot = Pilot(view)
-    if not (endings := pilot.endings) or not MOVES:
+def _is_engaged(view: Appraisal) -> bool:
+    nearest = view.enemies[0]
+    return view.unit.range_to(nearest) <= view.unit.top + nearest.combat
+
+
+def _before_the_move(view: Appraisal, choices: Sequence[Choice], first: str) -> Iterator[str]:
+    if _is_plain(view, choices, first):
         return
+    unit = view.unit
     for choice in choices:
         match choice.value:
-            case Announce() if view.shots > 0.1:
+            case Announce() if view.shots > SLIGHT:
                 yield choice.id
-            case Jump(gear_id=drive) if jumps(view, JumpWhere(view.unit.side, view.unit.id, drive)):
+            case Jump(gear_id=drive) if jumps(view, JumpWhere(unit.side, unit.id, drive), least=0):
+                yield choice.id
+            case MakeSmoke(trail=True) if unit.shots:
                 yield choice.id
             case ChangeMode():
                 yield choice.id
-            case MakeSmoke(trail=True) if view.unit.shots:
-                yield choice.id
-    survey, stances = pilot.survey, endings.stances
-    base = survey.offence + pilot.rest
-    if REPLY:
-        bold = base + survey.danger
-        reply = sum(
-            (worst_reply(view, t.broadside, stances, survey.cover) for t in view.threats[:2]),
-            np.zeros(len(base)),
-        )
-        tastes = [
-            bold - 0.4 * reply,
-            bold - reply,
-            bold - 0.15 * reply,
-            bold - 3 * reply - survey.danger,
-        ]
-    else:
-        tastes = [
-            base,
-            base - 2 * survey.danger,
-            base + survey.danger,
-            base - 6 * survey.danger + 0.1 * np.minimum(survey.short_by, 10),
-        ]
-    tastes += [np.where(stances.band == n, tastes[0], -np.inf) for n in range(len(BANDS))]
-    taken = np.zeros(len(base))
-    count = 0
-    for taste in tastes * 6:
-        scores = taste + taken
-        if scores[index := int(scores.argmax())] > -np.inf:
-            taken[
-                (stances.bit == stances.bit[index]) & (stances.band == stances.band[index])
-            ] = -np.inf
-            yield " ".join(endings.steps(index))
-            if (count := count + 1) >= MOVES:
-                return
+    yield from _moves(Pilot(view), view)
 
 
-def _deeds(view: Appraisal, choices: Sequence[Choice], first: str) -> Iterator[str]:
-    if not ACTS:
+def _moves(pilot: Pilot, view: Appraisal) -> Iterator[str]:
+    """The best for tempers from bold to timid, and in each band. No two end alike."""
+    if (endings := pilot.endings) is None:
         return
-    deeds = spending.deeds(view, choices)
-    if any(d.id == first and d.stage == spending.SHOOTING and d.worth > PLAIN for d in deeds):
+    survey, (bits, _, bands, _, _) = pilot.survey, endings.stances
+    fearless = survey.offence + pilot.rest + survey.danger
+    tastes = [fearless - wariness * survey.danger for wariness in WARINESS]
+    tastes[-1] += SLIGHT * np.minimum(survey.short_by, view.unit.top)
+    tastes += [np.where(bands == band, tastes[0], -np.inf) for band in np.unique(bands)]
+    if view.unit.velocity is None and not view.unit.doings.leg:
+        dashes = survey.offence * (bands == BANDS.index("half"))
+        *steps, last = endings.steps(best := int(dashes.argmax()))
+        if dashes[best] > PLAIN and last == STOP and "ahead" in steps:
+            yield " ".join([*steps, PAUSE])  # to fire on the way, and fly on
+    spoken_for = np.zeros(len(bits))
+    for taste in islice(cycle(tastes), MOVES):
+        scores = taste + spoken_for
+        if scores[best := int(scores.argmax())] > -np.inf:
+            spoken_for[(bits == bits[best]) & (bands == bands[best])] = -np.inf
+            yield " ".join(endings.steps(best))
+
+
+def _after_the_move(view: Appraisal, choices: Sequence[Choice], first: str) -> Iterator[str]:
+    """Mostly whether to fire on, or to take cover with the actions that are left."""
+    if _is_plain(view, choices, first):
         return
     yield PASS
-    yield from (deed.id for deed in deeds[:3])
+    yield from (deed.id for deed in spending.deeds(view, choices)[:1])
     for choice in choices:
-        if isinstance(choice.value, Project | MakeSmoke | PutOut | CommandAction):
+        if isinstance(choice.value, Project | MakeSmoke | PutOut | CommandAction) or (isinstance(choice.value, Shift) and first == PASS):
             yield choice.id
-        if isinstance(choice.value, Shift) and first in (PASS, choice.id):
-            yield choice.id
+
+
+def _is_plain(view: Appraisal, choices: Sequence[Choice], answer: str) -> bool:
+    """Whether the cadet's answer is a good shot, or the Luck that goes ahead of one."""
+    chosen = [choice for choice in choices if choice.id == answer]
+    if spending.offer_of(LuckyDie, chosen):
+        return True
+    deeds = spending.deeds(view, chosen)
+    return any(deed.stage == spending.SHOOTING and deed.worth > PLAIN for deed in deeds)

@@ -25,15 +25,15 @@ class Landings(NamedTuple):
     survey: Survey
 
 
-def jumps(view: Appraisal, where: JumpWhere) -> list[tuple[float, str]]:
+def jumps(view: Appraisal, where: JumpWhere, least: float = LONG_ODDS) -> list[tuple[float, str]]:
     """Each place with its score, best first."""
-    if (found := landings(view, where)) is None:
+    if (found := landings(view, where, least)) is None:
         return []
     scores = found.survey.offence + found.survey.standing - ASTRAY * (1 - found.chances)
     return sorted(zip(scores.tolist(), map(hex_name, found.hexes), strict=True), reverse=True)
 
 
-def landings(view: Appraisal, where: JumpWhere) -> Landings | None:
+def landings(view: Appraisal, where: JumpWhere, least: float = LONG_ODDS) -> Landings | None:
     sight, unit, goal = view.sight, view.unit, view.goal
     chances: dict[int, float] = {}
 
@@ -43,7 +43,7 @@ def landings(view: Appraisal, where: JumpWhere) -> Landings | None:
         return chances[hexes]
 
     about = (at for at in within(goal.station, NEAR) if at != goal.station)
-    likely = [at for at in where.open_among(sight, about) if chance(at) >= LONG_ODDS]
+    likely = [at for at in where.open_among(sight, about) if chance(at) >= least]
     if not (places := [at for at in likely if not inhibited(sight, at)]):
         return None
     may_turn = any(isinstance(c.value, command.CommandTurn) for c in command.offers(sight, unit))

@@ -1,6 +1,10 @@
-"""Keeps the score of a playout: what each unit has lost on average, and what it has used up."""
+"""Keeps the score of a playout, in which no damage is really done.
+
+Each unit has a *strength*: the share of it that is left, on average. That scales its own attacks.
+"""
 
 from collections import defaultdict
+from math import exp
 
 from msgspec import structs
 
@@ -23,8 +27,8 @@ APART = 0.02  # points against each hex between a unit and its nearest enemy
 
 
 class Ledger:
-    def __init__(self, ref: Ref, side: str) -> None:
-        self._ref, self._side = ref, side
+    def __init__(self, ref: Ref, hero: Unit) -> None:
+        self._ref, self._hero, self._side = ref, hero, hero.side
         self._prizes = {unit.id: prize(ref, unit) for unit in ref.board.units.values()}
         self._fighting = {
             u.id for u in ref.board.units.values() if u.flying or u.status == "docked"
@@ -47,9 +51,11 @@ class Ledger:
 
     def expected(self, unit: Unit, points: float) -> float:
         """Harm that a unit is likely to do later, were it and its enemies whole."""
-        enemies = [self._strength[enemy.id] for enemy in self._ref.board.enemies(unit.side)]
-        left = sum(enemies) / max(1, len(enemies))
-        return self._strength[unit.id] * left * points
+        if not (enemies := self._ref.board.enemies(unit.side)):
+            return 0
+        target = min(enemies, key=unit.range_to)
+        share = 1 - exp(-points / self._prizes[target.id])  # later shots find less left to take
+        return self._strength[unit.id] * self.worth(target) * share
 
     def worth(self, unit: Unit) -> float:
         return max(0.01, self._strength[unit.id] * self._prizes[unit.id])
@@ -101,7 +107,7 @@ class Ledger:
     def _sign(self, unit: Unit) -> int:
         return 1 if unit.side == self._side else -1
 
-    def balance(self, hero: Unit) -> float:
+    def balance(self) -> float:
         """In the cadet's points."""
         ref, total = self._ref, self._sundries
         for unit in map(ref.board.units.__getitem__, sorted(self._fighting)):
@@ -111,7 +117,7 @@ class Ledger:
         for side in ref.board.intel:
             points = COMMAND_POINT * ref.board.intel[side].command_points
             total += points if side == self._side else -points
-        gaps = (distance(hero.at, enemy.at) for enemy in ref.board.enemies(self._side))
+        gaps = (distance(self._hero.at, enemy.at) for enemy in ref.board.enemies(self._side))
         return total - APART * min(gaps, default=0)
 
 

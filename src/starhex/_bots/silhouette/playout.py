@@ -1,100 +1,125 @@
-"""Plays an imagined battle on, with each attack's average in place of its dice.
+"""Plays an imagined battle on without its luck, which would drown whatever an idea is worth.
 
-One roll can decide a battle, so a playout that rolled would say almost nothing. Here no damage is
-done. Instead each unit has a *strength*, which is the share of it that is left on average, and
-which scales its own attacks in turn.
+Each attack counts for its average (`ledger.py`), and every other die shows a middling face. Who
+goes first matters too much for that, so both orders are played.
 """
 
 from collections.abc import Callable
+from statistics import fmean
 
 from starhex._bots.silhouette.appraisal import Appraisal
 from starhex._bots.silhouette.jumping import landings
 from starhex._bots.silhouette.ledger import Ledger
 from starhex._bots.silhouette.parties import next_round
 from starhex._bots.silhouette.piloting import Pilot
+from starhex._core.dice import Dice
 from starhex._core.match import Match, Open
 from starhex._games.silhouette.acting import command
 from starhex._games.silhouette.acting.activation import Activate
+from starhex._games.silhouette.acting.declarations import Declare
 from starhex._games.silhouette.attacks.volley import Exchange
 from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.harm.damage import Harm, Strike
 from starhex._games.silhouette.kit import Seen
 from starhex._games.silhouette.nebula.hyperspace import JumpWhere, TacticalJump
+from starhex._games.silhouette.questions import UnitQuestion
 from starhex._games.silhouette.round import EndPhase, Round, Timers
 
-REPLIES = 2  # enemies whose activations are played
-NEXT_ROUND = 0.5  # what a volley in the next round counts for, since the enemy may fire first
-DEEP = True
-OURS = THEIRS = 0.5
-REPLY = 1.2
-FLED = 0.4
-LAST = 0.9
-ASTRAY = 0.5  # what is left of one after a jump that scatters
-_DICE_APART = 1000
+Policy = Callable[[Open], str]
+
+FOES = 2  # the nearest enemies, whose activations are played
+REPLY = 1.2  # times its best volley from afar, what an enemy does to a unit that has closed on it
+FLED = 0.4  # and to one that has drawn off instead
+LATER = 0.9  # what the last volley of all counts for
+ASTRAY = 0.5  # what is left of a volley after a jump that scatters
+MIDDLING = 4
 
 
-class Playout:
-    """It follows one unit and the enemies nearest to it, to the end of the round."""
+def outlook(match: Match, waiting: Open, idea: str, policy: Policy) -> float:
+    question = waiting.question
+    assert isinstance(question, UnitQuestion), "only those have ideas"
+    hero = question.unit_id
+    if not isinstance(question, Declare):
+        playout = _Playout(match, hero, policy)
+        match.answer(waiting.id, idea)
+        return playout.outlook()
+    match.halts = (command.Bids,)
+    match.answer(waiting.id, idea)
+    while match.open:
+        each = match.open[0]
+        near = each.question.unit() in (foe.id for foe in _foes(match.ref, hero))
+        match.answer(each.id, policy(each) if near else each.choices[0].id)
+    orders = _Playout(match.copy(), hero, policy), _Playout(match, hero, policy)
+    return fmean(playout.in_order(first=not n) for n, playout in enumerate(orders))
 
-    def __init__(self, match: Match, waiting: Open, answer: Callable[[Open], str]) -> None:
-        self._match, self._waiting, self._answer = match, waiting, answer
-        self._ref = ref = match.ref
-        self._ledger = Ledger(ref, waiting.question.side)
-        self._hero = hero = ref.board.units[waiting.question.unit() or ""]
-        armed = (enemy for enemy in ref.board.enemies(hero.side) if enemy.guns)
-        self._cast = {unit.id: unit for unit in (hero, *sorted(armed, key=hero.range_to)[:REPLIES])}
 
-    def outlook(self, idea: str) -> float:
-        match, ref, ledger, hero = self._match, self._ref, self._ledger, self._hero
+class _MiddlingDice(Dice):
+    def roll(self, sides: int) -> int:
+        return min(sides, MIDDLING)
+
+
+class _Playout:
+    """It follows one unit and the enemies nearest to it. No other unit moves."""
+
+    def __init__(self, match: Match, hero: str, policy: Policy) -> None:
+        self._match, self._policy, self._ref = match, policy, match.ref
+        self._hero, self._foes = match.ref.board.units[hero], _foes(match.ref, hero)
+        self._ledger = Ledger(match.ref, self._hero)
         match.halts = Activate, EndPhase, Exchange, Strike, Harm
-        match.answer(self._waiting.id, idea)
+        match.state.dice = _MiddlingDice("")
+
+    def in_order(self, *, first: bool) -> float:
+        self._activate([self._hero, *self._foes] if first else [*self._foes, self._hero])
+        return self.outlook()
+
+    def outlook(self) -> float:
+        """Play the round out, and weigh the next as either side would begin it."""
+        ref, ledger, hero = self._ref, self._ledger, self._hero
         self._play()
         Timers().run(ref)
-        now, foes = (
-            ledger.balance(hero),
-            [u for u in self._cast.values() if u is not hero and u.flying],
-        )
-        if match.outcome or not hero.flying:
-            return now
-        ours = ledger.expected(hero, _best_volley(ref, hero))
-        theirs = sum(ledger.expected(foe, _best_volley(ref, foe)) for foe in foes)
-        if not DEEP or not foes:
-            return now + OURS * ours - THEIRS * theirs
-        first = now + max(
-            ours - theirs * REPLY * max(0, 1 - ours / ledger.worth(foes[0])), -FLED * theirs
-        )
+        foes = [foe for foe in self._foes if foe.flying]
+        if self._match.outcome or not (hero.flying and foes):
+            return ledger.balance()
+        ours, theirs = self._volley(hero), sum(map(self._volley, foes))
+        standing = max(0, 1 - ours / sum(map(ledger.worth, foes)))
+        going_first = ledger.balance() + max(ours - REPLY * theirs * standing, -FLED * theirs)
         Round().run(ref)
-        match.state.agenda[:] = [Activate(foe.id) for foe in foes]
+        self._activate(foes)
         self._play()
-        second = ledger.balance(hero) + LAST * ledger.expected(hero, _best_volley(ref, hero))
-        return (first + second) / 2
+        return (going_first + ledger.balance() + LATER * self._volley(hero)) / 2
+
+    def _activate(self, units: list[Unit]) -> None:
+        self._match.state.agenda[:] = [Activate(unit.id) for unit in reversed(units)]
 
     def _play(self) -> None:
-        """To the end of the round."""
-        match = self._match
+        match, agenda = self._match, self._match.state.agenda
         while True:
             while match.open:
-                match.answer(match.open[0].id, self._answer(match.open[0]))
-            if not match.state.agenda or isinstance(step := match.state.agenda.pop(), EndPhase):
-                return
-            if isinstance(step, Activate):
-                self._activate(step)
-            else:
-                self._ledger.enter(step)
+                match.answer(match.open[0].id, self._policy(match.open[0]))
+            match agenda.pop() if agenda else None:
+                case Exchange() | Strike() | Harm() as step:
+                    self._ledger.enter(step)
+                case Activate() as step:
+                    unit = step.ship(self._ref)
+                    if unit.flying and any(unit is each for each in (self._hero, *self._foes)):
+                        step.run(self._ref)
+                    unit.doings.activated = True
+                case _:
+                    return
             match.advance()
 
-    def _activate(self, step: Activate) -> None:
-        # Each idea meets the same dice from here, however many it has drawn so far.
-        dice = self._ref.state.dice
-        dice.drawn += _DICE_APART - dice.drawn % _DICE_APART
-        if step.unit_id in self._cast:
-            step.run(self._ref)
-        else:
-            step.ship(self._ref).doings.activated = True
+    def _volley(self, unit: Unit) -> float:
+        return self._ledger.expected(unit, _best_volley(self._ref, unit)) if unit.flying else 0
+
+
+def _foes(whole: Seen, hero: str) -> list[Unit]:
+    unit = whole.board.units[hero]
+    armed = (enemy for enemy in whole.board.enemies(unit.side) if enemy.guns)
+    return sorted(armed, key=unit.range_to)[:FOES]
 
 
 def _best_volley(whole: Seen, unit: Unit) -> float:
-    """The most that it could do by moving and firing, were it to go first in the next round."""
+    """The most that it could do in a fresh activation, by moving or jumping and then firing."""
     fresh = next_round(unit)
     fresh.actions += command.points(whole, unit.side) > 0
     fresh.doings.band = "top" if unit.at_top and unit.top > unit.combat else None

@@ -88,7 +88,7 @@ class Survey:
             if not (broadside.prospects and weight):
                 continue
             aspect = self._aspect(broadside.firer)
-            hidden = aspect.haze + self.cover + broadside.veil
+            hidden = aspect.haze + self._cover + broadside.veil
             dodge = self._stances.dodge + DEFENCE_ARC[aspect.bearing]
             lies = Lies(np.maximum(1, aspect.hexes - closing), _COMBAT, -hidden, dodge)
             share = np.where(aspect.clear, self._locked(broadside, hidden), OUTFLANKED)
@@ -101,7 +101,8 @@ class Survey:
         hexes = chart.range[chart.offsets(stances.bit, goal.station)] - goal.near_enough
         if goal.altitude is not None:
             hexes += abs(stances.level - goal.altitude)
-        return hexes * (hexes > 0)
+        found: Ints = np.maximum(0, hexes)
+        return found
 
     @cached_property
     def turned_away(self) -> Ints:
@@ -157,7 +158,7 @@ class Survey:
         return high.get(unit.at, 0) + (0 if unit.altitude else low.get(unit.at, 0))
 
     @cached_property
-    def cover(self) -> Ints:
+    def _cover(self) -> Ints:
         boards, stances = self._chart.boards, self._stances
         high, low = np.zeros((2, boards.size), np.intp)
         for row, murk in zip((high, low), self._murk, strict=True):

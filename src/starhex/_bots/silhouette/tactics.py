@@ -45,7 +45,7 @@ def choose(waiting: Open) -> str | None:
             facing = best_facing(Appraisal(sight, question.ship(sight)))
             return next((choice.id for choice in choices if choice.value == facing), None)
         case JumpWhere():
-            places = jumps(Appraisal(sight, question.ship(sight)), question)
+            places = jumps(Appraisal(sight, question.ship(sight)), question, least=0)
             return places[0][1] if places else None
         case ProjectWhere():
             return modules.screen_hex(Appraisal(sight, question.ship(sight)), choices)
