@@ -3,7 +3,7 @@
 import argparse
 from math import inf
 
-from tests.contract.checks import SCENARIOS, begin, check_saving, play, play_by_habit
+from tests.contract.checks import SCENARIOS, begin, check_advice, check_saving, play, play_by_habit
 
 
 def main():
@@ -11,9 +11,10 @@ def main():
     parser.add_argument("scenarios", nargs="*", default=SCENARIOS)
     parser.add_argument("--games", type=int, default=200, help="played to the end, a scenario")
     parser.add_argument("--saves", type=int, default=2, help="saved and loaded at every question")
+    parser.add_argument("--advised", type=int, default=5, help="in which the ace is asked")
     arguments = parser.parse_args()
     for scenario in arguments.scenarios:
-        answered = saved = 0
+        answered = saved = hints = 0
         try:
             for seed in range(arguments.games):
                 match = begin(scenario, seed, varied=seed % 4 > 0)
@@ -23,10 +24,13 @@ def main():
                 play_by_habit(begin(scenario, seed, varied=seed % 2 == 1, turns=3), seed)
             for seed in range(arguments.saves):
                 saved += check_saving(scenario, seed, varied=seed % 2 == 1, every=1)
+            for seed in range(arguments.advised):
+                hints += check_advice(scenario, seed)
         except Exception as error:
             error.add_note(f"In {scenario} with seed {seed}.")
             raise
-        print(f"{scenario}: {arguments.games} games, {answered} answers; {saved} saves and loads")
+        counts = f"{answered} answers, {saved} saves and loads, {hints} hints"
+        print(f"{scenario}: {arguments.games} games; {counts}")
 
 
 if __name__ == "__main__":

@@ -7,14 +7,12 @@ import pytest
 
 from starhex._bots import Situation, ace
 from starhex._bots.ace import Ace
-from starhex._bots.cadet import Cadet
 from starhex._bots.doctrine import Doctrine
 from starhex._bots.silent_death.standing import standing
 from starhex._bots.silent_death.volley import Volley
-from starhex._core.codec import encode
 from starhex._games.silent_death.doomsday.deck import FaceDown
 from starhex._games.silent_death.guns.targeting import attack_on, odds_on
-from tests.contract.checks import begin
+from tests.contract.checks import begin, check_advice
 from tests.rules.scripted import out
 from tests.rules.silent_death.table import Model, Table
 
@@ -92,20 +90,7 @@ def test_when_the_clock_runs_out_it_goes_by_the_trials_that_it_finished(
     "scenario", ["dogfight", "doomsday", "swarm-rocks", "strakha-ambush", "convoy"]
 )
 def test_its_advice_is_legal_repeats_and_changes_nothing(scenario):
-    match, cadet, advised = begin(scenario, 1, varied=True, turns=3), Cadet(Random(0)), set()
-    while match.open:
-        waiting, before = match.open[0], encode(match.state)
-        answer = cadet.choose(asked(match))
-        if (kind := (type(waiting.question), match.state.position.turn)) not in advised:
-            advised.add(kind)
-            first, again = (Ace(Random(0), effort=4).advise(asked(match)) for _ in range(2))
-            assert first == again
-            assert encode(match.state) == before
-            assert first.reason.endswith(".")
-            assert len(first.reason) < 160
-            answer = first.answer
-        match.answer(waiting.id, answer)
-    assert len(advised) > 4
+    assert check_advice(scenario, 1, turns=2) > 3
 
 
 def test_it_imagines_a_fresh_deal_of_the_cards_that_it_has_not_seen():

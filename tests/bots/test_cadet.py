@@ -1,8 +1,8 @@
 import pytest
 
 from starhex import UnknownName, _bots
-from starhex._bots.geometry import FAR, SHADE, geometry
 from starhex._bots.silent_death.firepower import firepower
+from starhex._bots.silent_death.geometry import FAR, SHADE, geometry
 from starhex._bots.silent_death.profiles import profile
 from starhex._core.codec import encode
 from starhex._core.hexes import distance, within

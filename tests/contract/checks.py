@@ -5,6 +5,7 @@ from random import Random
 from msgspec import structs
 
 from starhex import _bots, _saves
+from starhex._bots.ace import Ace
 from starhex._content import library
 from starhex._core import showing
 from starhex._core.codec import encode
@@ -103,6 +104,26 @@ def check_saving(scenario_id, seed, *, varied, every, turns=None):
         match.answer(question, answer)
     assert _saves.dumps(match) == _saves.dumps(straight)
     return len(given)
+
+
+def check_advice(scenario_id, seed, *, turns=None):
+    """Ask the ace once a turn about each kind of question, and say how often that was."""
+    match, advised = begin(scenario_id, seed, varied=True, turns=turns), set()
+    cadet = _bots.BOTS["cadet"](Random(seed))
+    while match.open:
+        waiting, before = match.open[0], encode(match.state)
+        situation = _bots.Situation(match, waiting)
+        if (kind := (type(waiting.question), match.state.position.turn)) in advised:
+            answer = cadet.choose(situation)
+        else:
+            advised.add(kind)
+            advice, again = (Ace(Random(seed), effort=4).advise(situation) for _ in range(2))
+            assert advice == again
+            assert encode(match.state) == before
+            assert advice.reason.endswith(".")
+            answer = advice.answer
+        match.answer(waiting.id, answer)
+    return len(advised)
 
 
 def all_that_is_shown(match, side):

@@ -3,7 +3,7 @@
 import numpy as np
 from msgspec import structs
 
-from starhex._bots.geometry import geometry
+from starhex._bots.silent_death.geometry import geometry
 from starhex._bots.silent_death.hazards import drift_die
 from starhex._bots.silent_death.piloting import Flight, Pilot
 from starhex._bots.silent_death.positions import Appraisal

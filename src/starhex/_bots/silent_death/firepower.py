@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from starhex._bots.geometry import (
+from starhex._bots.silent_death.geometry import (
     CELL_RANGE,
     CELL_SECTOR,
     FAR,

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from starhex._bots.geometry import Bools, Floats, Geometry, Ints, geometry
+from starhex._bots.silent_death.geometry import Bools, Floats, Geometry, Ints, geometry
 from starhex._bots.silent_death.ordnance import torpedo_boxes
 from starhex._core.hexes import Grid, Hex, Pose, distance, rotated
 from starhex._games.silent_death.board import Ship

@@ -7,7 +7,7 @@ from operator import or_
 import numpy as np
 from msgspec import Struct
 
-from starhex._bots.geometry import Floats, geometry
+from starhex._bots.silent_death.geometry import Floats, geometry
 from starhex._bots.silent_death.missions import mission_of
 from starhex._bots.silent_death.positions import CAUTION, Appraisal
 from starhex._bots.silent_death.worth import harm

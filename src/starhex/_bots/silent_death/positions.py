@@ -4,7 +4,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from starhex._bots.geometry import (
+from starhex._bots.silent_death import hazards
+from starhex._bots.silent_death.firepower import firepower
+from starhex._bots.silent_death.geometry import (
     CELL_RANGE,
     CELL_SECTOR,
     FAR,
@@ -16,8 +18,6 @@ from starhex._bots.geometry import (
     geometry,
     sector_bearings,
 )
-from starhex._bots.silent_death import hazards
-from starhex._bots.silent_death.firepower import firepower
 from starhex._bots.silent_death.missions import haven, urgency
 from starhex._bots.silent_death.profiles import Profile, profile
 from starhex._bots.silent_death.seekers import lining_up

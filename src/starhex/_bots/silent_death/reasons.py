@@ -3,9 +3,9 @@
 import numpy as np
 from msgspec import structs
 
-from starhex._bots.geometry import geometry
 from starhex._bots.silent_death import hazards
 from starhex._bots.silent_death.firepower import firepower
+from starhex._bots.silent_death.geometry import geometry
 from starhex._bots.silent_death.missions import mission_of
 from starhex._bots.silent_death.profiles import profile
 from starhex._core.agenda import PASS

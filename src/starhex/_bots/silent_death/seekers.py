@@ -3,9 +3,9 @@
 import numpy as np
 from msgspec import structs
 
-from starhex._bots.geometry import CELL_RANGE, CELL_SECTOR, SECTORS, Bools, Floats, sector_of
+from starhex._bots.silent_death.geometry import CELL_RANGE, CELL_SECTOR, SECTORS, Bools, Floats
 from starhex._bots.silent_death.ordnance import torpedo_boxes
-from starhex._core.hexes import Hex, within
+from starhex._core.hexes import Hex
 from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.kit import Seen
 from starhex._games.silent_death.ships.guidance import Guidance
@@ -15,7 +15,7 @@ LAUNCH_RANGE = 0.85  # of a torpedo's speed
 LINED_UP = 0.25  # a box that a seeker may take next turn, against one now
 
 _ORIGIN = Hex(0, 0)
-_SAMPLES = {sector_of(at): at for at in within(_ORIGIN, 2) if at != _ORIGIN}
+_SAMPLES = [_ORIGIN.step(sector // 2).step((sector + 1) // 2) for sector in range(SECTORS)]
 _LOCKS: dict[tuple[type[Guidance], int], Bools] = {}
 
 

@@ -5,8 +5,8 @@ The weights are rounded from a logistic fit of who went on to win battles betwee
 
 import numpy as np
 
-from starhex._bots.geometry import geometry
 from starhex._bots.silent_death.firepower import firepower
+from starhex._bots.silent_death.geometry import geometry
 from starhex._bots.silent_death.missions import mission_of, urgency
 from starhex._bots.silent_death.ordnance import lock_boxes, torpedo_boxes
 from starhex._bots.silent_death.positions import FLEEING, closest_approach, foremost_enemies

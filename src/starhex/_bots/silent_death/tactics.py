@@ -5,8 +5,8 @@ from math import prod
 
 import numpy as np
 
-from starhex._bots.geometry import geometry
 from starhex._bots.silent_death.devices import best_move
+from starhex._bots.silent_death.geometry import geometry
 from starhex._bots.silent_death.positions import Appraisal
 from starhex._bots.silent_death.seekers import LAUNCH_RANGE
 from starhex._bots.silent_death.worth import harm

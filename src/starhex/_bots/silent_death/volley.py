@@ -6,7 +6,7 @@ from itertools import groupby
 
 import numpy as np
 
-from starhex._bots.geometry import Floats
+from starhex._bots.silent_death.geometry import Floats
 from starhex._bots.silent_death.missions import urgency
 from starhex._bots.silent_death.ordnance import missiles_through, torpedo_boxes
 from starhex._bots.silent_death.profiles import profile

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,9 +10,7 @@ from numpy.typing import NDArray
 from starhex._core.hexes import (
     Grid,
     Hex,
-    bearings,
     column_row,
-    distance,
     hex_at,
     hexes_entered,
     within,
@@ -40,11 +39,11 @@ def sector_bearings(sector: int) -> set[int]:
     return {sector // 2, (sector + 1) // 2 % 6}
 
 
-def sector_of(offset: Hex) -> int:
-    first, *others = bearings(_ORIGIN, offset)
-    if len(others) != 1:
-        return 2 * first
-    return 2 * first + 1 if others[0] == first + 1 else SECTORS - 1
+def _sectors(q: Ints, r: Ints) -> Ints:
+    # Each boundary between two wedges is a line on which one of three sums is 0.
+    wedges = np.arctan2(r * 3**0.5, 2 * q + r) / (np.pi / 3)
+    on_boundary = ((q - r) * (q + 2 * r) * (2 * q + r) == 0) & ((q != 0) | (r != 0))
+    return np.where(on_boundary, np.rint(2 * wedges), 2 * np.rint(wedges)).astype(np.intp) % SECTORS
 
 
 class Geometry:
@@ -57,19 +56,18 @@ class Geometry:
         self._wide = wide = grid.columns + _OFF_MAP + high // 2 + 1
         self._stride = 2 * wide + 1
         self.centre = high * self._stride + wide
-        offsets = [Hex(q, r) for r in range(-high, high + 1) for q in range(-wide, wide + 1)]
-        self.range: Ints = np.array([distance(_ORIGIN, offset) for offset in offsets])
-        sector = np.array([sector_of(offset) for offset in offsets])
-        self.cell: Ints = sector * (FAR + 1) + np.minimum(self.range, FAR)
-        self._nearby: Ints = np.full(len(offsets), len(_NEARBY))
+        r, q = (each.ravel() for each in np.mgrid[-high : high + 1, -wide : wide + 1])
+        self.range: Ints = (abs(q) + abs(r) + abs(q + r)) // 2
+        self.cell: Ints = _sectors(q, r) * (FAR + 1) + np.minimum(self.range, FAR)
+        self._nearby: Ints = np.full(len(self.range), len(_NEARBY))
         self._nearby[self.centre + self.keys_of(_NEARBY)] = range(len(_NEARBY))
         self.keys: Ints = np.zeros(boards.size, dtype=np.intp)  # by bitboard index
         self.facing_out: Floats = np.zeros((6, boards.size))  # 1 with the nose at the edge
-        for bit, at in boards.hexes.items():
-            self.keys[bit] = self.key(at)
-            for facing in range(6):
-                off = sum(at.step(facing, hexes) not in grid for hexes in (1, 2, 3, 4))
-                self.facing_out[facing, bit] = off / 4
+        bits, on_map = list(boards.hexes), self.marked(boards.hexes.values())
+        self.keys[bits] = self.keys_of(boards.hexes.values())
+        for facing, hexes in product(range(6), (1, 2, 3, 4)):
+            ahead = self.keys[bits] + self.centre + self.key(_ORIGIN.step(facing, hexes))
+            self.facing_out[facing, bits] += ~on_map[ahead] / 4
 
     def key(self, at: Hex) -> int:
         return at.r * self._stride + at.q
