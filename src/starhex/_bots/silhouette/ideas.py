@@ -23,6 +23,7 @@ from starhex._games.silhouette.nebula.hyperspace import Jump, JumpWhere
 from starhex._games.silhouette.nebula.luck import LuckyDie
 from starhex._games.silhouette.nebula.screens import Project
 from starhex._games.silhouette.nebula.smoke import MakeSmoke
+from starhex._games.silhouette.questions import UnitQuestion
 
 DECLARATIONS, MOVES, JUMPS = 3, 8, 4  # how many of each are tried
 WARINESS = (1, 3, 0, 7)  # times the cadet's caution, by which moves are picked in turn
@@ -32,7 +33,9 @@ PLAIN = 0.5  # and for one that needs no second thought
 
 def ideas(waiting: Open, first: str) -> list[str]:
     sight, question, choices = waiting.sight, waiting.question, waiting.choices
-    if not sight.board.enemies(question.side):
+    if not (isinstance(question, UnitQuestion) and sight.board.enemies(question.side)):
+        return []
+    if question.ship(sight).is_squadron or question.ship(sight).is_structure:
         return []
     others: Iterable[str] = ()
     match question:
@@ -102,9 +105,8 @@ def _after_the_move(view: Appraisal, choices: Sequence[Choice], first: str) -> I
         return
     yield PASS
     yield from (deed.id for deed in spending.deeds(view, choices)[:1])
-    for choice in choices:
-        if isinstance(choice.value, Project | MakeSmoke | PutOut | CommandAction) or (isinstance(choice.value, Shift) and first == PASS):
-            yield choice.id
+    kinds = Project, MakeSmoke, PutOut, CommandAction, *([Shift] if first == PASS else [])
+    yield from (choice.id for choice in choices if isinstance(choice.value, kinds))
 
 
 def _is_plain(view: Appraisal, choices: Sequence[Choice], answer: str) -> bool:

@@ -8,9 +8,9 @@ from math import exp
 
 from msgspec import structs
 
+from starhex._bots.silhouette.appraisal import Appraisal
 from starhex._bots.silhouette.firepower import thrift
 from starhex._bots.silhouette.worth import hits, loss, losses_of, plates, prize, swept
-from starhex._core.hexes import distance
 from starhex._games.silhouette.attacks import rolls
 from starhex._games.silhouette.attacks.volley import Exchange, Shot, discharge
 from starhex._games.silhouette.board import Unit
@@ -117,8 +117,15 @@ class Ledger:
         for side in ref.board.intel:
             points = COMMAND_POINT * ref.board.intel[side].command_points
             total += points if side == self._side else -points
-        gaps = (distance(self._hero.at, enemy.at) for enemy in ref.board.enemies(self._side))
-        return total - APART * min(gaps, default=0)
+        return total - self._dawdling()
+
+    def _dawdling(self) -> float:
+        """A raid has a time limit. Any other battle can wait for a good opening."""
+        hero, enemies = self._hero, self._ref.board.enemies(self._side)
+        if any(enemy.is_structure for enemy in enemies):
+            goal = Appraisal(self._ref, hero).goal
+            return goal.pull * goal.short_by(hero.at, hero.altitude)
+        return APART * min(map(hero.range_to, enemies), default=0)
 
 
 def _in_hand(unit: Unit) -> float:

@@ -5,13 +5,14 @@ goes first matters too much for that, so both orders are played.
 """
 
 from collections.abc import Callable
-from statistics import fmean
+from typing import cast
 
 from starhex._bots.silhouette.appraisal import Appraisal
 from starhex._bots.silhouette.jumping import landings
 from starhex._bots.silhouette.ledger import Ledger
 from starhex._bots.silhouette.parties import next_round
 from starhex._bots.silhouette.piloting import Pilot
+from starhex._bots.silhouette.worth import prize
 from starhex._core.dice import Dice
 from starhex._core.match import Match, Open
 from starhex._games.silhouette.acting import command
@@ -20,7 +21,7 @@ from starhex._games.silhouette.acting.declarations import Declare
 from starhex._games.silhouette.attacks.volley import Exchange
 from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.harm.damage import Harm, Strike
-from starhex._games.silhouette.kit import Seen
+from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.nebula.hyperspace import JumpWhere, TacticalJump
 from starhex._games.silhouette.questions import UnitQuestion
 from starhex._games.silhouette.round import EndPhase, Round, Timers
@@ -32,25 +33,28 @@ REPLY = 1.2  # times its best volley from afar, what an enemy does to a unit tha
 FLED = 0.4  # and to one that has drawn off instead
 LATER = 0.9  # what the last volley of all counts for
 ASTRAY = 0.5  # what is left of a volley after a jump that scatters
+TRUST = 0.05  # times the unit's worth
 MIDDLING = 4
 
 
 def outlook(match: Match, waiting: Open, idea: str, policy: Policy) -> float:
-    question = waiting.question
+    question, ref = waiting.question, cast(Ref, match.ref)
     assert isinstance(question, UnitQuestion), "only those have ideas"
-    hero = question.unit_id
+    hero = question.ship(ref)
+    # A playout of a larger battle leaves much out, so it must show a clear gain to be believed.
+    partial = len(ref.board.flying()) > 2
+    trust = TRUST * prize(ref, hero) if partial and idea == policy(waiting) else 0
     if not isinstance(question, Declare):
-        playout = _Playout(match, hero, policy)
+        playout = _Playout(match, hero.id, policy)
         match.answer(waiting.id, idea)
-        return playout.outlook()
-    match.halts = (command.Bids,)
+        return playout.outlook() + trust
+    match.halts, foes = (command.Bids,), [foe.id for foe in _foes(ref, hero)]
     match.answer(waiting.id, idea)
     while match.open:
         each = match.open[0]
-        near = each.question.unit() in (foe.id for foe in _foes(match.ref, hero))
-        match.answer(each.id, policy(each) if near else each.choices[0].id)
-    orders = _Playout(match.copy(), hero, policy), _Playout(match, hero, policy)
-    return fmean(playout.in_order(first=not n) for n, playout in enumerate(orders))
+        match.answer(each.id, policy(each) if each.question.unit() in foes else each.choices[0].id)
+    first, second = (_Playout(each, hero.id, policy) for each in (match.copy(), match))
+    return (first.in_order(first=True) + second.in_order(first=False)) / 2 + trust
 
 
 class _MiddlingDice(Dice):
@@ -62,9 +66,10 @@ class _Playout:
     """It follows one unit and the enemies nearest to it. No other unit moves."""
 
     def __init__(self, match: Match, hero: str, policy: Policy) -> None:
-        self._match, self._policy, self._ref = match, policy, match.ref
-        self._hero, self._foes = match.ref.board.units[hero], _foes(match.ref, hero)
-        self._ledger = Ledger(match.ref, self._hero)
+        self._match, self._policy = match, policy
+        self._ref = ref = cast(Ref, match.ref)
+        self._hero = ref.board.units[hero]
+        self._foes, self._ledger = _foes(ref, self._hero), Ledger(ref, self._hero)
         match.halts = Activate, EndPhase, Exchange, Strike, Harm
         match.state.dice = _MiddlingDice("")
 
@@ -112,8 +117,7 @@ class _Playout:
         return self._ledger.expected(unit, _best_volley(self._ref, unit)) if unit.flying else 0
 
 
-def _foes(whole: Seen, hero: str) -> list[Unit]:
-    unit = whole.board.units[hero]
+def _foes(whole: Seen, unit: Unit) -> list[Unit]:
     armed = (enemy for enemy in whole.board.enemies(unit.side) if enemy.guns)
     return sorted(armed, key=unit.range_to)[:FOES]
 

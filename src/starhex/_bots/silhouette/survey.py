@@ -101,13 +101,13 @@ class Survey:
         hexes = chart.range[chart.offsets(stances.bit, goal.station)] - goal.near_enough
         if goal.altitude is not None:
             hexes += abs(stances.level - goal.altitude)
-        found: Ints = np.maximum(0, hexes)
-        return found
+        return np.maximum(0, hexes)
 
     @cached_property
     def turned_away(self) -> Ints:
         offsets = self._chart.offsets(self._stances.bit, self._view.goal.at)
-        return TURNED_AWAY[self._facing + self._chart.sector[offsets]]
+        found: Ints = TURNED_AWAY[self._facing + self._chart.sector[offsets]]
+        return found
 
     @cached_property
     def standing(self) -> Floats:

@@ -67,7 +67,8 @@ def _hide(
     sight.kit.hooks.fold(Rule.deployed, unit, side)
     unit.notify(Gear.lurk)
     lookouts = board.flying(sight.side)
-    for unit.at in _haunts(sight, unit, contact, random):
+    for at in _haunts(sight, unit, contact, random):
+        unit.at = at
         if not any(detects(sight, each, unit) for each in lookouts):
             break
     unit.facing = bearings(unit.at, lookouts[0].at)[0] if lookouts else side.inward
