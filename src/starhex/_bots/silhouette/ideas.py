@@ -25,8 +25,8 @@ from starhex._games.silhouette.nebula.screens import Project
 from starhex._games.silhouette.nebula.smoke import MakeSmoke
 from starhex._games.silhouette.questions import UnitQuestion
 
-DECLARATIONS, MOVES, JUMPS = 3, 8, 4  # how many of each are tried
-WARINESS = (1, 3, 0, 7)  # times the cadet's caution, by which moves are picked in turn
+DECLARATIONS, MOVES = 3, 9  # how many of each are tried
+WARINESS = (1, 4, 0)  # times the cadet's caution, by which moves are picked in turn
 SLIGHT = 0.1  # points, for a shot that is not worth planning around
 PLAIN = 0.5  # and for one that needs no second thought
 
@@ -42,9 +42,6 @@ def ideas(waiting: Open, first: str) -> list[str]:
         case Declare():
             view = Appraisal(sight, next_round(question.ship(sight)))
             others = declarations(view, choices)[:DECLARATIONS] if _is_engaged(view) else ()
-        case JumpWhere():
-            places = jumps(Appraisal(sight, question.ship(sight)), question, least=0)
-            others = (at for _, at in places[:JUMPS])
         case Act():
             view = Appraisal(sight, question.ship(sight))
             if view.unit.top and not view.unit.doings.moved:
@@ -84,7 +81,10 @@ def _moves(pilot: Pilot, view: Appraisal) -> Iterator[str]:
     survey, (bits, _, bands, _, _) = pilot.survey, endings.stances
     fearless = survey.offence + pilot.rest + survey.danger
     tastes = [fearless - wariness * survey.danger for wariness in WARINESS]
-    tastes[-1] += SLIGHT * np.minimum(survey.short_by, view.unit.top)
+    # To draw off, as far as it can or by a little, may make the enemy come to it.
+    pull, here = view.goal.pull, view.goal.short_by(view.unit.at, view.unit.altitude)
+    aloof = pilot.rest + pull * survey.short_by
+    tastes += [aloof + survey.short_by, aloof - abs(survey.short_by - here - 1)]
     tastes += [np.where(bands == band, tastes[0], -np.inf) for band in np.unique(bands)]
     if view.unit.velocity is None and not view.unit.doings.leg:
         dashes = survey.offence * (bands == BANDS.index("half"))

@@ -31,7 +31,7 @@ SMOKE, TRAIL, DECOYS, SCREEN, SUBSPACE = 0.5, 0.6, 0.7, 0.55, 0.7
 SURFACING = 0.6  # points that her guns must add, to be worth coming up for
 TRIFLE = 0.15  # points too few to use up a module on
 UP_FIRE_AND_DOWN = 3  # actions
-SCREEN_OFF = 2  # hexes from the ship
+SCREEN_OFF = 2  # hexes, within which an enemy would simply step round a screen
 
 
 def worth(view: Appraisal, action: Action) -> float:
@@ -61,12 +61,11 @@ def worth(view: Appraisal, action: Action) -> float:
 
 
 def screen_hex(view: Appraisal, choices: Sequence[Choice]) -> str:
-    """Part of a ring about the ship, across the line to the nearest enemy."""
-    at, towards = view.unit.at, view.enemies[0].at if view.enemies else view.goal.at
-    middle = [at, *space.straight(at, towards)][: SCREEN_OFF + 1][-1]
-    return min(
-        choices, key=lambda c: (abs(distance(at, c.value) - SCREEN_OFF), distance(middle, c.value))
-    ).id
+    """Most of a ring about the ship: towards the nearest enemy or, with no room for that, astern."""
+    unit, towards = view.unit, view.enemies[0].at if view.enemies else view.goal.at
+    line = space.straight(unit.at, towards)
+    middle = line[0] if len(line) > 1 else unit.at.step(unit.facing, -1)
+    return min(choices, key=lambda c: (distance(unit.at, c.value), distance(middle, c.value))).id
 
 
 def is_beaten(view: Appraisal) -> bool:
