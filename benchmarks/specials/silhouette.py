@@ -18,8 +18,8 @@ def unit(event, match, fact="ship"):
     return next(named, None)
 
 
-def having(perk, fact="ship"):
-    return lambda event, match: (u := unit(event, match, fact)) and perk in u.sheet.gear
+def having(*perks):
+    return lambda event, match: (u := unit(event, match)) and u.sheet.gear.keys() & set(perks)
 
 
 def begins(words):
@@ -52,10 +52,6 @@ def unlinked(event, match):
     return 1 < len(twins) <= 3 and not any(gun.wrecked for gun in twins) and not twins[-1].fired
 
 
-def aloft(event, match):
-    return unit(event, match) and unit(event, match).altitude
-
-
 def at_a_hider(perk):
     """A shot that the perk has made possible or better, at a ship that has this module on."""
 
@@ -86,7 +82,6 @@ SPECIALS = {
     "walking fire": did("walk"),
     "saturation fire": told("sil.saturated"),
     "ramming": told("sil.rammed"),
-    "Ram plate": both(told("sil.rammed"), having("ram-plate")),
     "spotting": told("sil.spotting"),
     "designating": modified("Designated"),
     "area fire": told("sil.blasted"),
@@ -120,7 +115,7 @@ SPECIALS = {
     "Subspace Sensors": both(told("sil.fired"), having("subspace-sensors")),
     "Close-Range Expert": both(fired("Light turret"), having("close-range-expert")),
     "Oversized Weapon": both(fired("Heavy turret"), having("oversized-weapon")),
-    "Ramming Plate": both(told("sil.rammed"), having("ramming-plate")),
+    "Ramming Plate, or Ram plate": both(told("sil.rammed"), having("ramming-plate", "ram-plate")),
     "Overboost: combat speed": told("neb.boosted"),
     "Overboost: top speed": told("neb.surged"),
     "Dual-Purpose Guns": told("neb.switched", gear="Dual-Purpose Guns", state="on"),
@@ -205,9 +200,17 @@ def variants(packs):
         "fleets": battle(
             "Fleets", ["ikazuchi", "armo-bomber"], ["garfish", "synchro-garfish"], options=sky()
         ),
-        "overmatched": battle("Overmatched", ["tern", "tern", "tern"], ["kestrel", "kestrel"]),
+        "escort": battle("Escort", ["tern", "tender"], ["kestrel"]),
         "giants": battle("Giants", ["albatross"], ["albatross"]),
-        "siege": battle("Siege", ["pelican"], ["ikazuchi"]),
-        "brawl": battle("Brawl", ["cutter", "cutter"], ["picket", "picket", "picket"]),
+        "siege": battle("Siege", ["pelican"], ["garfish"] * 4),
+        "brawl": battle("Brawl", ["shrike"], ["monitor"] * 6),
+        "depth-charges": battle("Depth charges", ["nightjar"], ["pelican", "shrike", "shrike"]),
+        "skirmish": battle(
+            "Skirmish",
+            ["ride-armour"] * 3 + ["armo-fighter"],
+            ["iigaa"] * 3,
+            options=sky(start=2),
+            terrain=ruins,
+        ),
         "hunted": battle("Hunted", ["tern", "nightjar"], ["shrike", "magpie"]),
     }

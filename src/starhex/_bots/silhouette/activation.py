@@ -14,6 +14,7 @@ from starhex._core.agenda import PASS, Choice
 from starhex._core.hexes import Pose, bearings
 from starhex._games.silhouette.acting.command import CommandTurn
 from starhex._games.silhouette.moving.bands import Announce, ChangeMode, Shift
+from starhex._games.silhouette.nebula.gunnery import Focus
 from starhex._games.silhouette.nebula.hangar import Recall
 from starhex._games.silhouette.nebula.hiding import ChangeDepth
 from starhex._games.silhouette.nebula.hyperspace import Jump, JumpWhere, Withdraw
@@ -23,7 +24,7 @@ from starhex._games.silhouette.nebula.smoke import MakeSmoke
 from starhex._games.silhouette.sensing.sweeps import Sweep
 
 JUMP = 1.0  # points by which a jump must beat the best move
-TRANSFORM = 0.05  # and a move in another mode, or at top speed
+TRANSFORM = 0.05  # and a move in another mode, at top speed or with a lens set
 
 
 def act(view: Appraisal, choices: Sequence[Choice]) -> str | None:
@@ -93,7 +94,7 @@ def _move(view: Appraisal, choices: Sequence[Choice]) -> str | None:
 
 
 def _does_better(view: Appraisal, action: object, move: Move) -> bool:
-    """Whether an action that changes how it moves would beat its best move as it is."""
+    """Whether an action that changes where it would go can beat its best move as it is."""
     unit = view.unit
     match action:
         case Jump(gear_id=drive):
@@ -104,6 +105,9 @@ def _does_better(view: Appraisal, action: object, move: Move) -> bool:
         case Surge() if view.goal.short_by(unit.at) > unit.combat:
             doings = structs.replace(unit.doings, band="top")
             changed = structs.replace(unit, at_top=True, doings=doings)
+        case Focus(gear_id=lens, mount=mount) if unit.actions > 1 and view.enemies:
+            focused = modules.reset(unit, lens, on=True, subject=unit.sheet.mounts[mount].id)
+            changed = structs.replace(focused, actions=unit.actions - 1)
         case _:
             return False
     other = Pilot(view.of(changed)).best_move()

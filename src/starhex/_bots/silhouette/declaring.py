@@ -6,7 +6,7 @@ from msgspec import structs
 
 from starhex._bots.silhouette.appraisal import Appraisal
 from starhex._bots.silhouette.firepower import Broadside, Lie
-from starhex._bots.silhouette.modules import SORTIE
+from starhex._bots.silhouette.modules import SORTIE, is_beaten
 from starhex._core.agenda import Choice
 from starhex._games.silhouette.acting.declarations import EVADE
 from starhex._games.silhouette.board import Doings
@@ -22,6 +22,8 @@ def declarations(view: Appraisal, choices: Sequence[Choice]) -> list[str]:
     lies = [(each, _closed(each)) for each in view.broadsides]
 
     def worth(choice: Choice) -> float:
+        if choice.id == EVADE and is_beaten(view):
+            return 0  # she needs an action to withdraw
         if choice.id == EVADE:
             return view.spared(structs.replace(unit, actions=0, doings=Doings(evading=True)))
         extras = choice.value

@@ -39,7 +39,7 @@ def ideas(waiting: Open, first: str) -> list[str]:
         return []
     others: Iterable[str] = ()
     match question:
-        case Declare():
+        case Declare() if len(sight.board.enemies(question.side)) == 1:  # else it takes too long
             view = Appraisal(sight, next_round(question.ship(sight)))
             others = declarations(view, choices)[:DECLARATIONS] if _is_engaged(view) else ()
         case Act():

@@ -77,14 +77,14 @@ def is_beaten(view: Appraisal) -> bool:
     )
 
 
-def _reset(unit: Unit, gear_id: str, **setting: object) -> Unit:
+def reset(unit: Unit, gear_id: str, **setting: object) -> Unit:
     system = structs.replace(unit.gear[gear_id], **setting)
     return structs.replace(unit, gear=unit.gear | {gear_id: system})
 
 
 def _gain(view: Appraisal, gear_id: str, **setting: object) -> float:
     """What her shots from here would gain, were a system set otherwise."""
-    return view.of(_reset(view.unit, gear_id, **setting)).offence(view.here) - view.shots
+    return view.of(reset(view.unit, gear_id, **setting)).offence(view.here) - view.shots
 
 
 def _switching(view: Appraisal, gear: Switched) -> float:
@@ -113,7 +113,7 @@ def _diving(view: Appraisal, change: ChangeDepth) -> float:
             return 0
         if not depth(unit):
             return max(SUBSPACE * view.peril, SILENT)
-        deep = structs.replace(_reset(unit, change.gear_id, level=change.layer), actions=0)
+        deep = structs.replace(reset(unit, change.gear_id, level=change.layer), actions=0)
         return view.spared(deep) - TRIFLE
     if not (_has_missiles(unit) and view.caution):
         return ESSENTIAL

@@ -82,16 +82,18 @@ class _Playout:
         ref, ledger, hero = self._ref, self._ledger, self._hero
         self._play()
         Timers().run(ref)
-        foes = [foe for foe in self._foes if foe.flying]
+        foes = sorted((foe for foe in self._foes if foe.flying), key=hero.range_to)
         if self._match.outcome or not (hero.flying and foes):
             return ledger.balance()
-        ours, theirs = self._volley(hero), sum(map(self._volley, foes))
+        volleys = [self._volley(foe) for foe in foes]
+        ours, theirs = self._volley(hero), sum(volleys)
         standing = max(0, 1 - ours / sum(map(ledger.worth, foes)))
         going_first = ledger.balance() + max(ours - REPLY * theirs * standing, -FLED * theirs)
         Round().run(ref)
-        self._activate(foes)
+        self._activate(foes[:1])
         self._play()
-        return (going_first + ledger.balance() + LATER * self._volley(hero)) / 2
+        going_second = ledger.balance() - sum(volleys[1:]) + LATER * self._volley(hero)
+        return (going_first + going_second) / 2
 
     def _activate(self, units: list[Unit]) -> None:
         self._match.state.agenda[:] = [Activate(unit.id) for unit in reversed(units)]
