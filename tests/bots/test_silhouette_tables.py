@@ -99,12 +99,12 @@ def in_the_sky():
 def test_a_survey_gives_each_ending_its_plain_appraisal_and_a_legal_path(table):
     table = table().activate("Ace")
     view = Appraisal(table.ref, table["Ace"])
-    pilot, helm = Pilot(view), helm_of(table.ref, table["Ace"])
-    scores = pilot.survey.offence + pilot.survey.standing
+    options, helm = Pilot(view).options(), helm_of(table.ref, table["Ace"])
+    scores = options.survey.offence + options.survey.standing
     assert len(scores) > 100
     assert len(set(scores)) > 30
     for index in range(0, len(scores), 3):
-        stance = pilot.endings.stance(index)
+        stance = options.endings.stance(index)
         assert scores[index] == pytest.approx(view.score(stance))
-        end = helm.plot(pilot.endings.steps(index)).end
+        end = helm.plot(options.endings.steps(index)).end
         assert (end.pose, helm.band_of(end), end.hexes, end.altitude) == stance

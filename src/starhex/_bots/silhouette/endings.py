@@ -1,6 +1,7 @@
 """Every safe way for a move to end, as arrays, with the path to any one of them."""
 
 from abc import ABC, abstractmethod
+from copy import copy
 from functools import lru_cache
 from operator import or_
 
@@ -98,10 +99,8 @@ class _Flown(Endings):
 def _in_the_way(grid: Grid, solid: frozenset[Hex]) -> Floats:
     """By facing and bit, how many of the next few hexes it could not fly through."""
     boards, chart = bitboards(grid), chart_of(grid)
-    free, found = (
-        boards.everywhere & ~boards.of(solid),
-        np.full((6, boards.size), float(LOOK_AHEAD)),
-    )
+    free = boards.everywhere & ~boards.of(solid)
+    found = np.full((6, boards.size), float(LOOK_AHEAD))
     runs: Layer = (free,) * 6
     for _ in range(LOOK_AHEAD):
         runs = boards.stepped(runs, free)  # the hexes with so long a clear run behind them
@@ -115,10 +114,9 @@ class _Coasted(Endings):
 
     def __init__(self, helm: Helm, plan: Plan) -> None:
         self.plan, unit, kit = plan, helm.unit, helm.sight.kit
-        full, thrust = helm.points, min(unit.combat, MOST_THRUST)
-        helm.points = min(full, plan.start.spent + thrust)
-        found = routes(helm, plan.start).values()
-        helm.points = full
+        thrust, gentle = min(unit.combat, MOST_THRUST), copy(helm)
+        gentle.points = min(helm.points, plan.start.spent + thrust)
+        found = routes(gentle, plan.start).values()
 
         def trouble(at: Hex) -> float:
             onward = space.straight(at, at.plus(at.since(unit.at)))
@@ -127,8 +125,9 @@ class _Coasted(Endings):
 
         legs = {route.leg.at: route.leg for route in found}
         safe = {at: trouble(at) for at, leg in legs.items() if not helm.peril(leg)}
-        bands = {leg.spent: leg for leg in (route.leg for route in found)}
-        band_of = {spent: helm.band_of(leg) for spent, leg in bands.items()}
+        band_of = [
+            helm.band_of(plan.start._replace(spent=n)) for n in range(plan.start.spent + thrust + 1)
+        ]
         self._routes = [route for route in found if route.leg.at in safe]
         self._stances = [
             Stance(leg.pose, band_of[leg.spent], helm.speed_of(leg))

@@ -10,7 +10,7 @@ from starhex._bots.silhouette.appraisal import Appraisal
 from starhex._bots.silhouette.declaring import declarations
 from starhex._bots.silhouette.jumping import jumps
 from starhex._bots.silhouette.parties import next_round
-from starhex._bots.silhouette.piloting import Pilot
+from starhex._bots.silhouette.piloting import Options, Pilot
 from starhex._core.agenda import PASS, Choice
 from starhex._core.match import Open
 from starhex._games.silhouette.acting.activation import Act
@@ -71,19 +71,19 @@ def _before_the_move(view: Appraisal, choices: Sequence[Choice], first: str) -> 
                 yield choice.id
             case ChangeMode():
                 yield choice.id
-    yield from _moves(Pilot(view), view)
+    if options := Pilot(view).options():
+        yield from _moves(view, options)
 
 
-def _moves(pilot: Pilot, view: Appraisal) -> Iterator[str]:
+def _moves(view: Appraisal, options: Options) -> Iterator[str]:
     """The best for tempers from bold to timid, and in each band. No two end alike."""
-    if (endings := pilot.endings) is None:
-        return
-    survey, (bits, _, bands, _, _) = pilot.survey, endings.stances
-    fearless = survey.offence + pilot.rest + survey.danger
+    endings, survey = options.endings, options.survey
+    bits, bands = endings.stances.bit, endings.stances.band
+    fearless = survey.offence + options.rest + survey.danger
     tastes = [fearless - wariness * survey.danger for wariness in WARINESS]
     # To draw off, as far as it can or by a little, may make the enemy come to it.
     pull, here = view.goal.pull, view.goal.short_by(view.unit.at, view.unit.altitude)
-    aloof = pilot.rest + pull * survey.short_by
+    aloof = options.rest + pull * survey.short_by
     tastes += [aloof + survey.short_by, aloof - abs(survey.short_by - here - 1)]
     tastes += [np.where(bands == band, tastes[0], -np.inf) for band in np.unique(bands)]
     if view.unit.velocity is None and not view.unit.doings.leg:

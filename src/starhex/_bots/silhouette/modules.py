@@ -61,7 +61,7 @@ def worth(view: Appraisal, action: Action) -> float:
 
 
 def screen_hex(view: Appraisal, choices: Sequence[Choice]) -> str:
-    """Most of a ring about the ship: towards the nearest enemy or, with no room for that, astern."""
+    """Most of a ring about her: towards the nearest enemy or, with no room for that, astern."""
     unit, towards = view.unit, view.enemies[0].at if view.enemies else view.goal.at
     line = space.straight(unit.at, towards)
     middle = line[0] if len(line) > 1 else unit.at.step(unit.facing, -1)

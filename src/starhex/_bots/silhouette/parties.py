@@ -94,9 +94,7 @@ class Gunner:
         distinct = tuple(dict.fromkeys(multipliers))
         pages = [distinct.index(each) * tables.PAGE for each in multipliers]
         rows = [(tables.within(b, _BONUS) - tables.ATTACK.start) * tables.ROW for b in bonuses]
-        by_hexes = np.array(
-            [*map(sum, zip(pages, rows, strict=True)), (len(distinct) + 1) * tables.PAGE]
-        )
+        by_hexes = np.append(np.add(pages, rows), (len(distinct) + 1) * tables.PAGE)
         by_band = np.array([tables.within(bands[band], _BAND) * tables.ROW for band in BANDS])
         return Barrel(near._replace(bonus=0), bonuses, bands, distinct, pages, by_hexes, by_band)
 

@@ -132,8 +132,8 @@ def _best_volley(whole: Seen, unit: Unit) -> float:
     view = Appraisal(whole, fresh)
     if not any(broadside.prospects for broadside in view.broadsides):
         return 0
-    pilot = Pilot(view)
-    best = float(pilot.survey.offence.max()) if fresh.top and pilot.endings else view.shots
+    options = Pilot(view).options() if fresh.top else None
+    best = float(options.survey.offence.max()) if options else view.shots
     for drive in fresh.working(TacticalJump):
         where = JumpWhere(unit.side, unit.id, drive.id)
         if drive.offers([], fresh, whole) and (found := landings(view, where)):

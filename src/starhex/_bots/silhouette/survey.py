@@ -1,5 +1,8 @@
-"""An appraisal of many stances at once. It gives `Appraisal`'s figures, but for two niceties:
-whom else a wide weapon would fall on, and the exact obscurement along a hexside."""
+"""An appraisal of many stances at once.
+
+It gives `Appraisal`'s figures, but for some niceties: whom else a wide weapon would fall on, and
+the exact obscurement along a hexside or across low ground.
+"""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -85,7 +88,7 @@ class Survey:
     def danger(self) -> Floats:
         total = np.zeros(len(self._facing))
         for broadside, weight, closing in self._view.threats:
-            if not (broadside.prospects and weight):
+            if not broadside.prospects:
                 continue
             aspect = self._aspect(broadside.firer)
             hidden = aspect.haze + self._cover + broadside.veil
@@ -177,11 +180,7 @@ class Survey:
     def _between(self, origin: Hex) -> Ints:
         """For each hex, the obscurement on the line to it. A hex that is grazed counts for half."""
         q, r = self._chart.q[self._hexes] - origin.q, self._chart.r[self._hexes] - origin.r
-        oq, or_, thick = (
-            self._obstacles[0] - origin.q,
-            self._obstacles[1] - origin.r,
-            self._obstacles[2],
-        )
+        oq, or_, thick = self._obstacles - np.array([[origin.q], [origin.r], [0]])
         ends, step = length(q, r), length(oq, or_)
         # Only what is inside the box that holds both ends of some line can be on it.
         near = (step > 0) & (step < ends.max())
