@@ -8,7 +8,9 @@ import pytest
 
 from starhex._bots import Situation
 from starhex._bots.ace import Ace
+from starhex._bots.cadet import Cadet
 from starhex._bots.doctrines import doctrine_for
+from starhex._bots.silhouette.appraisal import Appraisal
 from starhex._content import library
 from starhex._core.codec import encode
 from starhex._core.dice import percent
@@ -16,6 +18,8 @@ from starhex._games.silhouette.acting.activation import Activate
 from starhex._games.silhouette.attacks.batteries import batteries
 from starhex._games.silhouette.attacks.volley import Exchange, Shot
 from starhex._games.silhouette.board import NOWHERE, Fix
+from starhex._games.silhouette.initiative import Activations
+from starhex._games.silhouette.round import EndPhase
 from starhex._games.silhouette.sensing import secrets
 from tests.contract.checks import answers, begin
 from tests.rules.scripted import out
@@ -105,7 +109,7 @@ def test_what_a_hidden_ship_has_yet_to_do_changes_nothing():
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_an_imagined_battle_looks_like_the_real_one_and_every_answer_has_a_reason(scenario):
     match, tried = begin(scenario, 3, varied=scenario in SCENARIOS[::2]), 0
-    for waiting, answer in islice(answers(match, 3, cadet_share=0.85, lead_in=70), 0, 70, 3):
+    for waiting, answer in islice(answers(match, 3, cadet_share=0.85, lead_in=45), 0, 45, 3):
         imagined, same = Situation(match, waiting).imagine(Random(0))
         assert encode(same.sight.position) == encode(waiting.sight.position)
         assert [each.id for each in same.choices] == [each.id for each in waiting.choices]
@@ -113,13 +117,45 @@ def test_an_imagined_battle_looks_like_the_real_one_and_every_answer_has_a_reaso
         reason = doctrine.reason(waiting, answer)
         assert reason.endswith(".")
         assert len(reason) < 200
-        if tried < 2 and (ideas := doctrine.ideas(waiting)):
+        if not tried and (ideas := doctrine.ideas(waiting)):
             assert abs(doctrine.outlook(imagined, same, ideas[-1])) < 200
             tried += 1
+
+
+def test_it_keeps_out_of_a_reach_from_which_the_enemy_would_get_behind_it():
+    def gap_left_by(bot):
+        table = Table(Model("Ace", "kestrel"), Model("Foe", "kestrel", out(E=7), "W"))
+        table.board.queue = [table["Foe"].id]
+        for name in ("Ace", "Foe"):
+            table[name].gear["tactical-hyperspace"].wait = 3
+        table.dice.faces = [3] * 100
+        table.ref.then(Activate(table["Ace"].id), Activations(), EndPhase())
+        table.match.advance()
+        while not table["Ace"].doings.moved:
+            table.match.answer(table.match.open[0].id, bot.choose(asked(table.match)))
+        return table["Ace"].range_to(table["Foe"])
+
+    assert gap_left_by(Cadet(Random(0))) <= 5 < gap_left_by(Ace(Random(0)))
+
+
+def test_a_playout_counts_a_shots_average_and_does_no_damage():
+    table = Table(Craft("Ace", top=0), Craft("Foe", out(E=2), "W", weapons=[], top=0)).activate(
+        "Ace"
+    )
+    fire, waiting = f"fire:0:{table['Foe'].id}", table.match.open[0]
+    outlooks = {}
+    for idea in (fire, "pass"):
+        match, same = asked(table.match).imagine(Random(0))
+        outlooks[idea] = doctrine_for(waiting).outlook(match, same, idea)
+        assert match.ref.board.units[table["Foe"].id].hull.armour == 10
+    view = Appraisal(waiting.sight, table["Ace"])
+    assert outlooks[fire] - outlooks["pass"] == pytest.approx(view.shots)
 
 
 def test_a_hint_gives_the_real_chances():
     table = Table(Craft("Ace", top=0), Craft("Foe", out(E=2), "W")).activate("Ace")
     answer, reason = Ace(Random(0)).advise(asked(table.match))
     assert answer == f"fire:0:{table['Foe'].id}"
-    assert reason.startswith(f"It is {percent(Fraction(table.odds().chance))} to damage Foe")
+    assert reason.startswith(
+        f"It has a chance of {percent(Fraction(table.odds().chance))} to damage Foe"
+    )

@@ -32,13 +32,19 @@ from starhex._games.silhouette.mospeada.chaff import Release
 from starhex._games.silhouette.moving import plans
 from starhex._games.silhouette.moving.bands import AIM, NAMES, Announce, ChangeMode, Shift
 from starhex._games.silhouette.moving.helm import PAUSE, Course, helm_of
+from starhex._games.silhouette.nebula.decoys import PutOut
 from starhex._games.silhouette.nebula.hacking import Intrude
+from starhex._games.silhouette.nebula.hangar import Launch
 from starhex._games.silhouette.nebula.hyperspace import Jump, JumpWhere, ReallyWithdraw, Withdraw
 from starhex._games.silhouette.nebula.luck import LuckyAction, LuckyDie, Reroll
+from starhex._games.silhouette.nebula.overboost import Boost, Surge
 from starhex._games.silhouette.nebula.repairs import Repair
-from starhex._games.silhouette.nebula.screens import ProjectWhere
+from starhex._games.silhouette.nebula.screens import Project, ProjectWhere
+from starhex._games.silhouette.nebula.smoke import MakeSmoke
+from starhex._games.silhouette.sensing.sweeps import Sweep
 from starhex._games.silhouette.setup.deployment import Face, Place
 
+WORTH_TELLING = Fraction(1, 10)  # the least chance that could be the reason for a move
 _BEATEN = "She has no weapon left that a repair could bring back."
 # For the questions whose reason does not depend on the answer.
 _ALWAYS: dict[type, str] = {
@@ -72,7 +78,7 @@ def reason(waiting: Open, answer: str) -> str:
         case JumpWhere():
             moved = structs.replace(question.ship(sight), at=value)
             chance = percent(question.on_target(sight, value))
-            return f"It is {chance} to arrive on target. {_from_there(sight, moved)}"
+            return f"The jump is on target {chance} of the time. {_from_there(sight, moved)}"
         case WalkOnto() if value:
             return f"The burst has {_chance(question.preview(sight, value))} this target."
         case WalkOnto():
@@ -80,7 +86,7 @@ def reason(waiting: Open, answer: str) -> str:
         case Brace():
             grave = percent(sum(question.shot.odds(sight).severities[HEAVY:], Fraction(0)))
             verdict = "spend it" if isinstance(value, Action) else "save it for worse"
-            return f"The shot is {grave} to do heavy damage or worse, so {verdict}."
+            return f"The shot has a chance of {grave} to do heavy damage or worse, so {verdict}."
         case RaiseShield():
             lessened = SEVERITIES[severity_of(question.damage, question.armour)]
             return f"The full shield turns {SEVERITIES[question.severity]} damage into {lessened}."
@@ -88,7 +94,7 @@ def reason(waiting: Open, answer: str) -> str:
             return "The shot could do damage." if value else "The shot cannot do damage."
         case Reroll():
             verdict = "would cripple her" if value else "is not worth a point of Luck"
-            return f"The result, {question.rolled.words}, {verdict}."
+            return f"That result ({question.rolled.words}) {verdict}."
         case Repair() if value:
             return f"That matters most, and she has {_chance(question.preview(sight, value))}."
         case Repair():
@@ -122,19 +128,20 @@ def _worst_threat(sight: Seen, unit: Unit) -> Odds | None:
 def _threatened(sight: Seen, unit: Unit) -> str:
     if (threat := _worst_threat(sight, unit)) is None:
         return "no enemy could damage it without moving"
-    return f"{threat.attack.unit.name} is {percent(threat.harm)} to damage it without moving"
+    enemy, chance = threat.attack.unit.name, percent(threat.harm)
+    return f"a shot from where {enemy} is now would damage it {chance} of the time"
 
 
 def _from_there(sight: Seen, moved: Unit) -> str:
     if not (enemies := sight.board.enemies(moved.side)):
         return "No enemy is in sight, so it searches where one is likeliest to be."
-    if moved.actions and (shot := _best_shot(sight, moved)):
+    if moved.actions and (shot := _best_shot(sight, moved)) and shot[1].harm >= WORTH_TELLING:
         name, chances = shot
-        target, chance = chances.defence.unit, percent(chances.harm)
-        behind = next((m.label for m in chances.defence.modifiers if m.rule == "SIL-26"), "")
-        return (
-            f"From there {name} is {chance} to damage {target.name} {behind.lower()}".strip() + "."
+        behind = "".join(
+            f" {m.label.lower()}" for m in chances.defence.modifiers if m.rule == "SIL-26"
         )
+        target, chance = f"{chances.defence.unit.name}{behind}", percent(chances.harm)
+        return f"From there it has a chance of {chance} to damage {target}, with {name}."
     nearest = min(enemies, key=moved.range_to)
     away = counted(moved.range_to(nearest), "hex", "hexes")
     return f"It ends {away} from {nearest.name}, and {_threatened(sight, moved)}."
@@ -163,7 +170,7 @@ def _for_an_action(sight: Seen, action: Action) -> str:
                 f"A weak section of {target} is worth more than the aim that a called shot costs."
             )
         case Walk(battery=battery):
-            return f"{battery.name} does more spread over several targets than on any one."
+            return f"A burst from {battery.name} does more across several targets than on one."
         case Saturate():
             return _ALWAYS[SaturateWhere]
         case Announce(band=band):
@@ -175,6 +182,21 @@ def _for_an_action(sight: Seen, action: Action) -> str:
             return f"Next round, {unit.top} MP will do more for it than steady aim."
         case ChangeMode(mode=mode):
             return f"Its best move is better in {unit.sheet.modes[mode].name} mode."
+        case Project() | MakeSmoke() | PutOut() if threat := _worst_threat(sight, unit):
+            enemy, chance = threat.attack.unit.name, percent(threat.harm)
+            return f"It spoils the aim of {enemy}, whose chance to do damage is now {chance}."
+        case Project() | MakeSmoke() | PutOut():
+            return "It covers her against the enemy's next attack."
+        case Launch():
+            return "A squadron does nothing while it is aboard, and can move and attack this round."
+        case Boost():
+            return (
+                "The extra speed costs nothing, and the overboost is in no danger of burning out."
+            )
+        case Surge():
+            return f"There is a long way to go, and this gives her up to {unit.top} MP at once."
+        case Sweep():
+            return "There is an enemy that it has no lock on, and only a sweep can give it one."
         case Jump():
             return "A jump reaches a better place to fire from than any move does."
         case Withdraw():
@@ -196,7 +218,7 @@ def _for_an_action(sight: Seen, action: Action) -> str:
 def _for_a_shot(sight: Seen, shot: Shot) -> str:
     chances, (firer, target) = shot.odds(sight), shot.parties(sight)
     grave = sum(chances.severities[HEAVY:], Fraction(0))
-    words = f"It is {percent(chances.harm)} to damage {target.name}"
+    words = f"It has a chance of {percent(chances.harm)} to damage {target.name}"
     words += f", and {percent(grave)} to do heavy damage or worse." if grave else "."
     if gunnery.link_of(Appraisal(sight, firer), shot):
         return f"{words} Unlinked, a miss does not stop the rest."
