@@ -37,7 +37,7 @@ class Firepower(NamedTuple):
     at_best: Floats  # by range, were it free to turn and to close no further
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def firepower(firer: Profile, mark: Profile, missiles: bool = True) -> Firepower:
     kit, ship, target = firer.kit, firer.ship, mark.ship
     batteries: list[_Battery] = []

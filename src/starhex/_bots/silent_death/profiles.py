@@ -8,7 +8,7 @@ from starhex._core.hexes import Hex
 from starhex._games.silent_death.board import Defences, Doings, Ship
 from starhex._games.silent_death.kit import Kit
 
-_KEPT = 4096
+_KEPT = 1024
 _NOWHERE, _IDLE, _FRESH = Hex(0, 0), Doings(), Defences()
 
 
