@@ -24,6 +24,12 @@ class Hooks(Generic[U]):
     def __init__(self, units: Iterable[U]) -> None:
         self.units = sorted(units, key=lambda unit: (unit.priority, tag_of(type(unit))))
         self._overrides: dict[object, list[tuple[U, Callable[..., Any]]]] = {}
+        self._kinds: dict[type, list[Any]] = {}
+
+    def of_kind(self, kind: type[T]) -> list[T]:
+        if (found := self._kinds.get(kind)) is None:
+            found = self._kinds[kind] = [unit for unit in self.units if isinstance(unit, kind)]
+        return found
 
     def fold(
         self, hook: Callable[Concatenate[U, T, P], T], value: T, *args: P.args, **kwargs: P.kwargs

@@ -110,7 +110,7 @@ class Reach:
         self._layers = {way: [first if way == arrival else _NOWHERE] for way in ARRIVALS}
         self._anyhow = [first]
         self._may_turn = [_NOWHERE if arrival == "turn" else first]
-        self._spread(boards.everywhere & ~boards.of(blocked))
+        self._spread(_free(boards, tuple(blocked)))
 
     def _spread(self, free: int) -> None:
         ahead, slipped, turned = self._layers.values()
@@ -191,6 +191,11 @@ class Reach:
             if self._layers[way][cost][facing] >> bit & 1:
                 return Node(cost, way, facing, bit)
         raise LookupError
+
+
+@lru_cache(maxsize=16)  # the same rocks bar every move of a turn
+def _free(boards: Bitboards, blocked: tuple[Hex, ...]) -> int:
+    return boards.everywhere & ~boards.of(blocked)
 
 
 def _either(a: Layer, b: Layer) -> Layer:

@@ -1,5 +1,8 @@
 """A numbered series of games. Any process can play any one of them, and it comes out the same."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from time import process_time
 
 from msgspec import Struct
@@ -47,11 +50,25 @@ class Matchup(Struct, frozen=True):
         began, seatings = process_time(), self.seatings
         deal, seating = divmod(number, len(seatings))
         seed, players = self.seed * MOST_GAMES + deal, seatings[seating]
-        match = self._begin(seed)
-        decisions = play_out(match, players, seed, self.effort)
-        assert match.outcome
-        winner, turns = match.outcome.winner, match.outcome.turns
+        with _no_collecting():
+            match = self._begin(seed)
+            decisions = play_out(match, players, seed, self.effort)
+            assert match.outcome
+            winner, turns = match.outcome.winner, match.outcome.turns
+            del match
         return Result(seed, players, winner, turns, decisions, process_time() - began)
 
     def _begin(self, seed: int) -> Match:
         return Match.begin(*self.kit.unpack(), Dice.seeded(seed), replay=False)
+
+
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """A game's log is freed whole at its end, so to search it for cycles meanwhile is waste."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()

@@ -88,7 +88,8 @@ class Geometry:
 
     def shaded(self, offsets: Ints, rocks: Ints) -> Bools:
         """Which offsets lie behind a rock, as seen from where both are measured."""
-        shade: Bools = np.logical_or.reduce(_shadows().take(self._nearby.take(rocks), axis=0))
+        shadows = _shadows().take(self._nearby.take(rocks), axis=0)
+        shade: Bools = np.bitwise_or.reduce(shadows).view(np.bool_)
         return shade.take(self._nearby.take(offsets))
 
     def marked(self, offsets: Iterable[Hex]) -> Bools:
@@ -111,10 +112,13 @@ def geometry(grid: Grid) -> Geometry:
 
 
 @cache
-def _shadows() -> Bools:
-    """[a rock, a hex behind it], both numbered as in `_NEARBY`. One more stands for the rest."""
+def _shadows() -> NDArray[np.uint64]:
+    """[a rock, a hex behind it], both numbered as in `_NEARBY`. One more stands for the rest.
+
+    The flags come eight to a number, which makes rows quick to merge.
+    """
     numbers = {at: number for number, at in enumerate(_NEARBY)}
-    table = np.zeros((len(numbers) + 1,) * 2, dtype=np.bool_)
+    table = np.zeros((len(numbers) + 1, len(numbers) // 8 * 8 + 8), dtype=np.bool_)
     for behind, number in numbers.items():
         table[[numbers[rock] for rock in hexes_entered(*behind) if rock in numbers], number] = True
-    return table
+    return table.view(np.uint64)

@@ -81,10 +81,8 @@ def rocks(sight: Seen) -> Rocks:
 
 
 def drift_die(sight: Seen, ship: Ship) -> int:
-    for rule in sight.kit.hooks.units:
-        if isinstance(rule, Drift):
-            return rule.die(ship.drive)
-    return 0
+    rules = sight.kit.hooks.of_kind(Drift)
+    return rules[0].die(ship.drive) if rules else 0
 
 
 @lru_cache(maxsize=128)

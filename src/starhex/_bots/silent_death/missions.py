@@ -15,8 +15,8 @@ CHARGE = 4.0  # a ship under escort, against its price
 
 def mission_of(sight: Seen, ship: Ship) -> Crossing | None:
     """The rule by which a ship wins for its side at the far edge, if there is one."""
-    for rule in sight.kit.hooks.units:
-        if isinstance(rule, Crossing) and rule.side == ship.side:
+    for rule in sight.kit.hooks.of_kind(Crossing):
+        if rule.side == ship.side:
             return None if isinstance(rule, Escort) and not rule.is_charge(ship) else rule
     return None
 

@@ -140,7 +140,7 @@ class Appraisal:
     def _aim_at(
         self, enemy: Ship, foe: Profile, guns: Floats, cells: Ints, weight: float = 1
     ) -> None:
-        worth = guns.take(cells, axis=1)
+        worth = guns.take(cells, axis=1, mode="clip")  # which spares it the checks
         weight *= urgency(self._sight, enemy)
         if enemy.sheet.is_fighter:
             np.minimum(worth, OVERKILL * foe.hull, out=worth)

@@ -117,7 +117,8 @@ def _ranked(ref: Ref, sides: Sequence[str]) -> list[str]:
 class TorpedoPhase(Step, frozen=True, tag="torpedo-phase"):
     def run(self, ref: Ref) -> None:
         ref.position.phase = "Torpedo results"
-        ref.then(*(TorpedoResults(ship.id) for ship in ref.board.flying()))
+        if ref.board.torpedoes:
+            ref.then(*(TorpedoResults(ship.id) for ship in ref.board.flying()))
 
 
 class MissilePhase(Step, frozen=True, tag="missile-phase"):

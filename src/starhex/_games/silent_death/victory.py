@@ -18,7 +18,7 @@ class Judge(Step, frozen=True, tag="judge"):
 
     def _outcome(self, ref: Ref, last_turn: bool) -> Outcome | None:
         board, turn = ref.board, ref.position.turn
-        left = list(dict.fromkeys(ship.side for ship in board.flying()))
+        left = list({ship.side: None for ship in board.flying()})
         if not left:
             return Outcome(None, "No ship is left on the map: a draw.", turn, RULE)
         if len(left) > 1:

@@ -50,7 +50,7 @@ class Setting(Crossing, frozen=True, kw_only=True):
 
 
 def setting(sight: Seen) -> Setting:
-    return next(rule for rule in sight.kit.hooks.units if isinstance(rule, Setting))
+    return sight.kit.hooks.of_kind(Setting)[0]
 
 
 def fleet(sight: Seen) -> list[Ship]:

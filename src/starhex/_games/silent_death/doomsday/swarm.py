@@ -111,7 +111,7 @@ class Swarm(CardGame, frozen=True, tag="swarm"):
 
 def swarm_of(sight: Seen, ship: Ship) -> Swarm | None:
     """The swarm that a ship belongs to, in any battle."""
-    swarms = (rule for rule in sight.kit.hooks.units if isinstance(rule, Swarm))
+    swarms = sight.kit.hooks.of_kind(Swarm)
     return next((swarm for swarm in swarms if swarm.side == ship.side), None)
 
 

@@ -1,6 +1,7 @@
 """Cannon fire: who shoots when, the choice of target, and the shot."""
 
 from collections.abc import Iterator
+from math import inf
 from typing import ClassVar
 
 from msgspec import Struct, structs
@@ -70,9 +71,8 @@ class Fire(ShipQuestion, frozen=True, tag="fire"):
 
     def choices(self, sight: Seen) -> list[Choice]:
         ship = self.ship(sight)
-        if not ship.flying:
+        if not (ship.flying and (targets := self._targets(sight, within=ship.sheet.reach))):
             return []
-        targets = self._targets(sight)
         choices = [
             Choice(name, label, shot, "piece", ship.id, shot.target.id)
             for name, label, shot in (*self._volleys(sight, targets), *self._shots(sight, targets))
@@ -139,14 +139,16 @@ class Fire(ShipQuestion, frozen=True, tag="fire"):
         mounts = enumerate(ship.sheet.mounts)
         return [number for number, mount in mounts if mount.gun and mount.crew == self.member]
 
-    def _targets(self, sight: Seen) -> list[Target]:
+    def _targets(self, sight: Seen, within: float = inf) -> list[Target]:
         # Of like torpedoes in one hex, it makes no difference which is shot.
         stacks = {
             (each.at, each.facing, each.warhead, each.target): each
             for each in sight.board.torpedoes.values()
             if each.side != self.side
         }
-        return [*sight.board.targets(self.side), *stacks.values()]
+        targets: list[Target] = [*sight.board.targets(self.side), *stacks.values()]
+        here = self.ship(sight).at
+        return [target for target in targets if distance(here, target.at) <= within]
 
 
 def roll_attack(

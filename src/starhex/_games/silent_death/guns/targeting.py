@@ -1,6 +1,7 @@
 """Who may shoot what, and with what chance. One check feeds the menu, the refusal and the tip."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import prod
 from typing import TypeAlias
 
@@ -42,11 +43,13 @@ def in_arc(pose: Pose, mount: Mount, there: Hex) -> bool:
 
 
 def in_sight(board: Board, here: Hex, there: Hex) -> bool:
-    if not board.asteroids:
-        return True
+    return not board.asteroids or _line(here, there).isdisjoint(board.asteroids.values())
+
+
+@lru_cache(maxsize=256)  # each gun of each ship asks, several times a turn
+def _line(here: Hex, there: Hex) -> set[tuple[int, int]]:
     q, r = here
-    line = {(q + dq, r + dr) for dq, dr in hexes_entered(there.q - q, there.r - r)}
-    return line.isdisjoint(board.asteroids.values())
+    return {(q + dq, r + dr) for dq, dr in hexes_entered(there.q - q, there.r - r)}
 
 
 def speed_of(kit: Kit, target: Target) -> int:
@@ -103,9 +106,9 @@ def why_not_fire(sight: Seen, ship: Ship, number: int, target: Target) -> str | 
 
 
 def has_a_shot(sight: Seen, ship: Ship, target: Ship) -> bool:
-    hexes = distance(ship.at, target.at)
-    near = [number for number, gun in guns_of(ship) if hexes <= gun.range[-1]]
-    return bool(near) and not all(why_not_fire(sight, ship, number, target) for number in near)
+    if distance(ship.at, target.at) > ship.sheet.reach:
+        return False
+    return not all(why_not_fire(sight, ship, number, target) for number, _ in guns_of(ship))
 
 
 def aim(kit: Kit, ship: Ship, number: int, gun: Gun, target: Target, band: int) -> Attack:

@@ -142,6 +142,11 @@ class Sheet(Struct, frozen=True, dict=True):
         """Each with the number of its mount."""
         return [(number, mount.gun) for number, mount in enumerate(self.mounts) if mount.gun]
 
+    @cached_property
+    def reach(self) -> int:
+        """The longest range of any of its guns."""
+        return max((gun.range[-1] for _, gun in self.guns), default=0)
+
     @property
     def can_hide(self) -> bool:
         return any(each.hides for each in self.gear.units)
