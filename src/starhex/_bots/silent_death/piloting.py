@@ -44,7 +44,8 @@ class Pilot:
         spare = helm.tight_turn_cost + helm.tight_die * 3 // 4
         self._stall = float(helm.stall_chance(spare))
         ends = reach.ends()
-        turnable = reach.ends(spare, may_turn=True) if helm.ship.can_turn_tight else [0] * 6
+        may_gamble = helm.ship.can_turn_tight and reach.points >= spare
+        turnable = reach.ends(spare, may_turn=True) if may_gamble else []
         flags = self._tables.unpacked([reduce(or_, ends), *ends, *turnable])
         (self._bits,) = flags[0].nonzero()
         self._open = flags[1:].take(self._bits, axis=1)
@@ -94,10 +95,11 @@ class Pilot:
                     yield flight
 
     def _worth(self, scores: Floats) -> Floats:
-        gambles = self._stall * scores
-        gambles += (1 - self._stall) * np.maximum.reduce(scores)
-        stops = scores if self._in_hand is None else scores + self._in_hand
-        return np.where(self._open, np.concatenate([stops, gambles]), _OUT_OF_REACH)
+        worth = scores if self._in_hand is None else scores + self._in_hand
+        if len(self._open) > 6:
+            gambles = self._stall * scores + (1 - self._stall) * np.maximum.reduce(scores)
+            worth = np.concatenate([worth, gambles])
+        return np.where(self._open, worth, _OUT_OF_REACH)
 
     def _pick(self, scores: Floats, worth: Floats) -> Flight:
         row, spot = divmod(int(worth.argmax()), len(self._bits))

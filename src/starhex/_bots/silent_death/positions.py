@@ -104,23 +104,29 @@ class Appraisal:
         return self._weigh_unmoved(enemy, foe)
 
     def _weigh_unmoved(self, enemy: Ship, foe: Profile) -> Hex:
-        guns, points = firepower(self._own, foe).inward, foe.points
+        guns, points = firepower(self._own, foe), foe.points
         expected = enemy.at.step(enemy.facing, points // 2)
-        self._aim_at(enemy, foe, guns, self._cells_from(expected), UNMOVED_TARGET)
+        if guns.at_best[self._nearest_to(expected)]:
+            self._aim_at(enemy, foe, guns.inward, self._cells_from(expected), UNMOVED_TARGET)
         gaps = closest_approach(enemy.facing, points).take(self._cells_from(enemy.at))
         self._boxes += (self._limelight * firepower(foe, self._own).at_best).take(gaps)
         return expected
 
     def _weigh_settled(self, enemy: Ship, foe: Profile) -> Hex:
-        sight, ship, cells = self._sight, self._ship, self._lines_from(enemy.at)
-        hunted = any(has_a_shot(sight, friend, enemy) for friend in self._friends)
-        busy = any(has_a_shot(sight, enemy, friend) for friend in self._friends)
-        guns = firepower(self._own, foe).inward
-        if (seekers := lining_up(sight, ship, enemy)) is not None:
-            guns = guns + seekers
-        self._aim_at(enemy, foe, guns, cells, GANGING_UP if hunted else 1)
-        threat = firepower(foe, self._own).outward[enemy.facing].take(cells)
-        self._boxes += DISTRACTED * threat if busy else threat
+        sight, nearest = self._sight, self._nearest_to(enemy.at)
+        ours, theirs = firepower(self._own, foe), firepower(foe, self._own)
+        seekers = lining_up(sight, self._ship, enemy)
+        attacks, fears = ours.at_best[nearest] or seekers is not None, theirs.at_best[nearest]
+        if attacks or fears:
+            cells = self._lines_from(enemy.at)
+        if attacks:
+            hunted = any(has_a_shot(sight, friend, enemy) for friend in self._friends)
+            guns = ours.inward if seekers is None else ours.inward + seekers
+            self._aim_at(enemy, foe, guns, cells, GANGING_UP if hunted else 1)
+        if fears:
+            busy = any(has_a_shot(sight, enemy, friend) for friend in self._friends)
+            threat = theirs.outward[enemy.facing].take(cells)
+            self._boxes += DISTRACTED * threat if busy else threat
         return enemy.at
 
     def _fear_cards(self, enemy: Ship, foe: Profile) -> Hex:
@@ -148,6 +154,9 @@ class Appraisal:
         else:
             worth *= weight * _worth_by_sector(foe, enemy.facing).take(CELL_SECTOR.take(cells))
         np.maximum(self.attack, worth, out=self.attack)
+
+    def _nearest_to(self, at: Hex) -> int:
+        return min(FAR, max(0, distance(at, self._ship.at) - self._own.points))
 
     def _cells_from(self, origin: Hex) -> Ints:
         return self._tables.cell.take(self._tables.offsets(origin, self._keys))
