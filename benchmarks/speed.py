@@ -8,6 +8,7 @@ import sys
 from collections import defaultdict
 from itertools import count, cycle, islice
 from pathlib import Path
+from statistics import fmean
 from time import perf_counter, sleep
 
 from msgspec import structs
@@ -59,16 +60,24 @@ def sim(games, jobs, seed):
 
 
 def cores(asked):
-    """The whole command by the wall clock, start-up included."""
-    games, seconds = max(2, round(3000 * asked.scale)), {1: 0.0, 2: 0.0}
-    for jobs in (1, 2, 2, 1):
+    """The whole command by the wall clock, start-up included.
+
+    Two separate commands, with half the games each, show the most that the machine allows.
+    """
+    games, seconds = max(2, round(3000 * asked.scale)), defaultdict(list)
+    runs = {"one": [(games, 1)], "two": [(games, 2)], "apart": [(games // 2, 1)] * 2}
+    for name in ("one", "two", "apart", "two", "one"):
         began = perf_counter()
-        if sim(games, jobs, asked.seed).wait():
+        running = [sim(*each, asked.seed) for each in runs[name]]
+        if sum(process.wait() for process in running):
             sys.exit("starhex sim failed.")
-        seconds[jobs] += (perf_counter() - began) / 2
-    gain = seconds[1] / seconds[2]
-    figure = f"{gain:.2f}x, at {seconds[2]:.1f} s against {seconds[1]:.1f} s for {games} games"
-    judge("two cores against one", figure, "1.8x", gain >= 1.8)
+        seconds[name].append(perf_counter() - began)
+    one, two, apart = (fmean(seconds[name]) for name in runs)
+    figure = (
+        f"{one / two:.2f}x, at {two:.1f} s against {one:.1f} s for {games} games"
+        f" (two separate commands make {one / apart:.2f}x)"
+    )
+    judge("two cores against one", figure, "1.8x", one >= 1.8 * two)
 
 
 def with_ships(scenario, ships):
