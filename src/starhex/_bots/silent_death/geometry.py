@@ -43,7 +43,8 @@ def _sectors(q: Ints, r: Ints) -> Ints:
     # Each boundary between two wedges is a line on which one of three sums is 0.
     wedges = np.arctan2(r * 3**0.5, 2 * q + r) / (np.pi / 3)
     on_boundary = ((q - r) * (q + 2 * r) * (2 * q + r) == 0) & ((q != 0) | (r != 0))
-    return np.where(on_boundary, np.rint(2 * wedges), 2 * np.rint(wedges)).astype(np.intp) % SECTORS
+    sectors: Floats = np.where(on_boundary, np.rint(2 * wedges), 2 * np.rint(wedges)) % SECTORS
+    return sectors.astype(np.intp)
 
 
 class Geometry:
