@@ -76,6 +76,12 @@ def test_every_option_is_a_complete_answer_and_a_copy_leaves_the_original_alone(
         assert (encode(match.state), len(match.history.events)) == before
 
 
+def turning_is_risky(waiting):
+    """A path is cut short at a risk, so that whatever follows it is never refused."""
+    may_turn = any(choice.id == "left" for choice in waiting.choices)
+    return may_turn and showing.plan(waiting, ["left"], onward=False).warning
+
+
 def test_a_refused_answer_changes_nothing(scenario):
     match = begin(scenario, 4)
     for waiting, _ in islice(answers(match, 4, cadet_share=0.8), 0, 60, 3):
@@ -83,7 +89,7 @@ def test_a_refused_answer_changes_nothing(scenario):
         for question, answer in [
             (waiting.id, ""),
             (waiting.id, "warp"),
-            (waiting.id, "left right"),
+            (waiting.id, "stop stop" if turning_is_risky(waiting) else "left right"),
             (waiting.id, "stop ahead"),
             ("blue:0", waiting.choices[0].id),
         ]:
