@@ -26,7 +26,7 @@ def check(
     packs: Packs = None,
     as_json: Json = False,
 ) -> None:
-    """List every problem in a pack or a file."""
+    """List every problem in a pack or a file, and where a design's points go."""
     from starhex import _content
 
     verdict = _content.check(file, pack_folders(data, packs))
@@ -37,7 +37,8 @@ def check(
             {"where": p.where, "message": p.message} | ({"rule": p.rule} if p.rule else {})
             for p in verdict.problems
         ]
-        print_json({"ok": not problems, "problems": problems, "passed": verdict.passed})
+        spent = {"spent": verdict.survey.spent} if verdict.survey.budgets else {}
+        print_json({"ok": not problems, "problems": problems, "passed": verdict.passed} | spent)
     elif verdict.problems or verdict.passed:
         _print(verdict)
     else:
@@ -55,6 +56,15 @@ def _print(verdict: "Verdict") -> None:
         for verb, shelves in (("adds", passed.adds), ("changes", passed.changes)):
             for shelf, ids in shelves.items():
                 say(f"  {verb} {shelf}: {', '.join(ids)}")
+    for budget in verdict.survey.budgets:
+        limit = "" if budget.limit is None else f" of {budget.limit}"
+        say(f"{budget.name}: {budget.spent}{limit}")
+        for item in budget.items:
+            say(f"{item.amount:6}  {item.label}")
+    standing = {problem.message for problem in verdict.problems}
+    for breach in verdict.survey.breaches:
+        if breach.message not in standing:
+            say(f"Allowed by a referee: {breach.message}")
     for problem in verdict.problems:
         say(f"{problem.where}\n  {problem.message}")
     if count := len(verdict.problems):

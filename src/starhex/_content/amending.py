@@ -22,17 +22,19 @@ from starhex._core.errors import (
 )
 from starhex._core.scenario import Name
 from starhex._core.shapes import Fault, Table, faults, keys_of, laid_over
+from starhex._core.survey import Breach, Survey
 
 LONGEST_CHAIN = 20
 NUMBERS = "numbers"  # the key of an entry whose table goes to its rule unit
 
 
 class Start(Struct, frozen=True):
-    """The keys that any entry may have, to say what it starts from."""
+    """The keys that any entry may have, and that none inherits."""
 
     based_on: Name | None = None
     replace: bool = False
     without: Annotated[tuple[Name, ...], Meta(max_length=40)] = ()
+    allowed: Annotated[tuple[Name, ...], Meta(max_length=40)] = ()  # rules that a referee waives
 
 
 class Shelved(Struct, frozen=True):
@@ -40,6 +42,15 @@ class Shelved(Struct, frozen=True):
     table: Table  # the whole of it
     place: Place  # of the draft that last changed it
     guessed: bool = False  # it is only a salvage of what was written
+    allowed: tuple[str, ...] = ()
+
+    def outlawed(self, survey: Survey) -> list[Problem]:
+        """The breaches that no referee has allowed, each at its place in the file."""
+        standing = (breach for breach in survey.breaches if not self.allows(breach))
+        return [self.place.problem(breach.message, breach.route) for breach in standing]
+
+    def allows(self, breach: Breach) -> bool:
+        return breach.rule in (rule.upper() for rule in self.allowed)
 
 
 class Amender:
@@ -93,7 +104,7 @@ class Amender:
         home = self._stock[key].entry.pack if key in self._stock else self._pack
         guessed = any(not f.meant for f in found) or bool(place.document.skipped)
         guessed = guessed or bool(base and base.guessed)
-        return Shelved(Entry(entry_id, name, home, value), table, place, guessed)
+        return Shelved(Entry(entry_id, name, home, value), table, place, guessed, start.allowed)
 
     def _note(self, place: Place, message: str, *route: str | int) -> None:
         self.problems.append(place.problem(message, route))

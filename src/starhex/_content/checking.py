@@ -6,13 +6,17 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from starhex._content.amending import Shelved
 from starhex._content.folders import pack_around, pack_folders
-from starhex._content.loading import Pack
+from starhex._content.loading import Pack, in_order
 from starhex._content.lone import read_lone
-from starhex._content.packs import Manuscript
+from starhex._content.packs import Key, Manuscript
 from starhex._content.rulebook import read_rulebook
 from starhex._content.shelving import library, warning
+from starhex._content.tables import read_toml
 from starhex._core.errors import BadFile, Problem
+from starhex._core.survey import Survey
+from starhex._games import GAMES
 
 
 class Passed(Struct, frozen=True):
@@ -29,6 +33,7 @@ class Verdict(Struct, frozen=True):
     problems: list[Problem]
     passed: list[Passed] = []
     warnings: list[str] = []  # about installed packs that were not asked about
+    survey: Survey = Survey()  # if it is one design that was asked about
 
 
 def check(target: Path | None, installed: Sequence[Path]) -> Verdict:
@@ -41,24 +46,48 @@ def check(target: Path | None, installed: Sequence[Path]) -> Verdict:
             return _file(target, installed)
         if not (asked := pack_folders(folder)):
             raise BadFile(Problem(str(folder), "There is no pack here: a pack has a pack.toml."))
-        return _packs([*_besides(installed, asked), *asked], {path.resolve() for path in asked})
+        folders = [*_besides(installed, asked), *asked]
+        return _packs(folders, {path.resolve() for path in asked}, target)
     except BadFile as error:
         return Verdict(list(error.problems))
 
 
-def _packs(folders: Sequence[Path], asked: set[Path] | None) -> Verdict:
+def _packs(folders: Sequence[Path], asked: set[Path] | None, target: Path | None = None) -> Verdict:
     loaded, problems, warnings = library(folders), list[Problem](), list[str]()
     for folder, found in loaded.skipped.items():
         if asked is None or folder.resolve() in asked:
             problems += found
         else:
             warnings.append(warning(folder, found))
-    passed = [
-        _summary(pack)
-        for pack in loaded.packs
-        if (not pack.is_shipped if asked is None else pack.folder.resolve() in asked)
-    ]
+    passed = []
+    for pack in loaded.packs:
+        if pack.is_shipped if asked is None else pack.folder.resolve() not in asked:
+            continue
+        if design := _design_in(pack, target):  # its neighbours' breaches are not its own
+            shelved = pack.entries[design]
+            survey = GAMES[pack.manifest.game].survey(
+                shelved.entry, loaded.catalogue(pack.manifest.game)
+            )
+            if survey.budgets:
+                return _surveyed(design[0], shelved, pack.surveys.get(design, survey), warnings)
+        if outlawed := [problem for key in pack.surveys for problem in pack.outlawed(key)]:
+            problems += in_order(outlawed)
+        else:
+            passed.append(_summary(pack))
     return Verdict(problems, passed, warnings)
+
+
+def _design_in(pack: Pack, file: Path | None) -> Key | None:
+    places = ((key, shelved.place) for key, shelved in pack.entries.items())
+    whole_files = {at.document.path.resolve(): key for key, at in places if at.heading is None}
+    return whole_files.get(file.resolve()) if file else None
+
+
+def _surveyed(shelf: str, shelved: Shelved, survey: Survey, warnings: list[str]) -> Verdict:
+    if outlawed := shelved.outlawed(survey):
+        return Verdict(in_order(outlawed), [], warnings, survey)
+    passed = Passed(str(shelved.place.document.path), shelved.entry.name, shelf)
+    return Verdict([], [passed], warnings, survey)
 
 
 def _file(path: Path, installed: Sequence[Path]) -> Verdict:
@@ -66,10 +95,10 @@ def _file(path: Path, installed: Sequence[Path]) -> Verdict:
         return Verdict([], [Passed(str(path), read_rulebook(path, "").title, "rulebook")])
     loaded = library(installed)
     try:
-        shelf, shelved = read_lone(path, loaded.packs)
+        lone = read_lone(read_toml(path), loaded.packs)
     except BadFile as error:
         return Verdict(list(error.problems), [], loaded.warnings)
-    return Verdict([], [Passed(str(path), shelved.entry.name, shelf)], loaded.warnings)
+    return _surveyed(lone.shelf, lone.shelved, lone.survey, loaded.warnings)
 
 
 def _besides(installed: Iterable[Path], asked: Sequence[Path]) -> Iterator[Path]:

@@ -8,10 +8,11 @@ from msgspec import Struct
 
 from starhex._content.amending import Amender, Shelved
 from starhex._content.folders import pack_folders
-from starhex._content.packs import SCENARIOS, Key, Manifest, Manuscript
+from starhex._content.packs import SCENARIOS, Key, Manifest, Manuscript, Unsaved
 from starhex._content.rulebook import Book
 from starhex._content.vetting import Vetting
 from starhex._core.errors import MOST_PROBLEMS, BadFile, Problem, no_such
+from starhex._core.survey import Survey
 from starhex._games import GAMES
 
 SHIPPED = Path(__file__).parent.parent / "packs"
@@ -22,10 +23,14 @@ class Pack(Struct, frozen=True):
     manifest: Manifest
     entries: dict[Key, Shelved]  # those that it adds or changes
     rulebook: Book | None
+    surveys: dict[Key, Survey]  # of a user's pack
 
     @property
     def is_shipped(self) -> bool:
         return self.folder.parent == SHIPPED
+
+    def outlawed(self, key: Key) -> list[Problem]:
+        return self.entries[key].outlawed(self.surveys[key]) if key in self.surveys else []
 
 
 def stock_of(packs: Iterable[Pack], game: str) -> dict[Key, Shelved]:
@@ -55,7 +60,8 @@ def in_order(problems: Iterable[Problem]) -> list[Problem]:
 
 
 class Loader:
-    def __init__(self, packs: Iterable[Pack], folders: Iterable[Path]) -> None:
+    def __init__(self, packs: Iterable[Pack], folders: Iterable[Path], unsaved: Unsaved) -> None:
+        self._unsaved = unsaved
         self.packs = list(packs)
         self.skipped: dict[Path, list[Problem]] = {}
         self._broken: set[str] = set()  # the ids, and folder names, of those that were skipped
@@ -80,7 +86,7 @@ class Loader:
     def _read(self, folders: Iterable[Path]) -> Iterator[Manuscript]:
         for folder in folders:
             try:
-                yield Manuscript(folder)
+                yield Manuscript(folder, self._unsaved)
             except BadFile as error:
                 self._skip(folder, error.problems)
 
@@ -93,6 +99,7 @@ class Loader:
         # Without its bases, or beside its own twin, most of a pack would seem wrong.
         found: Iterable[Problem] = list(self._footing(manuscript, waiting))
         entries: dict[Key, Shelved] = {}
+        surveys: dict[Key, Survey] = {}
         unexplained: Iterable[Problem] = ()
         if not found:
             stock = stock_of(self.packs, manifest.game)
@@ -104,11 +111,15 @@ class Loader:
             unexplained = vetting.unexplained()
             if manuscript.folder.parent != SHIPPED:  # those change nothing, and start-up is quicker
                 found = chain(found, vetting.damage(manuscript.place))
+                surveys = vetting.surveys()
         if problems := in_order(chain(manuscript.problems, found)) or in_order(unexplained):
-            self._skip(manuscript.folder, problems)
+            # An illegal design alone would not have it skipped, but its author will want to know.
+            outlawed = (entries[key].outlawed(survey) for key, survey in surveys.items())
+            self._skip(manuscript.folder, chain(problems, *outlawed))
             self._broken.add(manifest.id)
         else:
-            self.packs.append(Pack(manuscript.folder, manifest, entries, manuscript.rulebook))
+            pack = Pack(manuscript.folder, manifest, entries, manuscript.rulebook, surveys)
+            self.packs.append(pack)
 
     def _footing(self, manuscript: Manuscript, waiting: set[str]) -> Iterator[Problem]:
         manifest, place = manuscript.manifest, manuscript.place

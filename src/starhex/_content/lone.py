@@ -2,24 +2,31 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import chain
-from pathlib import Path
+from typing import NamedTuple
 
 from starhex._content.amending import Amender, Shelved
 from starhex._content.loading import Pack, in_order, stock_of
 from starhex._content.packs import SCENARIOS, Draft, shelves_of
-from starhex._content.tables import Place, read_toml
+from starhex._content.tables import Document, Place
 from starhex._content.vetting import Vetting
 from starhex._core.errors import BadFile, Problem, no_such
 from starhex._core.shapes import Table, faults, keys_of
+from starhex._core.survey import Survey
 from starhex._games import GAMES
 
 _NO_ID = "(this file)"  # not its name, which may by chance be the id of a loaded entry
 
 
-def read_lone(path: Path, packs: Sequence[Pack], shelf: str | None = None) -> tuple[str, Shelved]:
-    """Its shelf and its entry. Unless the shelf is given, its keys tell. Raises BadFile."""
-    document = read_toml(path)
-    place = Place(document)
+class Lone(NamedTuple):
+    game: str
+    shelf: str
+    shelved: Shelved
+    survey: Survey
+
+
+def read_lone(document: Document, packs: Sequence[Pack], shelf: str | None = None) -> Lone:
+    """Unless the shelf is given, its keys tell. Raises BadFile."""
+    path, place = document.path, Place(document)
     if not (kind := _kind(document.table, packs, shelf)):
         message = "It has none of the keys of a scenario, a ship or any other entry."
         raise BadFile(*document.slips, Problem(str(path), f"{message} Is its pack.toml missing?"))
@@ -32,7 +39,7 @@ def read_lone(path: Path, packs: Sequence[Pack], shelf: str | None = None) -> tu
     found = chain(document.slips, amender.problems, vetting.problems())
     if problems := in_order(found) or in_order(vetting.unexplained()):
         raise BadFile(*problems)
-    return shelf, amender.entries[key]
+    return Lone(game, shelf, amender.entries[key], vetting.surveys()[key])
 
 
 def _kind(table: Table, packs: Sequence[Pack], shelf: str | None) -> tuple[str, str] | None:

@@ -22,6 +22,7 @@ MOST_ENTRIES = 500
 MOST_SCENARIOS = 50
 
 Key = tuple[str, str]  # a shelf and an id
+Unsaved = Mapping[Path, str | None]  # files to be read as if they had this text, or were gone
 
 
 class Manifest(Struct, frozen=True, forbid_unknown_fields=True):
@@ -50,13 +51,15 @@ def shelves_of(game: str) -> Mapping[str, type[Struct]]:
 class Manuscript:
     """All that can be read of a pack, with what could not. Raises BadFile if that is nothing."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, unsaved: Unsaved | None = None) -> None:
         self.folder = folder
+        self._unsaved = {p: text for p, text in (unsaved or {}).items() if folder in p.parents}
         self.problems: list[Problem] = []
         self.drafts: dict[Key, Draft] = {}
         self.rulebook: Book | None = None
         self.lost: set[str] = set()  # what may be the ids of entries that could not be read
-        files = pack_files(folder)
+        files = sorted({*pack_files(folder), *self._unsaved})
+        files = [path for path in files if self._unsaved.get(path, "") is not None]
         if (path := manifest_in(folder)) is None:
             raise BadFile(Problem(str(folder), _no_manifest(files)))
         self.place = Place(self._document(path))
@@ -71,7 +74,7 @@ class Manuscript:
             self._keep_to_the_limits()
 
     def _document(self, path: Path) -> Document:
-        document = read_toml(path)
+        document = read_toml(path, self._unsaved.get(path))
         self.problems += document.slips
         return document
 

@@ -11,8 +11,9 @@ from msgspec import structs
 from starhex._content.amending import Shelved
 from starhex._content.loading import SHIPPED, Loader, Pack, lineage, stock_of
 from starhex._content.lone import read_lone
-from starhex._content.packs import SCENARIOS, Key, Manifest
+from starhex._content.packs import SCENARIOS, Key, Manifest, Unsaved
 from starhex._content.rulebook import Book
+from starhex._content.tables import read_toml
 from starhex._core.catalogue import Catalogue, Entry, find
 from starhex._core.errors import BadFile, Problem, UnknownName, no_such
 from starhex._core.game import BaseKit, Game
@@ -77,28 +78,41 @@ class Library:
             shelved = pack.entries.get((SCENARIOS, path.stem.casefold()))
             if shelved and shelved.place.document.path.resolve() == path.resolve():
                 return shelved
-        return read_lone(path, self.packs, SCENARIOS)[1]
+        return read_lone(read_toml(path), self.packs, SCENARIOS).shelved
 
     def muster(self, scenario: Scenario) -> Muster:
         game = _game_of(scenario)
         muster = game.muster(scenario, self.catalogue(game.id))
         homes, manifests = {hull.pack for hull in muster.hulls}, (p.manifest for p in self.packs)
         packs = [Pick(m.id, m.name, m.description) for m in manifests if m.id in homes]
-        return structs.replace(muster, packs=packs)
+        illegal = {key[1]: found for key, found in self.outlawed(game.id).items()}
+        hulls = [structs.replace(hull, illegal=hull.id in illegal) for hull in muster.hulls]
+        fielded = {ship.hull for force in muster.forces for ship in force.ships}
+        barred = [_barred(h.name, illegal[h.id]) for h in hulls if h.illegal and h.id in fielded]
+        return structs.replace(muster, hulls=hulls, packs=packs, problems=muster.problems + barred)
 
-    def kit(self, scenario: Scenario) -> tuple[Game[Any, Any], BaseKit]:
-        """All that a battle needs to begin."""
-        if problems := self.muster(scenario).problems:
-            raise BadFile(*problems)
+    def outlawed(self, game_id: str) -> dict[Key, list[Problem]]:
+        """The designs that break a construction rule without a referee's leave."""
+        ours = (pack for pack in self.packs if pack.manifest.game == game_id)
+        found = {key: pack.outlawed(key) for pack in ours for key in pack.surveys}
+        return {key: problems for key, problems in found.items() if problems}
+
+    def kit(self, scenario: Scenario, trial: bool = False) -> tuple[Game[Any, Any], BaseKit]:
+        """All that a battle needs to begin. In a trial, illegal designs may fly."""
         game = _game_of(scenario)
+        muster = game.muster(scenario, self.catalogue(game.id)) if trial else self.muster(scenario)
+        if muster.problems:
+            raise BadFile(*muster.problems)
         return game, game.kit(scenario, self.catalogue(game.id))
 
 
-def library(folders: Iterable[str | os.PathLike[str]] = ()) -> Library:
+def library(
+    folders: Iterable[str | os.PathLike[str]] = (), unsaved: Unsaved | None = None
+) -> Library:
     """The shipped packs, then those in these folders as they are now. A broken one is skipped."""
     if not (paths := [Path(folder) for folder in folders]):
         return _shipped()
-    loader = Loader(_shipped().packs, paths)
+    loader = Loader(_shipped().packs, paths, unsaved or {})
     return Library(loader.packs, loader.skipped)
 
 
@@ -109,9 +123,15 @@ def warning(folder: Path, problems: list[Problem]) -> str:
     return "\n".join(lines)
 
 
+def _barred(name: str, breaches: list[Problem]) -> Problem:
+    rules = ", ".join(dict.fromkeys(f'"{breach.rule}"' for breach in breaches))
+    advice = f"A referee may allow it in the shipyard, or with allowed = [{rules}] in its file."
+    return Problem(name, f"The design is illegal. {breaches[0].message} {advice}")
+
+
 @cache
 def _shipped() -> Library:
-    loader = Loader((), [SHIPPED])
+    loader = Loader((), [SHIPPED], {})
     if loader.skipped:
         raise BadFile(*(problem for problems in loader.skipped.values() for problem in problems))
     return Library(loader.packs, {})

@@ -73,9 +73,9 @@ def parts_of(value: object) -> list[tuple[str | int, object]]:
     return list(enumerate(value)) if isinstance(value, list) else []
 
 
-def read_toml(path: Path) -> Document:
-    """Raises BadFile if there is no reading it."""
-    text, table, slips, skipped = parse(read_text(path), str(path))
+def read_toml(path: Path, text: str | None = None) -> Document:
+    """The file, or this text in its place. Raises BadFile if there is no reading it."""
+    text, table, slips, skipped = parse(read_text(path) if text is None else text, str(path))
     if table is None:
         raise BadFile(*slips)
     version = table.pop("version", VERSION)

@@ -17,6 +17,7 @@ from starhex._core.errors import Problem, StarhexError, unknown_in
 from starhex._core.game import Game
 from starhex._core.scenario import Scenario
 from starhex._core.shapes import Route, Table, retold
+from starhex._core.survey import Survey
 
 MOST_SUSPECTS = 30
 
@@ -53,8 +54,7 @@ class Vetting:
         self._catalogue = _catalogue(self._sound)
 
     def problems(self) -> Iterator[Problem]:
-        """Those of the new entries. Construction rules bind only these: new prices do not outlaw
-        the ships that were built under the old."""
+        """The faults of the new entries."""
         faulty = {key for key, shelved in self._faulty if shelved is self._new.get(key)}
         for key, shelved in self._new.items():
             place, entry = shelved.place, shelved.entry
@@ -63,7 +63,7 @@ class Vetting:
             elif key[0] == SCENARIOS:
                 found = _routed(entry.value, self._muster(entry.value, self._catalogue))
             else:
-                found = [((), message) for message in self._game.survey(entry, self._catalogue)]
+                continue
             for route, message in found:
                 if hasattr(entry.value, NUMBERS) and (fault := retold(message, entry.name)):
                     # In a salvaged entry, a number may be missing only because it was misplaced.
@@ -71,6 +71,15 @@ class Vetting:
                         yield place.problem(fault.message, (NUMBERS, *fault.route))
                 elif self._is_real(message, shelved):
                     yield place.about(message, shelved.table, route)
+
+    def surveys(self) -> dict[Key, Survey]:
+        """Construction rules bind only the new entries: new prices do not outlaw the ships that
+        were built under the old."""
+        return {
+            key: self._game.survey(shelved.entry, self._catalogue)
+            for key, shelved in self._new.items()
+            if self._sound.get(key) is shelved and not shelved.guessed
+        }
 
     def damage(self, pack: Place) -> Iterator[Problem]:
         """The earlier entries that no longer work, each at the new one that is to blame."""

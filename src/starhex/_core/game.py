@@ -16,6 +16,7 @@ from starhex._core.hooks import tagged
 from starhex._core.referee import Sight
 from starhex._core.scenario import Muster, Scenario
 from starhex._core.state import Link, Memo, Position, State
+from starhex._core.survey import Survey
 from starhex._core.views import Art, Layer, Order, Overlay, Scene
 
 
@@ -50,9 +51,9 @@ class Game(ABC, Generic[K, B]):
     def check(self, entry: Entry[Any], catalogue: Catalogue) -> list[str]:
         """What is wrong with a pack entry, beyond its shape."""
 
-    def survey(self, entry: Entry[Any], catalogue: Catalogue) -> list[str]:
-        """The construction rules that a sound entry breaks."""
-        return []
+    def survey(self, entry: Entry[Any], catalogue: Catalogue) -> Survey:
+        """What a sound entry costs, and the construction rules that it breaks."""
+        return Survey()
 
     @abstractmethod
     def listing(self, what: str, catalogue: Catalogue) -> list[Entry[dict[str, Any]]]:

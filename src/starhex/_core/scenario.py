@@ -138,6 +138,7 @@ class Hull(Struct, frozen=True):
     points: int
     art: Art
     pack: str
+    illegal: bool = False
 
 
 class Seat(Struct, frozen=True):

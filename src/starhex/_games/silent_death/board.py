@@ -8,8 +8,9 @@ from msgspec import Struct, field, json
 from starhex._core.dice import Modifier
 from starhex._core.hexes import Hex, Pose, bearings
 from starhex._core.state import Link
-from starhex._games.silent_death.ships.designs import PILOT, Sheet
+from starhex._games.silent_death.ships.designs import PILOT
 from starhex._games.silent_death.ships.equipment import Equipment, Gauge, Roll
+from starhex._games.silent_death.ships.sheets import Sheet
 from starhex._games.silent_death.ships.tracks import TRACK_BY_HEXSIDE
 
 DRIFTING_DV = 5  # SD-11

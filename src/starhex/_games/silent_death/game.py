@@ -12,6 +12,7 @@ from starhex._core.errors import StarhexError, no_such
 from starhex._core.game import Game
 from starhex._core.options import OptionalRule, Options
 from starhex._core.scenario import Muster, Scenario
+from starhex._core.survey import Survey
 from starhex._core.views import Art, Layer, Order, Scene
 from starhex._games.silent_death import (
     guessing,
@@ -26,10 +27,13 @@ from starhex._games.silent_death.orders import ORDERS
 from starhex._games.silent_death.setup.deployment import SetUp
 from starhex._games.silent_death.setup.forces import opening_board
 from starhex._games.silent_death.setup.roster import Roster, describe
+from starhex._games.silent_death.ships import construction
 from starhex._games.silent_death.ships.crews import NamedCrew, Scale, skills_of
-from starhex._games.silent_death.ships.designs import CriticalChart, Design, draw_up
+from starhex._games.silent_death.ships.designs import CriticalChart, Design
 from starhex._games.silent_death.ships.equipment import Device, Equipment, assemble, equipment_types
 from starhex._games.silent_death.ships.guidance import Guidance, guidance_of, guidance_types
+from starhex._games.silent_death.ships.prices import Hull, Yard
+from starhex._games.silent_death.ships.sheets import draw_up
 from starhex._games.silent_death.ships.weapons import Gun, Warhead, Weapon, guns
 
 
@@ -47,6 +51,8 @@ class SilentDeath(Game[Kit, Board]):
             "equipment": Device,
             "scales": Scale,
             "crews": NamedCrew,
+            "hulls": Hull,
+            "yards": Yard,
             "ships": Design,
             "options": OptionalRule,
         }
@@ -59,7 +65,7 @@ class SilentDeath(Game[Kit, Board]):
         try:
             match entry.value:
                 case Design() as design:
-                    draw_up(design, catalogue)
+                    return chart_problems(draw_up(design, catalogue).criticals)
                 case CriticalChart() as chart:
                     return chart_problems(chart)
                 case Weapon() as weapon if weapon.effect and weapon.effect not in EFFECTS:
@@ -76,6 +82,10 @@ class SilentDeath(Game[Kit, Board]):
         except (StarhexError, ValidationError) as error:
             return [str(error)]
         return []
+
+    def survey(self, entry: Entry[Any], catalogue: Catalogue) -> Survey:
+        is_design = isinstance(entry.value, Design)
+        return construction.survey(entry.value, catalogue) if is_design else Survey()
 
     def listing(self, what: str, catalogue: Catalogue) -> list[Entry[dict[str, Any]]]:
         if what == "ships":
@@ -125,8 +135,8 @@ def _with_orders_of(kinds: Iterable[type[Equipment] | type[Guidance]]) -> tuple[
 
 def _facts(thing: Design | Gun | Warhead, catalogue: Catalogue) -> dict[str, Any]:
     if isinstance(thing, Design):
-        description = describe(draw_up(thing, catalogue))
-        return {"kind": thing.kind, "points": thing.bpv, "description": description}
+        sheet = draw_up(thing, catalogue)
+        return {"kind": sheet.kind, "points": sheet.bpv, "description": describe(sheet)}
     if isinstance(thing, Warhead):
         return {"kind": "torpedo", "damage": thing.damage_text, "cost": thing.cost}
     return {

@@ -20,8 +20,8 @@ from starhex._core.scenario import Force, Scenario, Side
 from starhex._core.state import Link, Memo
 from starhex._core.views import Outcome, Scene
 from starhex._games.silent_death.board import Board, Ship, Torpedo
-from starhex._games.silent_death.ships.designs import Sheet
 from starhex._games.silent_death.ships.guidance import Guidance, guidance_of
+from starhex._games.silent_death.ships.sheets import Sheet
 from starhex._games.silent_death.ships.weapons import Warhead
 
 if TYPE_CHECKING:

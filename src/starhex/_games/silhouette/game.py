@@ -11,6 +11,7 @@ from starhex._core.errors import StarhexError
 from starhex._core.game import Game
 from starhex._core.options import OptionalRule, Options
 from starhex._core.scenario import Muster, Scenario
+from starhex._core.survey import Survey
 from starhex._core.views import Art, Layer, Overlay, Scene
 from starhex._games.silhouette import guessing, options  # noqa: F401 (declares the optional rules)
 from starhex._games.silhouette.board import Board
@@ -23,8 +24,8 @@ from starhex._games.silhouette.setup.forces import opening_board
 from starhex._games.silhouette.setup.roster import Roster, Shipyard
 from starhex._games.silhouette.ships import modifiers, perks  # noqa: F401 (declares their effects)
 from starhex._games.silhouette.ships.gear import PACKAGE, Perk
+from starhex._games.silhouette.ships.pilots import Pilot
 from starhex._games.silhouette.ships.sheets import Blueprint
-from starhex._games.silhouette.ships.skills import QUALIFIED
 from starhex._games.silhouette.ships.vehicles import Vehicle
 from starhex._games.silhouette.ships.weapons import Weapon
 
@@ -42,6 +43,7 @@ class Silhouette(Game[Kit, Board]):
             "weapons": Weapon,
             "perks": Perk,
             "ships": Vehicle,
+            "pilots": Pilot,
             "terrain": Terrain,
             "options": OptionalRule,
         }
@@ -58,7 +60,7 @@ class Silhouette(Game[Kit, Board]):
                 rule.vet(entry.value, catalogue)
             match entry.value:
                 case Blueprint() as blueprint:
-                    blueprint.draw_up(catalogue, QUALIFIED)
+                    blueprint.draw_up(catalogue)
                 case Perk() as perk:
                     perk.fitted(entry.id)
                     if perk.weapon:
@@ -69,8 +71,9 @@ class Silhouette(Game[Kit, Board]):
             return [str(error)]
         return []
 
-    def survey(self, entry: Entry[Any], catalogue: Catalogue) -> list[str]:
-        return entry.value.faults(catalogue) if isinstance(entry.value, Blueprint) else []
+    def survey(self, entry: Entry[Any], catalogue: Catalogue) -> Survey:
+        is_blueprint = isinstance(entry.value, Blueprint)
+        return self._yard(catalogue).survey(entry.value) if is_blueprint else Survey()
 
     def listing(self, what: str, catalogue: Catalogue) -> list[Entry[dict[str, Any]]]:
         if what == "weapons":

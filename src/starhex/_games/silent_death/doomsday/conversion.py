@@ -20,7 +20,8 @@ from starhex._games.silent_death.doomsday.setting import Setting, players
 from starhex._games.silent_death.doomsday.turn import CardsAndShips
 from starhex._games.silent_death.kit import Ref, Seen, rule_types
 from starhex._games.silent_death.setup.deployment import LINE, nearest_empty, put
-from starhex._games.silent_death.ships.designs import PILOT, Sheet
+from starhex._games.silent_death.ships.designs import PILOT
+from starhex._games.silent_death.ships.sheets import Sheet
 from starhex._games.silent_death.turn import Initiative
 from starhex._games.silent_death.victory import Judge
 

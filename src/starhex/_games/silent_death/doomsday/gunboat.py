@@ -19,7 +19,8 @@ from starhex._games.silent_death.doomsday.setting import fleet, goal_facing, is_
 from starhex._games.silent_death.doomsday.weapons import MeetTorpedoes
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.moving.hazards import fly, lane
-from starhex._games.silent_death.ships.designs import PILOT, Mount, Sheet
+from starhex._games.silent_death.ships.designs import PILOT
+from starhex._games.silent_death.ships.sheets import Mount, Sheet
 from starhex._games.silent_death.ships.weapons import Positive, guns
 from starhex._games.silent_death.victory import Judge
 from starhex._games.silent_death.warheads.missiles import MissileResults

@@ -22,7 +22,8 @@ from starhex._games.silent_death.doomsday.weapons import MeetTorpedoes
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.moving.movement import yet_to_move
 from starhex._games.silent_death.options.ramming import Ramming
-from starhex._games.silent_death.ships.designs import ARCS, Rating, Sheet
+from starhex._games.silent_death.ships.designs import ARCS, Rating
+from starhex._games.silent_death.ships.sheets import Sheet
 from starhex._games.silent_death.warheads.missiles import MissileResults
 
 PLAYED = Report("dm.raider-card", "DM-24", "{ship} plays {title}: {instructions}.", "quiet")

@@ -43,11 +43,14 @@ class InverseMotion(Equipment, frozen=True, tag="inverse-motion"):
     die: Sides
     less: Count
     most_tons: Positive
+    never: tuple[str, ...] = ()  # words that bar a ship, in its name or in its crew's
 
     def why_not_fit(self, design: Design) -> str | None:
-        if design.kind == "fighter" and design.tons <= self.most_tons:
-            return None
-        return f"{self.name} fits only a fighter of up to {self.most_tons} tons (BSG-11)."
+        if design.kind != "fighter" or design.tons > self.most_tons:
+            return f"{self.name} fits only a fighter of up to {self.most_tons} tons"
+        called = f"{design.name} {design.crewed_by}".casefold()
+        barred = next((word for word in self.never if word.casefold() in called), None)
+        return barred and f"{self.name} is never fitted to a {barred} craft"
 
     def late_move(self, steps: list[Step], ship: Ship) -> list[Step]:
         return [*steps, TryInverse(ship.side, ship.id)]

@@ -14,7 +14,8 @@ from starhex._games.silent_death.board import Board, Ship, Torpedo, crew_title
 from starhex._games.silent_death.guns.attack import Attack, Odds, odds, plain_attack
 from starhex._games.silent_death.harm.damage import sturdiest
 from starhex._games.silent_death.kit import Kit, Rule, Seen
-from starhex._games.silent_death.ships.designs import PILOT, Mount
+from starhex._games.silent_death.ships.designs import PILOT
+from starhex._games.silent_death.ships.sheets import Mount
 from starhex._games.silent_death.ships.weapons import BANDS, Gun
 
 Target: TypeAlias = Ship | Torpedo

@@ -10,7 +10,8 @@ from starhex._core.state import Link
 from starhex._games.silent_death.board import Board, Crew, Damage, MountState, Ship, crew_title
 from starhex._games.silent_death.kit import Kit, Rule
 from starhex._games.silent_death.ships import skills
-from starhex._games.silent_death.ships.designs import PILOT, Sheet
+from starhex._games.silent_death.ships.designs import PILOT
+from starhex._games.silent_death.ships.sheets import Sheet
 
 
 def sheet_key(side: Side, entrant: Entrant) -> str:

@@ -24,7 +24,8 @@ from starhex._games.silent_death.setup.deployment import HIDDEN, PLACEMENTS
 from starhex._games.silent_death.setup.forces import commission, seats, sheet_key
 from starhex._games.silent_death.ships import skills
 from starhex._games.silent_death.ships.crews import NamedCrew, skills_of
-from starhex._games.silent_death.ships.designs import Design, Sheet, crew_skills, draw_up
+from starhex._games.silent_death.ships.designs import Design
+from starhex._games.silent_death.ships.sheets import Sheet, crew_skills, draw_up
 from starhex._games.silent_death.ships.weapons import Warhead
 
 

@@ -14,6 +14,7 @@ from starhex._core.errors import StarhexError, no_such
 from starhex._core.hooks import Unit, tagged
 from starhex._core.shapes import converted
 from starhex._core.views import Order, Stat
+from starhex._games.silent_death.ships.weapons import Count
 
 if TYPE_CHECKING:
     from starhex._games.silent_death.board import Ship
@@ -53,6 +54,7 @@ class Equipment(Unit, frozen=True, kw_only=True):
     # Setting up, and showing.
 
     def why_not_fit(self, design: Design) -> str | None:
+        """A sentence, less its full stop. The design then breaks the rule of its price."""
         return None
 
     def new_gauge(self) -> Gauge:
@@ -125,6 +127,15 @@ class Bonus(Equipment, frozen=True, tag="modifier"):
         return modifiers + own
 
 
+class Price(Struct, frozen=True, forbid_unknown_fields=True):
+    points: Count = 0
+    slots: Count = 0
+    engine_per_cent: Count = 0
+    total_per_cent: Count = 0  # a quirk (SD-47)
+    free_on: tuple[str, ...] = ()  # the printed names of ships whose prices leave it out
+    rule: str = ""
+
+
 class Device(Struct, frozen=True, forbid_unknown_fields=True):
     """A pack's entry for a piece of equipment. `effect` is the tag of its unit."""
 
@@ -132,6 +143,7 @@ class Device(Struct, frozen=True, forbid_unknown_fields=True):
     effect: str
     rule: str = ""
     description: str = ""
+    price: Price = Price()
     numbers: dict[str, Any] = {}
 
 

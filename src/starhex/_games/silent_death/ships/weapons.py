@@ -128,6 +128,7 @@ class Warhead(Struct, frozen=True, forbid_unknown_fields=True):
     turn_cost: Count = 3
     defence: Positive = 10
     cost: Count = 0
+    slots: Count | tuple[Count, ...] = 0  # for each one; or for a rack of each size that yards make
     guidance: str = "homing"
     effects: Effects = ()  # on the ship that it hits
     does: str = "special"  # its effects in a few words, shown where it has no dice

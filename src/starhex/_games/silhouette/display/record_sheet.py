@@ -31,6 +31,7 @@ _FATES: dict[Status, str] = {
 def record_sheet(sight: Seen, unit: Unit) -> RecordSheet:
     sheet = unit.sheet
     crew = f", {QUALITIES[sheet.quality].name.lower()} crew" if sheet.quality else ""
+    crew = f", flown by {sheet.pilot}" if sheet.pilot else crew
     tables = (_weapons(unit), _gear(unit), _skills(unit))
     return RecordSheet(
         piece=unit.id,

@@ -17,6 +17,7 @@ from starhex._games.silhouette.initiative import ranked, takes_part
 from starhex._games.silhouette.kit import Conventions, Ref, Rule, Seen
 from starhex._games.silhouette.log import confide
 from starhex._games.silhouette.nebula import hacking, hyperspace, screens
+from starhex._games.silhouette.nebula.abilities import Tariff
 from starhex._games.silhouette.nebula.characters import Character
 from starhex._games.silhouette.nebula.hulls import HullClass, Role, Subtype
 from starhex._games.silhouette.setup.deployment import Placement
@@ -36,6 +37,7 @@ class Nebula(Rule, frozen=True, tag="nebula"):
         "hulls": HullClass,
         "subtypes": Subtype,
         "roles": Role,
+        "tariffs": Tariff,
     }
 
     called_shot: Rating = -2
@@ -48,9 +50,6 @@ class Nebula(Rule, frozen=True, tag="nebula"):
             case Weapon():
                 hulls = (each.id for each in catalogue.all(HullClass))
                 _among("hull", (*entry.hulls, *entry.dual_purpose), hulls)
-            case Character():
-                kinds = (f"gunnery_{each.value.gunnery}" for each in catalogue.all(Weapon))
-                _among("skill", (s for s in entry.skills if s.startswith("gunnery_")), kinds)
 
     def conventions(self, conventions: Conventions) -> Conventions:
         return structs.replace(

@@ -97,6 +97,10 @@ class DualPurpose(Switched, frozen=True, tag="dual-purpose"):
     weapons: tuple[str, ...] = ()
     divisor: Divisor = 2
 
+    @property
+    def is_idle(self) -> bool:
+        return not self.weapons
+
     def effect(self, unit: Unit) -> str:
         dm = {1: "all", 2: "half"}.get(self.divisor, f"1/{self.divisor} of")
         return (

@@ -1,7 +1,7 @@
 """Builds a record sheet from a hull, its subtypes, a role, perks and weapons."""
 
 from collections.abc import Iterator
-from itertools import permutations
+from itertools import combinations
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, structs
@@ -10,8 +10,9 @@ from starhex._core.catalogue import Catalogue, Entry, find
 from starhex._core.errors import StarhexError
 from starhex._core.events import counted
 from starhex._core.scenario import Name
+from starhex._core.survey import Breach, Budget, Item, Survey
 from starhex._core.views import Art
-from starhex._games.silhouette.nebula.gunnery import ForWeapons, Oversized
+from starhex._games.silhouette.nebula.gunnery import DualPurpose, ForWeapons, Oversized
 from starhex._games.silhouette.nebula.hangar import BAY_ARMOUR, Hangar
 from starhex._games.silhouette.nebula.hulls import HullClass, Role, Subtype
 from starhex._games.silhouette.ships.gear import Perk, build, one_of_each
@@ -22,6 +23,7 @@ from starhex._games.silhouette.ships.weapons import Arc, Row, Weapon
 
 DRIVE = 1
 POINTS_PER_ARMAMENT = 40  # NEB-14
+MOST_SUBTYPES = 2  # NEB-12
 
 
 class Chosen(Struct, frozen=True, forbid_unknown_fields=True):
@@ -37,9 +39,9 @@ class Chosen(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Ship(Struct, frozen=True, forbid_unknown_fields=True):
     hull: Name
-    subtypes: Annotated[tuple[Name, ...], Meta(max_length=2)] = ()
+    subtypes: Annotated[tuple[Name, ...], Meta(max_length=10)] = ()
     role: Name | None = None
-    perks: Annotated[tuple[Name | Chosen, ...], Meta(max_length=20)] = ()
+    perks: Annotated[tuple[Name | Chosen, ...], Meta(max_length=40)] = ()
     weapons: Names = ()
     squadrons: Names = ()
 
@@ -60,8 +62,17 @@ class Shipwright:
         bought = [self._weapon(name) for name in ship.weapons]
         self.mounts = [self._house(m) for m in mounted([(e.id, e.value) for e in bought])]
         self.fittings: list[dict[str, Any]] = []
-        for perk in (*ship.perks, *(self.role.perks if self.role else ())):
-            self._fit(perk if isinstance(perk, Chosen) else Chosen(perk))
+        self._picked: list[dict[str, Any]] = []
+        self._twice: list[tuple[int, str]] = []
+        given = [self._perk(name).id for name in (self.role.perks if self.role else ())]
+        for number, perk in enumerate(ship.perks):
+            chosen = perk if isinstance(perk, Chosen) else Chosen(perk)
+            entry = self._perk(chosen.perk)
+            if entry.id in given or self._fitted(entry.id, "id"):
+                self._twice.append((number, entry.name))
+            self._picked.append(self._fit(chosen))
+        for perk in given:
+            self._fit(Chosen(perk))
         self.perks = len(self.fittings)
         for perk in self.hull.value.standard:
             self._fit(Chosen(perk))
@@ -110,6 +121,9 @@ class Shipwright:
     def _weapon(self, name: str) -> Entry[Weapon]:
         return find("weapon", name, self.catalogue.all(Weapon))
 
+    def _perk(self, name: str) -> Entry[Perk]:
+        return find("perk", name, self.catalogue.all(Perk))
+
     def _total(self, rating: str) -> int:
         parts = self.hull.value, *(entry.value for entry in self.subtypes)
         return sum(getattr(part, rating) for part in parts)
@@ -127,11 +141,11 @@ class Shipwright:
         turret = Compartment(mount.name, "mount", self._scaled(self.hull.value.armour.turret))
         return structs.replace(mount, section=self._add(turret))
 
-    def _fit(self, chosen: Chosen) -> None:
-        entry = find("perk", chosen.perk, self.catalogue.all(Perk))
+    def _fit(self, chosen: Chosen) -> dict[str, Any]:
+        entry = self._perk(chosen.perk)
         perk, section = entry.value, DRIVE if entry.value.place == "aft" else HULL
-        if self._fitted(entry.id, "id"):
-            raise StarhexError(f"The ship has {perk.name} twice. Her role may already give it.")
+        if fitted := self._fitted(entry.id, "id"):
+            return fitted
         if perk.weapon:
             weapon = self._weapon(perk.weapon)
             self.mounts.append(self._house(Mount(weapon.id, weapon.name, weapon.value)))
@@ -146,6 +160,7 @@ class Shipwright:
             able = (m.id for m in self.mounts if self.hull.id in m.weapon.dual_purpose)
             choices["weapons"] = sorted(set(able))
         self.fittings.append(perk.fitted(entry.id, section=section, **choices))
+        return self.fittings[-1]
 
     def _exposure(self, perk: Entry[Perk]) -> int:
         gear = build(perk.value.fitted(perk.id))
@@ -160,31 +175,58 @@ class Shipwright:
     def _fitted(self, value: str, key: str = "unit") -> dict[str, Any] | None:
         return next((each for each in self.fittings if each[key] == value), None)
 
-    def faults(self) -> Iterator[str]:
-        hull = self.hull.value
-        for one, other in permutations(self.subtypes, 2):
-            if other.id in one.value.excludes or other is one:
-                yield f"{one.name} does not combine with {other.name} (NEB-12)."
-                break
-        if len(self.ship.perks) > hull.picks:
-            yield f"A {hull.name} picks {hull.picks} perks and modules, not {len(self.ship.perks)}."
-        for gear in map(build, self.fittings[: len(self.ship.perks)]):
-            if isinstance(gear, ForWeapons) and gear.is_idle:
-                example = f'{{ perk = "{gear.id}", weapons = ["..."] }}'
-                yield f"{gear.name} applies to nothing: write {example} ({gear.rule})."
-        if len(self.squadrons) > (room := hull.hangar if self._fitted("hangar") else 0):
-            held = counted(room, "squadron")
-            yield f"She has hangar room for {held}, not {len(self.squadrons)} (NEB-46)."
+    def survey(self) -> Survey:
+        picked = (Item(each["name"], 1, each["rule"]) for each in self._picked)
+        picks = Budget("picks", "Perks and modules", "NEB-9", tuple(picked), self.hull.value.picks)
+        points = POINTS_PER_ARMAMENT * max(0, self._total("armament"))
+        arms = Budget("weapons", "Weapons", "NEB-14", tuple(self._arms()), points)
+        breaches = [*self._mismatches(), *self._misfits()]
+        if picks.is_overspent:
+            complaint = (
+                f"A {self.hull.name} picks {picks.limit} perks and modules, not {picks.spent}"
+            )
+            breaches.append(Breach("NEB-9", complaint, ("ship", "perks")))
+        if arms.is_overspent:
+            complaint = f"Weapons and squadrons cost {arms.spent}, and her Armament buys {points}"
+            breaches.append(Breach("NEB-14", complaint, ("ship", "weapons")))
+        return Survey((picks, arms), tuple(breaches))
+
+    def _bought(self) -> Iterator[tuple[Entry[Weapon], Oversized | None]]:
+        """NEB-22 covers only the first of a kind."""
         perks = (gear for gear in map(build, self.fittings) if isinstance(gear, Oversized))
         oversized = {weapon: perk for perk in perks for weapon in perk.weapons}
-        spent = sum(entry.value.cost for entry in self.squadrons)
         for entry in map(self._weapon, self.ship.weapons):
-            weapon = entry.value
-            if perk := oversized.pop(entry.id, None):  # NEB-22
-                spent += perk.price(weapon)
-                continue
-            spent += weapon.cost
-            if not weapon.cost or (weapon.hulls and self.hull.id not in weapon.hulls):
-                yield f"A {hull.name} cannot mount {weapon.name} (SIL-51)."
-        if spent > (budget := POINTS_PER_ARMAMENT * self._total("armament")):
-            yield f"Weapons and squadrons cost {spent}, and her Armament buys {budget} (NEB-14)."
+            yield entry, oversized.pop(entry.id, None)
+
+    def _arms(self) -> Iterator[Item]:
+        for entry, perk in self._bought():
+            if perk:
+                yield Item(f"{entry.name}, oversized", perk.price(entry.value), perk.rule)
+            else:
+                yield Item(entry.name, entry.value.cost, "SIL-51")
+        yield from (Item(entry.name, entry.value.cost, "SIL-52") for entry in self.squadrons)
+
+    def _mismatches(self) -> Iterator[Breach]:
+        route = ("ship", "subtypes")
+        if len(self.subtypes) > MOST_SUBTYPES:
+            yield Breach("NEB-12", f"A ship has at most {MOST_SUBTYPES} subtypes", route)
+        for one, other in combinations(self.subtypes, 2):
+            if other is one or other.id in one.value.excludes or one.id in other.value.excludes:
+                yield Breach("NEB-12", f"{one.name} does not combine with {other.name}", route)
+        for number, name in self._twice:
+            complaint = f"She has {name} twice. Her role may already give it"
+            yield Breach("NEB-13", complaint, ("ship", "perks", number))
+
+    def _misfits(self) -> Iterator[Breach]:
+        hull = self.hull
+        for number, gear in enumerate(map(build, self._picked)):
+            if isinstance(gear, ForWeapons | DualPurpose) and gear.is_idle:
+                complaint = f"{gear.name} applies to none of her weapons"
+                yield Breach(gear.rule, complaint, ("ship", "perks", number))
+        if len(self.squadrons) > (room := hull.value.hangar if self._fitted("hangar") else 0):
+            complaint = f"She has hangar room for {counted(room, 'squadron')}"
+            yield Breach("NEB-46", f"{complaint}, not {len(self.squadrons)}", ("ship", "squadrons"))
+        for number, (entry, oversized) in enumerate(self._bought()):
+            if not (entry.value.cost and (oversized or entry.value.suits(hull.id))):
+                complaint = f"A {hull.name} cannot mount {entry.name}"
+                yield Breach("SIL-51", complaint, ("ship", "weapons", number))

@@ -8,35 +8,33 @@ from starhex._core.state import Link
 from starhex._games.silhouette.board import Board, Gun, Intel, Section, System, Unit
 from starhex._games.silhouette.kit import Kit
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.pilots import Crew
 from starhex._games.silhouette.ships.sheets import Sheet
-from starhex._games.silhouette.ships.skills import QUALIFIED, QUALITIES
+from starhex._games.silhouette.ships.skills import QUALITIES
 
 QUALITY = "quality"
 
 
-def quality_of(entrant: Entrant) -> int:
-    if entrant.crewed_by:
-        raise StarhexError(
-            "`crewed_by` names a Silent Death crew. In this game give `skill`, "
-            "from 1, rookie, to 4, elite (SIL-6)."
-        )
+def crew_of(entrant: Entrant) -> Crew:
+    if entrant.crewed_by or (entrant.skill is None and not any(entrant.crew)):
+        return entrant.crewed_by or None
     if len(entrant.crew) > 1:
         raise StarhexError("A crew is rated as a whole, so give one entry for it (SIL-6).")
     given = entrant.crew[0] if entrant.crew else {}
     for skill in given.keys() - {QUALITY}:
         raise StarhexError(no_such("skill", skill, [QUALITY]))
-    quality = given.get(QUALITY, QUALIFIED if entrant.skill is None else entrant.skill)
+    quality = given.get(QUALITY, entrant.skill)
     if quality not in QUALITIES:
         raise StarhexError(f"Crew quality runs from 1, rookie, to 4, elite, not {quality} (SIL-6).")
     return quality
 
 
-def sheet_key(design: str, quality: int = QUALIFIED) -> str:
-    return f"{design}/{quality}"
+def sheet_key(design: str, crew: Crew = None) -> str:
+    return f"{design}/{crew}" if crew else design
 
 
 def key_of(entrant: Entrant) -> str:
-    return sheet_key(entrant.ship, quality_of(entrant))
+    return sheet_key(entrant.ship, crew_of(entrant))
 
 
 def commission(unit_id: str, name: str, side: str, design: Link[Sheet]) -> Unit:

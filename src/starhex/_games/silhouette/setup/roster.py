@@ -10,20 +10,32 @@ from starhex._core.errors import Problem, StarhexError, no_such
 from starhex._core.hexes import hex_at
 from starhex._core.hooks import Hooks
 from starhex._core.options import Options, as_data
-from starhex._core.scenario import Enlisted, Entrant, Force, Hull, Muster, Scenario, Seat, Side
+from starhex._core.scenario import (
+    Enlisted,
+    Entrant,
+    Force,
+    Hull,
+    Muster,
+    Pick,
+    Scenario,
+    Seat,
+    Side,
+)
 from starhex._core.state import Link
+from starhex._core.survey import Budget, Item, Survey
 from starhex._games.silhouette.kit import Kit, Rule, Terrain, rule_types
 from starhex._games.silhouette.setup.deployment import PLACEMENTS
 from starhex._games.silhouette.setup.forces import (
     QUALITY,
     commission,
+    crew_of,
     key_of,
-    quality_of,
     sheet_key,
 )
+from starhex._games.silhouette.ships.pilots import Crew, Pilot
 from starhex._games.silhouette.ships.sheets import Blueprint, Sheet
-from starhex._games.silhouette.ships.skills import QUALIFIED, QUALITIES
-from starhex._games.silhouette.ships.threat import threat_value
+from starhex._games.silhouette.ships.skills import QUALITIES
+from starhex._games.silhouette.ships.threat import threat
 
 MOST_SHIPS = 30  # a side
 
@@ -35,20 +47,29 @@ class Shipyard:
         self.catalogue = catalogue
         self.blueprints = [entry for kind in kinds for entry in catalogue.all(kind)]
 
-    def sheet(self, name: str, quality: int = QUALIFIED) -> Entry[Sheet]:
+    def sheet(self, name: str, crew: Crew = None) -> Entry[Sheet]:
         entry = find("ship", name, self.blueprints)
-        if (sheet := entry.value.draw_up(self.catalogue, quality)) is None:
+        if (sheet := entry.value.draw_up(self.catalogue, crew)) is None:
             raise StarhexError(f"{entry.name} has no ship yet.")
         return Entry(entry.id, entry.name, entry.pack, sheet)
 
     def sheets(self) -> list[Entry[Sheet]]:
-        drawn = ((e, e.value.draw_up(self.catalogue, QUALIFIED)) for e in self.blueprints)
+        drawn = ((e, e.value.draw_up(self.catalogue)) for e in self.blueprints)
         return [Entry(e.id, e.name, e.pack, sheet) for e, sheet in drawn if sheet]
 
-    def points(self, sheet: Sheet) -> int:
+    def threat_value(self, sheet: Sheet) -> Budget:
         actions = commission("", "", "", Link("", sheet)).free_actions
-        carried = sum(self.points(self.sheet(kind).value) for kind in sheet.squadrons)
-        return threat_value(sheet, actions) + carried
+        flights = (self.sheet(kind).value for kind in sheet.squadrons)
+        carried = (Item(each.name, self.points(each), "SIL-45") for each in flights)
+        return Budget("threat", "Threat Value", "SIL-45", (*threat(sheet, actions), *carried))
+
+    def points(self, sheet: Sheet) -> int:
+        return self.threat_value(sheet).spent
+
+    def survey(self, blueprint: Blueprint) -> Survey:
+        survey, sheet = blueprint.survey(self.catalogue), blueprint.draw_up(self.catalogue)
+        value = (self.threat_value(sheet),) if sheet else ()
+        return Survey(survey.budgets + value, survey.breaches)
 
     def hull(self, entry: Entry[Sheet]) -> Hull:
         sheet = entry.value
@@ -99,7 +120,8 @@ class Roster:
         ]
         hulls.sort(key=lambda hull: hull.points)
         switches, qualities = self.options.switches(self.scenario), (min(QUALITIES), max(QUALITIES))
-        return Muster(forces, hulls, switches, qualities, self.problems)
+        pilots = [Pick(e.id, e.name, e.value.description) for e in self.yard.catalogue.all(Pilot)]
+        return Muster(forces, hulls, switches, qualities, self.problems, pilots)
 
     def kit(self) -> Kit:
         return Kit(self.scenario, [], self.sheets, self.terrain, as_data(self.hooks.units))
@@ -128,8 +150,10 @@ class Roster:
         return ships
 
     def _enlist(self, entrant: Entrant) -> Enlisted:
-        design = self.yard.sheet(entrant.ship, quality_of(entrant))
+        design = self.yard.sheet(entrant.ship, crew_of(entrant))
         sheet = design.value
+        if entrant.crewed_by and not sheet.pilot:
+            raise StarhexError(f"{sheet.name} flies herself, and takes no pilot.")
         if sheet.kind == "squadron":
             raise StarhexError("A squadron comes with its carrier, and is not fielded alone.")
         if sheet.kind == "structure" and not entrant.at:

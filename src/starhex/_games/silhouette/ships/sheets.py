@@ -7,8 +7,10 @@ from msgspec import Struct
 
 from starhex._core.catalogue import Catalogue
 from starhex._core.hooks import Hooks
+from starhex._core.survey import Survey
 from starhex._core.views import Art
 from starhex._games.silhouette.ships.gear import Gear, build
+from starhex._games.silhouette.ships.pilots import Crew
 from starhex._games.silhouette.ships.skills import Skill
 from starhex._games.silhouette.ships.weapons import Weapon
 
@@ -52,6 +54,7 @@ class Sheet(Struct, frozen=True, dict=True, kw_only=True):
     size: int
     crew: int  # or a squadron's craft
     quality: int | None = None  # of its crew, if it has the kind that SIL-6 rates
+    pilot: str = ""  # or the name of the one who flies it
     skills: dict[str, Skill]
     attributes: dict[str, int] = {}  # those that are ever tested by themselves
     sections: tuple[Compartment, ...]
@@ -99,13 +102,12 @@ class Sheet(Struct, frozen=True, dict=True, kw_only=True):
 class Blueprint(Struct, frozen=True, forbid_unknown_fields=True):
     """A pack entry that can be fielded."""
 
-    def draw_up(self, catalogue: Catalogue, quality: int) -> Sheet | None:
+    def draw_up(self, catalogue: Catalogue, crew: Crew = None) -> Sheet | None:
         """Its record sheet, unless it is yet to have a ship. Raises StarhexError if it cannot."""
         raise NotImplementedError
 
-    def faults(self, catalogue: Catalogue) -> list[str]:
-        """The construction rules that it breaks. None of them stops it from being drawn up."""
-        return []
+    def survey(self, catalogue: Catalogue) -> Survey:
+        return Survey()
 
 
 def mounted(weapons: list[tuple[str, Weapon]]) -> list[Mount]:

@@ -1,6 +1,5 @@
 """What a unit rolls, and the crews of SIL-6."""
 
-from fractions import Fraction
 from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct
@@ -57,7 +56,6 @@ class Quality(NamedTuple):
     name: str
     piloting: Skill
     gunnery: Skill
-    value: Fraction
 
     @property
     def skills(self) -> dict[str, Skill]:
@@ -73,10 +71,10 @@ class Quality(NamedTuple):
 
 
 QUALITIES = {
-    1: Quality("Rookie", Skill(1), Skill(1, 1), Fraction(1, 4)),
-    2: Quality("Qualified", Skill(2), Skill(2, 1), Fraction(1)),
-    3: Quality("Veteran", Skill(3, 1), Skill(3, 1), Fraction(9, 4)),
-    4: Quality("Elite", Skill(4, 1), Skill(4, 2), Fraction(4)),
+    1: Quality("Rookie", Skill(1), Skill(1, 1)),
+    2: Quality("Qualified", Skill(2), Skill(2, 1)),
+    3: Quality("Veteran", Skill(3, 1), Skill(3, 1)),
+    4: Quality("Elite", Skill(4, 1), Skill(4, 2)),
 }
 QUALIFIED = 2
 

@@ -1,9 +1,10 @@
 """SIL-45: Threat Value, a rough guide to what a unit is worth."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 
+from starhex._core.survey import Item
 from starhex._games.silhouette.ships.sheets import HULL, Sheet
-from starhex._games.silhouette.ships.skills import QUALITIES
 
 _FACTORS = tuple(map(Fraction, ("1/3", "2/5", "1/2", "2/3", "1", "3/2", "3", "9")))  # -4 to +3
 
@@ -24,6 +25,24 @@ def defence(sheet: Sheet) -> Fraction:
     return (sheet.sections[HULL].armour ** 2 + speed) * _factor(sheet.modes[0].manoeuvre)
 
 
-def threat_value(sheet: Sheet, actions: int) -> int:
-    value = (offence(sheet) + defence(sheet) + actions**3 + (2 * sheet.perks) ** 2) / 3
-    return round(value * (QUALITIES[sheet.quality].value if sheet.quality else 1))
+def crew_factor(sheet: Sheet) -> Fraction:
+    """It gives SIL-6's factor for each of the four qualities, and so serves for any pilot."""
+    if not (sheet.quality or sheet.pilot):
+        return Fraction(1)
+    return Fraction(sheet.skill("pilot").dice + sheet.skill("gunnery").dice, 4) ** 2
+
+
+def threat(sheet: Sheet, actions: int) -> Iterator[Item]:
+    """The parts of its value. It is the running total that is rounded, so that they add up."""
+    parts = {
+        "Offence": offence(sheet),
+        "Defence": defence(sheet),
+        "Actions and perks": Fraction(actions**3 + (2 * sheet.perks) ** 2),
+    }
+    total = Fraction(0)
+    for label, value in parts.items():
+        before, total = round(total), total + value / 3
+        yield Item(f"{label}: a third of {round(value):,}", round(total) - before, "SIL-45")
+    if (factor := crew_factor(sheet)) != 1:
+        label = f"{sheet.pilot or 'Crew'}: times {float(factor):.3g}"
+        yield Item(label, round(total * factor) - round(total), "SIL-6")

@@ -9,6 +9,7 @@ from starhex._core.errors import StarhexError
 from starhex._core.scenario import Name
 from starhex._core.views import Art
 from starhex._games.silhouette.ships.gear import Perk, one_of_each
+from starhex._games.silhouette.ships.pilots import Crew, Pilot
 from starhex._games.silhouette.ships.sheets import (
     PLAIN_ART,
     Blueprint,
@@ -18,7 +19,7 @@ from starhex._games.silhouette.ships.sheets import (
     Sheet,
     mounted,
 )
-from starhex._games.silhouette.ships.skills import QUALITIES
+from starhex._games.silhouette.ships.skills import QUALIFIED, QUALITIES
 from starhex._games.silhouette.ships.weapons import Amount, Count, Rating, Weapon
 
 Speed = Annotated[int, Meta(ge=0, le=30)]
@@ -44,6 +45,7 @@ class Vehicle(Blueprint, frozen=True):
     model: Name = ""
     crew: Positive = 1
     fitness: Rating = 0
+    crewed_by: Name = ""  # its usual pilot
     mode: Name = "Cruise"  # the name of its first, which the next five keys describe
     top: Speed = 0
     manoeuvre: Rating = 0
@@ -62,7 +64,13 @@ class Vehicle(Blueprint, frozen=True):
     cost: Amount = 0  # of a squadron, to its carrier
     art: Art = PLAIN_ART
 
-    def draw_up(self, catalogue: Catalogue, quality: int) -> Sheet:
+    def draw_up(self, catalogue: Catalogue, crew: Crew = None) -> Sheet:
+        crew = crew or self.crewed_by or QUALIFIED
+        if isinstance(crew, str):
+            pilot = find("pilot", crew, catalogue.all(Pilot)).value
+            quality, fitness = pilot.quality, pilot.fitness
+        else:
+            quality, fitness = QUALITIES[crew], self.fitness
         weapons = [find("weapon", name, catalogue.all(Weapon)) for name in self.weapons]
         perks = [find("perk", name, catalogue.all(Perk)) for name in self.perks]
         for perk in (entry.value for entry in perks):
@@ -83,9 +91,10 @@ class Vehicle(Blueprint, frozen=True):
             model=self.model or self.kind,
             size=self.size,
             crew=self.crew,
-            quality=quality,
-            skills=QUALITIES[quality].skills,
-            attributes={"fitness": self.fitness},
+            quality=None if isinstance(crew, str) else crew,
+            pilot=quality.name if isinstance(crew, str) else "",
+            skills=quality.skills,
+            attributes={"fitness": fitness},
             sections=(Compartment("Hull", "core", self.armour),),
             modes=modes,
             mounts=tuple(mounted([(entry.id, entry.value) for entry in weapons])),

@@ -67,6 +67,9 @@ class Weapon(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
         """Whether it can fire on what an ally sees."""
         return self.indirect or self.guided
 
+    def suits(self, hull: str) -> bool:
+        return not self.hulls or hull in self.hulls
+
     def fired_by(self, craft: int) -> "Weapon":
         """SIL-52: what a squadron's weapon comes to with this many craft left."""
         if self.per_craft is None:
