@@ -51,6 +51,46 @@ def test_a_sound_pack_is_told_what_it_adds_and_changes(starhex, target):
     assert passed["adds"] == {"ships": ["gnat"], "scenarios": ["duel"], "weapons": ["pea-shooter"]}
 
 
+KESTREL = """kind = "nebula-character"
+name = "Kestrel"
+attributes = { weapon_skill = 3, agility = 2, electronics = 1, luck = 1 }
+skills = { gunnery_turrets = 3, pilot_space = 2, perception = 2 }
+"""
+
+
+def test_a_design_is_told_where_its_points_go(starhex):
+    Path("kestrel.toml").write_text(KESTREL)
+    done = starhex("check kestrel.toml --json")
+    assert (done.code, done.json["ok"]) == (0, True)
+    assert done.json["spent"] == {"attributes": 33, "skills": 21}
+    assert "Skills: 21 of 40\n     9  Gunnery (turrets) 3\n" in starhex("check kestrel.toml").out
+
+
+def test_an_illegal_design_fails_with_its_line_and_rule_until_a_referee_allows_it(starhex):
+    lucky = KESTREL.replace("luck = 1", "luck = 2")
+    Path("kestrel.toml").write_text(lucky)
+    done = starhex("check kestrel.toml --json")
+    (problem,) = done.json["problems"]
+    assert (done.code, done.json["spent"]["attributes"], problem["rule"]) == (1, 38, "NEB-2")
+    assert problem["where"] == "kestrel.toml, line 3, attributes"
+    Path("kestrel.toml").write_text(f'{lucky}allowed = ["NEB-2"]')
+    done = starhex("check kestrel.toml")
+    assert (done.code, "Allowed by a referee: Attributes cost 38" in done.out) == (0, True)
+
+
+def test_an_illegal_design_keeps_only_itself_out_of_battle(starhex):
+    hot_rod = 'based_on = "tinker"\nname = "Hot rod"\ndr = 5\ndrive = 20\n'
+    race = SCENARIO.replace("mudlark", "hot-rod")
+    files = HOUSE | {"ships/hot-rod.toml": hot_rod, "scenarios/race.toml": race}
+    write(Path("house"), files)
+    assert [starhex(f"check house{file}").code for file in ("", "/ships/gnat.toml")] == [1, 0]
+    assert starhex("run duel --packs house").code == 0
+    refused = starhex("run race --packs house")
+    assert (refused.code, 'with allowed = ["SD-45"]' in refused.err) == (1, True)
+    write(Path("house"), {"ships/hot-rod.toml": f'{hot_rod}allowed = ["SD-45"]'})
+    assert starhex("run race --packs house").code == 0
+
+
 def test_with_no_packs_it_says_where_they_go(starhex, tmp_path):
     assert str(tmp_path / "data" / "packs") in starhex("check").out
 

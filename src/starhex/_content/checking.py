@@ -6,7 +6,6 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from starhex._content.amending import Shelved
 from starhex._content.folders import pack_around, pack_folders
 from starhex._content.loading import Pack, in_order
 from starhex._content.lone import read_lone
@@ -16,7 +15,6 @@ from starhex._content.shelving import library, warning
 from starhex._content.tables import read_toml
 from starhex._core.errors import BadFile, Problem
 from starhex._core.survey import Survey
-from starhex._games import GAMES
 
 
 class Passed(Struct, frozen=True):
@@ -59,35 +57,25 @@ def _packs(folders: Sequence[Path], asked: set[Path] | None, target: Path | None
             problems += found
         else:
             warnings.append(warning(folder, found))
-    passed = []
+    passed, survey = [], Survey()
     for pack in loaded.packs:
         if pack.is_shipped if asked is None else pack.folder.resolve() not in asked:
             continue
-        if design := _design_in(pack, target):  # its neighbours' breaches are not its own
-            shelved = pack.entries[design]
-            survey = GAMES[pack.manifest.game].survey(
-                shelved.entry, loaded.catalogue(pack.manifest.game)
-            )
-            if survey.budgets:
-                return _surveyed(design[0], shelved, pack.surveys.get(design, survey), warnings)
-        if outlawed := [problem for key in pack.surveys for problem in pack.outlawed(key)]:
-            problems += in_order(outlawed)
+        keys = list(pack.surveys)
+        if design := _entry_in(pack, target):
+            keys = [design]  # its neighbours' breaches are not its own
+            survey = pack.surveys.get(design) or loaded.survey(pack.manifest.game, design)
+        if outlawed := in_order(problem for key in keys for problem in pack.outlawed(key)):
+            problems += outlawed
         else:
             passed.append(_summary(pack))
-    return Verdict(problems, passed, warnings)
+    return Verdict(problems, passed, warnings, survey)
 
 
-def _design_in(pack: Pack, file: Path | None) -> Key | None:
+def _entry_in(pack: Pack, file: Path | None) -> Key | None:
     places = ((key, shelved.place) for key, shelved in pack.entries.items())
     whole_files = {at.document.path.resolve(): key for key, at in places if at.heading is None}
     return whole_files.get(file.resolve()) if file else None
-
-
-def _surveyed(shelf: str, shelved: Shelved, survey: Survey, warnings: list[str]) -> Verdict:
-    if outlawed := shelved.outlawed(survey):
-        return Verdict(in_order(outlawed), [], warnings, survey)
-    passed = Passed(str(shelved.place.document.path), shelved.entry.name, shelf)
-    return Verdict([], [passed], warnings, survey)
 
 
 def _file(path: Path, installed: Sequence[Path]) -> Verdict:
@@ -98,7 +86,9 @@ def _file(path: Path, installed: Sequence[Path]) -> Verdict:
         lone = read_lone(read_toml(path), loaded.packs)
     except BadFile as error:
         return Verdict(list(error.problems), [], loaded.warnings)
-    return _surveyed(lone.shelf, lone.shelved, lone.survey, loaded.warnings)
+    outlawed = in_order(lone.shelved.outlawed(lone.survey))
+    passed = [] if outlawed else [Passed(str(path), lone.shelved.entry.name, lone.shelf)]
+    return Verdict(outlawed, passed, loaded.warnings, lone.survey)
 
 
 def _besides(installed: Iterable[Path], asked: Sequence[Path]) -> Iterator[Path]:

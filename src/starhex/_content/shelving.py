@@ -18,6 +18,7 @@ from starhex._core.catalogue import Catalogue, Entry, find
 from starhex._core.errors import BadFile, Problem, UnknownName, no_such
 from starhex._core.game import BaseKit, Game
 from starhex._core.scenario import Muster, Pick, Scenario
+from starhex._core.survey import Survey
 from starhex._games import DEFAULT_GAME, GAMES
 
 MOST_WARNED = 8  # of one pack's problems
@@ -90,6 +91,9 @@ class Library:
         fielded = {ship.hull for force in muster.forces for ship in force.ships}
         barred = [_barred(h.name, illegal[h.id]) for h in hulls if h.illegal and h.id in fielded]
         return structs.replace(muster, hulls=hulls, packs=packs, problems=muster.problems + barred)
+
+    def survey(self, game_id: str, key: Key) -> Survey:
+        return GAMES[game_id].survey(self.stock(game_id)[key].entry, self.catalogue(game_id))
 
     def outlawed(self, game_id: str) -> dict[Key, list[Problem]]:
         """The designs that break a construction rule without a referee's leave."""

@@ -3,14 +3,23 @@
 import pytest
 from msgspec import convert
 
-from starhex import StarhexError
 from starhex._core.catalogue import Entry
 from starhex._core.hexes import distance
 from starhex._games.silent_death.ships.crews import NamedCrew
 from starhex._games.silent_death.ships.designs import Design
 from starhex._games.silent_death.turn import LaunchPhase, TorpedoPhase
 from tests.rules.scripted import MIDDLE, out
-from tests.rules.silent_death.table import GAME, PACKS, Model, Table, bystander, gunboat, muster
+from tests.rules.silent_death.table import (
+    GAME,
+    PACKS,
+    Model,
+    Table,
+    breaches,
+    bystander,
+    muster,
+    points,
+    survey,
+)
 
 rule = pytest.mark.rule
 CRAFT = {entry.id: entry.value for entry in PACKS.all(Design) if entry.pack == "galactica"}
@@ -57,11 +66,29 @@ def test_five_fighters_have_inverse_thrusters():
 
 
 @rule("BSG-11")
-@pytest.mark.parametrize(("build", "tons"), [(Model, 300), (gunboat, 2000)])
-def test_inverse_thrusters_fit_only_a_small_fighter(build, tons):
-    ship = build("Ace", tons=tons, equipment=["inverse-motion"])
-    with pytest.raises(StarhexError, match="fits only a fighter of up to 200 tons"):
-        Table(ship)
+@pytest.mark.parametrize(
+    ("design", "why"),
+    [
+        ("salamander", "fits only a fighter of up to 200 tons"),
+        ("corvid", "fits only a fighter of up to 200 tons"),
+        ("cylon-raider", "is never fitted to a Cylon craft"),
+    ],
+)
+def test_inverse_thrusters_fit_only_a_small_fighter(design, why):
+    assert breaches(design, equipment=["inverse-motion"]) == [f"Inverse motion {why} (BSG-11)."]
+
+
+@rule("BSG-11", "SD-47")
+def test_inverse_thrusters_add_a_tenth_rounded_up_except_on_the_five_that_have_them():
+    assert points("viper") == points("viper", equipment=["turbos"]) == 24
+    assert points("viper", name="Adder") == 24 + 3
+
+
+@rule("BSG-6")
+@pytest.mark.parametrize(("drive", "more"), [(10, 1), (14, 2), (18, 3)])  # engines of 4, 6 and 11
+def test_turbos_add_a_quarter_of_the_engine_rounded_up_and_no_slot(drive, more):
+    plain, fitted = (survey("viper", drive=drive, equipment=e).spent for e in ([], ["turbos"]))
+    assert fitted == plain | {"points": plain["points"] + more}
 
 
 def skills(design, crewed_by="", entries=()):

@@ -18,7 +18,7 @@ RULE_ID = r"\b(?:NEB|SIL)-\d+\b"
 
 
 def test_the_rules_are_in_order():
-    nebula = (1, 3, 4, 7, 8, 10, 11, 12, 14, 15, *range(19, 50))
+    nebula = range(1, 50)
     assert list(SECTIONS) == [*(f"NEB-{n}" for n in nebula), *(f"SIL-{n}" for n in range(46, 54))]
 
 

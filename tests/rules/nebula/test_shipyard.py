@@ -4,6 +4,7 @@ import pytest
 from msgspec import structs
 
 from starhex import Battle
+from starhex._content import library
 from starhex._core.catalogue import find
 from starhex._games.silhouette.nebula.characters import Character
 from starhex._games.silhouette.nebula.hulls import Subtype
@@ -21,7 +22,8 @@ def faults(**ship):
     ada = Starship("Ada", **ship)
     _, catalogue = muster({"blue": ada, "red": bystander()})
     design = ada.entries[-1]
-    return " ".join(GAME.check(design, catalogue) or GAME.survey(design, catalogue))
+    unsound = GAME.check(design, catalogue)
+    return " ".join(unsound or [each.message for each in GAME.survey(design, catalogue).breaches])
 
 
 def figures(**ship):
@@ -44,7 +46,7 @@ def test_a_hull_gives_armour_manoeuvre_speed_and_a_shield(hull, expected, shield
     assert table.told("sil.struck", fact="armour") == [expected[0][0] + shield]
 
 
-@rule("SIL-48", "SIL-50")
+@rule("NEB-9", "NEB-13", "SIL-48", "SIL-50")
 @pytest.mark.parametrize(("hull", "picks"), [("destroyer", 4), ("cruiser", 3), ("battleship", 2)])
 def test_a_bigger_hull_picks_fewer_perks_and_a_role_uses_none(hull, picks):
     perks = ["decoys", "overboost", "laboratory", "sniper-system", "force-screen"]
@@ -78,6 +80,24 @@ def test_a_battle_subtype_has_better_fire_control():
 )
 def test_some_subtypes_do_not_combine(pair):
     assert "does not combine" in faults(subtypes=pair.split())
+
+
+@rule("NEB-12")
+def test_a_third_subtype_is_one_too_many():
+    assert not faults(subtypes=["strike", "armored"])
+    assert "at most 2 subtypes (NEB-12)" in faults(subtypes=["strike", "armored", "battle"])
+
+
+@rule("NEB-13")
+def test_she_cannot_pick_what_her_role_gives():
+    assert "has ECM already" in faults(role="scout", perks=["ecm"])
+
+
+@rule("NEB-25")
+@pytest.mark.parametrize(("hull", "legal"), [("destroyer", True), ("battleship", False)])
+def test_dual_purpose_guns_are_picked_only_for_guns_that_can_use_them(hull, legal):
+    found = faults(hull=hull, weapons=["light-turret"], perks=["dual-purpose-guns"])
+    assert found == ("" if legal else "Dual-Purpose Guns applies to none of her weapons (NEB-25).")
 
 
 @rule("SIL-50")
@@ -130,8 +150,8 @@ def test_only_one_weapon_may_be_oversized():
 @pytest.mark.parametrize(
     ("perk", "complaint"),
     [
-        ("close-range-expert", "applies to nothing"),
-        ("coprocessor", "applies to nothing"),
+        ("close-range-expert", "applies to none"),
+        ("coprocessor", "applies to none"),
         ({"perk": "disabling-weapons", "weapons": ["flak-cannon"]}, "does not carry"),
         ({"perk": "oversized-weapon", "weapons": ["medium-turret", "torpedoes"]}, "one weapon"),
         ({"perk": "coprocessor", "task": "defence"}, "defence"),
@@ -212,12 +232,14 @@ def test_a_referees_pack_replaces_a_hull_and_a_weapon_though_ready_ships_go_over
 
 
 @rule("NEB-14")
-def test_a_pack_whose_own_ship_is_over_budget_is_skipped_with_the_cause(tmp_path):
+def test_a_pack_whose_own_ship_is_over_budget_loads_with_her_illegal(tmp_path):
     (tmp_path / "pack.toml").write_text('id = "house"\nname = "House"\ngame = "silhouette"')
     ship = 'ship = { hull = "destroyer", weapons = ["torpedoes", "wave-motion-gun"] }'
     (tmp_path / "characters.toml").write_text(f'[ada]\nname = "Ada"\n{ship}')
-    with pytest.warns(UserWarning, match=r"\[ada\]: Weapons and squadrons cost 130"):
-        Battle.new("nebula-duel", packs=[tmp_path])
+    packs = library([tmp_path])
+    (problems,) = packs.outlawed("silhouette").values()
+    assert not packs.warnings
+    assert "[ada], ship, weapons: Weapons and squadrons cost 130" in str(problems[-1])
 
 
 @pytest.mark.parametrize(

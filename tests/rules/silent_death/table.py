@@ -57,6 +57,20 @@ def gunboat(name, at=MIDDLE, facing="E", **fit):
     return Model(name, at, facing, **{"kind": "gunboat", "tons": 2000, "crew": 4, "drive": 8} | fit)
 
 
+def survey(design, **changes):
+    """A shipped design with these keys changed, as the yard sees it."""
+    table = library().stock(GAME.id)["ships", design].table | changes
+    return GAME.survey(Entry(design, "", "", convert(table, Design)), PACKS)
+
+
+def breaches(design, **changes):
+    return [breach.message for breach in survey(design, **changes).breaches]
+
+
+def points(design, **changes):
+    return survey(design, **changes).spent["points"]
+
+
 def bystander():
     """An enemy who is there only so that the battle goes on."""
     return Model("Bystander", FAR_AWAY, "W")

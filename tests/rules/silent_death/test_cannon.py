@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from starhex._core.hexes import COMPASS, distance, within
 from starhex._games.silent_death.guns.cannon import CannonPhase
 from tests.rules.scripted import MIDDLE, out
-from tests.rules.silent_death.table import Model, Table, gunboat
+from tests.rules.silent_death.table import Model, Table, breaches, gunboat
 
 rule = pytest.mark.rule
 ARCS = ["F", "FQR", "RQR", "R", "RQL", "FQL"]
@@ -64,8 +64,8 @@ def test_a_boundary_hex_is_in_both_arcs():
 
 @rule("SD-14")
 def test_a_pilots_weapon_must_point_forward():
-    with pytest.raises(Exception, match="must be F alone"):
-        Table(Model("Ace", mounts=[{"gun": "impulsegun", "arcs": ["F", "FQL"]}]))
+    (breach,) = breaches("salamander", mounts=[{"gun": "impulsegun", "arcs": ["F", "FQL"]}])
+    assert breach == "The pilot works mount 1, so its arc must be F alone (SD-14)."
 
 
 @rule("SD-14")

@@ -10,11 +10,12 @@ from starhex._core.options import OptionalRule
 from starhex._games import silent_death
 from starhex._games.silent_death.doomsday.deck import Deck
 from starhex._games.silent_death.ships.designs import CriticalChart, Design
+from starhex._games.silent_death.ships.sheets import draw_up
 from starhex._games.silent_death.ships.weapons import Warhead, Weapon, guns
 from tests.rules.silent_death.table import PACKS
 
 CONTENTS = {
-    "silent-death": [f"SD-{n}" for n in (*range(1, 45), 48, 52)],
+    "silent-death": [f"SD-{n}" for n in (*range(1, 48), 48, 52)],
     "doomsday": [*(f"DM-{n}" for n in range(1, 26)), "SD-51"],
     "wing-commander": [*(f"WC-{n}" for n in range(1, 17)), "SD-50"],
     "galactica": [*(f"BSG-{n}" for n in range(1, 15)), "SD-49"],
@@ -123,7 +124,7 @@ def test_the_ship_tables_agree_with_the_pack(pack, rule):
             f"{ship.tons} {ship.kind}",
             str(ship.crew),
             ratings,
-            str(ship.bpv),
+            str(draw_up(ship, PACKS).bpv),
         ]
 
 
@@ -154,4 +155,4 @@ def test_the_swarms_tables_agree_with_its_decks_and_ships():
     listed = {row[0]: (row[1], row[2], row[-1]) for row in table}
     for ship in (entry.value for entry in PACKS.all(Design) if entry.pack == "doomsday"):
         ratings = f"{ship.drive}/{ship.dv}/{ship.dr}"
-        assert listed[ship.name] == (str(ship.tons), ratings, str(ship.bpv))
+        assert listed[ship.name] == (str(ship.tons), ratings, str(draw_up(ship, PACKS).bpv))

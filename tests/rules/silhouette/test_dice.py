@@ -6,10 +6,12 @@ from itertools import product
 import icepool
 import pytest
 
+from starhex._core.catalogue import Entry
 from starhex._games.silhouette.dice import Pool, Result, chance_to_beat, margins, results
+from starhex._games.silhouette.ships.pilots import Pilot, Training
 from starhex._games.silhouette.ships.skills import Skill
 from tests.rules.scripted import out
-from tests.rules.silhouette.table import GAME, Craft, Starship, Table, duel, muster
+from tests.rules.silhouette.table import GAME, Craft, Starship, Table, bystander, duel, muster
 
 rule = pytest.mark.rule
 FUMBLE = Result(0, fumbled=True)
@@ -156,6 +158,20 @@ def points(**fit):
 def test_threat_value_is_a_third_of_its_parts_times_the_crews_factor(quality, factor):
     offence, defence, miscellany = 10**2 + 3**3, 10**2 + (72 / 25) ** 3, 1
     assert points(quality=quality) == round((offence + defence + miscellany) / 3 * factor)
+
+
+@rule("SIL-6", "SIL-45")
+@pytest.mark.parametrize("usual", [False, True])
+def test_a_named_pilot_brings_skills_fitness_and_a_factor_of_their_own(usual):
+    rand = Pilot("Rand", Training(2, 1), Training(4, -1), fitness=2)
+    ace = Craft("Ace", crewed_by="rand" if usual else "")
+    ace.entrant["crewed_by"] = "" if usual else "Rand"
+    sides, entries = {"blue": ace, "red": bystander()}, [Entry("rand", "Rand", "test", rand)]
+    sheet = Table(None, sides=sides, entries=entries)["Ace"].sheet
+    rolled = [sheet.skill(name) for name in ("pilot_space", "gunnery_turrets", "perception")]
+    assert [(skill.dice, skill.bonus) for skill in rolled] == [(2, 1), (4, -1), (3, 0)]
+    assert sheet.attributes == {"fitness": 2}
+    assert GAME.muster(*muster(sides, entries=entries)).forces[0].points == points(quality=3)
 
 
 @rule("SIL-45")

@@ -5,10 +5,9 @@ import pytest
 from starhex import IllegalAnswer
 from starhex._core import showing
 from starhex._games.silent_death.moving.movement import AfterMovement
-from starhex._games.silent_death.ships.designs import Design
 from starhex._games.silent_death.turn import EndOfTurn, LaunchPhase, TorpedoPhase
 from tests.rules.scripted import MIDDLE, out
-from tests.rules.silent_death.table import PACKS, Model, Table
+from tests.rules.silent_death.table import Model, Table, points
 
 rule = pytest.mark.rule
 BURNER = {"equipment": ["afterburner"]}
@@ -146,7 +145,6 @@ class TestStealth:
         assert (table["Ace"].hidden, table["Ace"].status) == (True, "flying")
 
     def test_it_costs_15_points(self):
-        prices = {entry.id: entry.value.bpv for entry in PACKS.all(Design)}
-        assert prices["excalibur-stealth"] - prices["excalibur"] == 15
+        assert points("excalibur-stealth") - points("excalibur") == 15
         table = Table(Model("Ace", MIDDLE, design="excalibur-stealth"))
         assert "stealth-on" in table.move("Ace").option_ids

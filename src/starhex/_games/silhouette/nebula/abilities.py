@@ -18,6 +18,7 @@ Level = Annotated[int, Meta(ge=0, le=12)]
 Talent = Literal["weapon_skill", "agility", "electronics"]  # the attributes that skills rest on
 PROCESSING = "processing"
 GUNNERY = "gunnery_"
+WRITE_IT_IN = "If it is a skill of her own, list it in write_ins."
 _A_SLIP = 0.8  # how like a listed skill a name must be, to seem a misspelling of it
 
 
@@ -123,8 +124,7 @@ class Syllabus:
             example = "gunnery_turrets" if _gist(name) == "gunnery" else "pilot_space"
             raise StarhexError(f"The skill {name!r} is bought by kind: write {example}, say.")
         if near := _slips(name, self.listed):
-            advice = "If it is a skill of her own, list it in write_ins."
-            raise StarhexError(f"{no_such('skill', name, near)} {advice}")
+            raise StarhexError(f"{no_such('skill', name, near)} {WRITE_IT_IN}")
         return name
 
     def discipline(self, skill: str) -> Discipline:

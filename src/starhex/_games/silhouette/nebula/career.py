@@ -6,12 +6,13 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct, field, structs
 
-from starhex._core.errors import StarhexError
+from starhex._core.errors import StarhexError, no_such
 from starhex._core.scenario import Name
 from starhex._core.shapes import Route
 from starhex._core.survey import Breach, Budget, Item, Survey
 from starhex._games.silhouette.nebula.abilities import (
     PROCESSING,
+    WRITE_IT_IN,
     Attributes,
     Specialization,
     Syllabus,
@@ -120,10 +121,17 @@ class Career:
     def _subject(self, posting: Posting) -> str:
         typed = str(posting.raised)
         attribute = "_".join(typed.casefold().replace("-", " ").split())
-        return attribute if attribute in self.attributes else self.syllabus.spelt(typed)
+        return attribute if attribute in self.attributes else self._skill(typed, self.attributes)
 
     def _spelt(self, each: Specialization) -> Specialization:
-        return structs.replace(each, skill=self.syllabus.spelt(each.skill))
+        return structs.replace(each, skill=self._skill(each.skill))
+
+    def _skill(self, typed: str, others: Iterable[str] = ()) -> str:
+        """A write-in is never made here, where it is likelier to be a slip."""
+        known = [*self.syllabus.known, *self.skills]
+        if (skill := self.syllabus.spelt(typed)) not in known:
+            raise StarhexError(f"{no_such('skill', typed, [*known, *others])} {WRITE_IT_IN}")
+        return skill
 
     def _skill_cost(self, skill: str, level: int) -> int:
         return self.tariff.skill_cost(level, self.syllabus.discipline(skill))
@@ -177,8 +185,4 @@ class Career:
 
 
 def _rated(attribute: str, rating: int) -> str:
-    return (
-        f"{titled(attribute)} {rating}"
-        if attribute == PROCESSING
-        else (f"{titled(attribute)} {rating:+}")
-    )
+    return f"{titled(attribute)} {rating:{'' if attribute == PROCESSING else '+'}}"

@@ -214,7 +214,7 @@ class Shipwright:
             if other is one or other.id in one.value.excludes or one.id in other.value.excludes:
                 yield Breach("NEB-12", f"{one.name} does not combine with {other.name}", route)
         for number, name in self._twice:
-            complaint = f"She has {name} twice. Her role may already give it"
+            complaint = f"She has {name} already, from her role or an earlier pick"
             yield Breach("NEB-13", complaint, ("ship", "perks", number))
 
     def _misfits(self) -> Iterator[Breach]:
