@@ -5,10 +5,10 @@ from contextlib import ExitStack, closing
 import pytest
 import uvicorn.server
 
-from starhex._content import library
 from starhex._server.lobby import Lobby
 from starhex._server.serving import address, listen, web_server
 from starhex._server.store import Store
+from starhex._shipyard import Workshop
 from tests.server.client import Client
 
 
@@ -30,9 +30,8 @@ def serve(tmp_path, monkeypatch):
 
         def start(*, as_if_on="127.0.0.1", packs=()):
             listener = stack.enter_context(listen("127.0.0.1", 0))
-            lobby = Lobby(
-                lambda: library(packs), stack.enter_context(closing(Store(tmp_path / "data")))
-            )
+            store = stack.enter_context(closing(Store(tmp_path / "data")))
+            lobby = Lobby(Workshop(tmp_path / "data" / "packs", packs), store)
             server = web_server(lobby, as_if_on)
             thread = threading.Thread(target=server.run, args=[[listener]])
             thread.start()

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from starhex._cli.options import Data, Json, Packs, data_folder, open_library, pack_folders
+from starhex._cli.options import Data, Json, Packs, data_folder, open_library, own_packs
 from starhex._cli.output import complain, print_json, say
 
 
@@ -24,9 +24,9 @@ def serve(
     import threading
     import webbrowser
 
-    from starhex._content import library
     from starhex._server import serving
     from starhex._server.guard import is_loopback
+    from starhex._shipyard import Workshop
 
     folder = data_folder(data)
 
@@ -45,4 +45,4 @@ def serve(
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
     open_library(data, packs)  # for its warnings
-    serving.serve(lambda: library(pack_folders(data, packs)), folder, host, port, ready)
+    serving.serve(Workshop(own_packs(data), packs or ()), folder, host, port, ready)

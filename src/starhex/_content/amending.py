@@ -43,6 +43,7 @@ class Shelved(Struct, frozen=True):
     place: Place  # of the draft that last changed it
     guessed: bool = False  # it is only a salvage of what was written
     allowed: tuple[str, ...] = ()
+    inherited: Table = {}  # the whole of the entry that it starts from
 
     def outlawed(self, survey: Survey) -> list[Problem]:
         """The breaches that no referee has allowed, each at its place in the file."""
@@ -104,7 +105,8 @@ class Amender:
         home = self._stock[key].entry.pack if key in self._stock else self._pack
         guessed = any(not f.meant for f in found) or bool(place.document.skipped)
         guessed = guessed or bool(base and base.guessed)
-        return Shelved(Entry(entry_id, name, home, value), table, place, guessed, start.allowed)
+        entry, inherited = Entry(entry_id, name, home, value), base.table if base else {}
+        return Shelved(entry, table, place, guessed, start.allowed, inherited)
 
     def _note(self, place: Place, message: str, *route: str | int) -> None:
         self.problems.append(place.problem(message, route))

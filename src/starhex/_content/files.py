@@ -1,11 +1,15 @@
-"""Reads a user's text file, however their editor saved it."""
+"""Reads a user's text file, however their editor saved it, and writes a file safely."""
 
 import codecs
+import os
+import secrets
+from contextlib import suppress
 from pathlib import Path
 
 from starhex._core.errors import BadFile, Problem
 
 MEGABYTE = 1_000_000
+MOST_TEXT = 2 * MEGABYTE
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -37,4 +41,27 @@ def as_text(data: bytes, where: str) -> str:
 
 
 def read_text(path: Path) -> str:
-    return as_text(read_bytes(path, 2 * MEGABYTE), str(path))
+    return as_text(read_bytes(path, MOST_TEXT), str(path))
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Written beside its target and then renamed, so a failure leaves the old file as it was."""
+    try:
+        if path.exists() and not path.is_file():
+            raise BadFile(Problem(str(path), "A file cannot replace a folder or a device."))
+        _replace(path.resolve(), data)
+    except OSError as error:
+        raise BadFile(Problem(str(path), f"It cannot be written: {error.strerror}.")) from error
+
+
+def _replace(path: Path, data: bytes) -> None:
+    draft = path.with_name(f".starhex-{secrets.token_hex(4)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from starhex._content.amending import Amender, Shelved
 from starhex._content.loading import Pack, in_order, stock_of
-from starhex._content.packs import SCENARIOS, Draft, shelves_of
+from starhex._content.packs import SCENARIOS, Draft, Key, shelves_of
 from starhex._content.tables import Document, Place
 from starhex._content.vetting import Vetting
 from starhex._core.errors import BadFile, Problem, no_such
@@ -33,13 +33,18 @@ def read_lone(document: Document, packs: Sequence[Pack], shelf: str | None = Non
     game, shelf = kind
     if shelf == SCENARIOS and (named := document.table.get("game") or game) != game:
         raise BadFile(place.problem(no_such("game", str(named), GAMES), ("game",)))
-    key, stock = (shelf, _NO_ID), stock_of(packs, game)
-    amender = Amender(game, "", {key: Draft(document.table, place)}, stock)
+    return vetted(document, packs, game, (shelf, _NO_ID))
+
+
+def vetted(document: Document, packs: Sequence[Pack], game: str, key: Key) -> Lone:
+    """The document as this entry, on top of the packs. Raises BadFile."""
+    stock = stock_of(packs, game)
+    amender = Amender(game, "", {key: Draft(document.table, Place(document))}, stock)
     vetting = Vetting(GAMES[game], stock, amender.entries)
     found = chain(document.slips, amender.problems, vetting.problems())
     if problems := in_order(found) or in_order(vetting.unexplained()):
         raise BadFile(*problems)
-    return Lone(game, shelf, amender.entries[key], vetting.surveys()[key])
+    return Lone(game, key[0], amender.entries[key], vetting.surveys()[key])
 
 
 def _kind(table: Table, packs: Sequence[Pack], shelf: str | None) -> tuple[str, str] | None:

@@ -101,12 +101,11 @@ class Library:
         found = {key: pack.outlawed(key) for pack in ours for key in pack.surveys}
         return {key: problems for key, problems in found.items() if problems}
 
-    def kit(self, scenario: Scenario, trial: bool = False) -> tuple[Game[Any, Any], BaseKit]:
-        """All that a battle needs to begin. In a trial, illegal designs may fly."""
+    def kit(self, scenario: Scenario) -> tuple[Game[Any, Any], BaseKit]:
+        """All that a battle needs to begin."""
+        if problems := self.muster(scenario).problems:
+            raise BadFile(*problems)
         game = _game_of(scenario)
-        muster = game.muster(scenario, self.catalogue(game.id)) if trial else self.muster(scenario)
-        if muster.problems:
-            raise BadFile(*muster.problems)
         return game, game.kit(scenario, self.catalogue(game.id))
 
 

@@ -43,7 +43,7 @@ class Place(Struct, frozen=True):
         parts = [str(self.document.path)]
         parts += [f"line {line}"] if (line := next(filter(None, around), None)) else []
         parts += [] if self.heading is None else [f"[{self.heading[:60]}]"]
-        return Problem(", ".join([*parts, *spelt(route)]), message)
+        return Problem(", ".join([*parts, *spelt(route)]), message, route)
 
     def faults(self, faults: Iterable[Fault]) -> list[Problem]:
         """A key that was lost to a slip of syntax is not also missing."""

@@ -25,6 +25,9 @@ class Catalogue:
         for entry in entries:
             self._shelves.setdefault(type(entry.value), {})[entry.id] = entry
 
+    def entries(self) -> list[Entry[Any]]:
+        return [entry for shelf in self._shelves.values() for entry in shelf.values()]
+
     def all(self, kind: type[T]) -> list[Entry[T]]:
         return list(self._shelves.get(kind, {}).values())
 

@@ -25,6 +25,7 @@ class UnknownName(StarhexError, LookupError):
 class Problem(Struct, frozen=True):
     where: str
     message: str
+    route: tuple[str | int, ...] = ()  # the keys that lead to it, within an entry
 
     @property
     def rule(self) -> str | None:

@@ -14,9 +14,11 @@ from starhex._core.errors import StarhexError
 from starhex._server.guard import Guard
 from starhex._server.lobby import Lobby
 from starhex._server.messages import Refusal
+from starhex._server.requests import AnyRequest
 from starhex._server.room import Fault
-from starhex._server.routes import AnyRequest, api
+from starhex._server.routes import api
 from starhex._server.store import NoSuchBattle, StorageError
+from starhex._shipyard import Stale
 
 STATIC = Path(__file__).parent / "static"
 log = logging.getLogger(__name__)
@@ -46,6 +48,8 @@ def _refuse(request: AnyRequest, error: Exception) -> Response[Refusal]:
     match error:
         case NoSuchBattle():
             status, message = 404, str(error)
+        case Stale():
+            status, message = 409, str(error)
         case StorageError():
             status, message = 503, str(error)
         case StarhexError():

@@ -2,30 +2,33 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from starhex._bots import BOTS
 from starhex._content import Library
 from starhex._core.dice import Dice
+from starhex._core.game import BaseKit, Game
 from starhex._core.match import Match
 from starhex._core.scenario import Pick
 from starhex._saves import as_damage, loads
 from starhex._server.helms import players_for_import
-from starhex._server.messages import Home, NewBattle, Offered
+from starhex._server.messages import PERSON, Home, NewBattle, Offered
 from starhex._server.minds import Minds
 from starhex._server.room import Room
 from starhex._server.store import Store
 from starhex._server.table import Table
+from starhex._shipyard import Workshop
 
 IDLE_SECONDS = 120.0  # long enough that reloading the page finds the replay already drawn
 BOT_NAMES = {"cadet": "Cadet (normal)", "ace": "Ace (hard)", "random": "Random (no contest)"}
 
 
 class Lobby:
-    def __init__(self, read_packs: Callable[[], Library], store: Store) -> None:
-        self._read_packs = read_packs
-        self.library = read_packs()
+    def __init__(self, workshop: Workshop, store: Store) -> None:
+        self.workshop = workshop
+        self.library = workshop.library()
         self.store = store
         self.minds = Minds()
         self.rooms: dict[str, Room] = {}
@@ -34,7 +37,7 @@ class Lobby:
 
     def reread(self) -> Library:
         """The packs as they are now, for an author who has edited one. Battles keep their own."""
-        self.library = library = self._read_packs()
+        self.library = library = self.workshop.library()
         return library
 
     def home(self) -> Home:
@@ -55,7 +58,14 @@ class Lobby:
 
     def start(self, request: NewBattle) -> str:
         game, kit = self.library.kit(request.scenario)
-        table = Table(Match.begin(game, kit, Dice.seeded(request.seed)), request.players)
+        return self._add(Table(Match.begin(game, kit, Dice.seeded(request.seed)), request.players))
+
+    def start_trial(self, game: Game[Any, Any], kit: BaseKit) -> str:
+        match = Match.begin(game, kit, Dice.seeded(None))
+        ours, *theirs = match.playable_sides
+        return self._add(Table(match, {ours: PERSON} | dict.fromkeys(theirs, "cadet")))
+
+    def _add(self, table: Table) -> str:
         return self.store.add(table.match, table.players)
 
     def take_in(self, save: bytes) -> str:
@@ -65,7 +75,7 @@ class Lobby:
         with as_damage(where):
             table = Table(match, players_for_import(match, players))
             table.rehearse()
-        return self.store.add(table.match, table.players)
+        return self._add(table)
 
     @contextmanager
     def visit(self, battle_id: str) -> Iterator[Room]:

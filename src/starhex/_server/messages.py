@@ -5,6 +5,7 @@ from msgspec import Struct
 from starhex._core.scenario import Muster, Pick, Scenario
 from starhex._core.showing import Moment
 from starhex._core.views import Ask, Banner, Chart, Layer, Order, Outcome, Plan
+from starhex._shipyard import Assessment, Opened, Stock
 
 PERSON = "person"  # a side is played by a person at this screen, or by the bot of that name
 
@@ -42,6 +43,14 @@ class NewBattle(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Created(Struct, frozen=True):
     id: str
+
+
+class Deleted(Struct, frozen=True):
+    kept: str  # where a copy of its file is
+
+
+class Text(Struct, frozen=True):
+    text: str
 
 
 class PlanRequest(Struct, frozen=True, forbid_unknown_fields=True):
@@ -165,4 +174,9 @@ ON_THE_WIRE = (
     Cover,
     Update,
     Refusal,
+    Stock,
+    Opened,
+    Assessment,
+    Deleted,
+    Text,
 )

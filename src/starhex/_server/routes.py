@@ -2,26 +2,19 @@
 
 import re
 from asyncio import to_thread
-from typing import Any, TypeVar
 
-import msgspec
-from litestar import Request, Response, Router, delete, get, post
-from litestar.di import NamedDependency
+from litestar import Response, Router, delete, get, post
 from litestar.params import FromPath, FromQuery
 
-from starhex._core.errors import StarhexError
 from starhex._core.scenario import Muster, Scenario
 from starhex._core.views import Layer, Plan
 from starhex._saves import MOST_BYTES, dumps
-from starhex._server.lobby import Lobby
 from starhex._server.messages import Created, Home, NewBattle, PlanRequest, Rulebook
+from starhex._server.requests import AnyRequest, TheLobby, body
 from starhex._server.rulebooks import rendered
+from starhex._server.shipyard import shipyard
 from starhex._server.sockets import battle_socket
 from starhex._server.table import Table
-
-T = TypeVar("T")
-AnyRequest = Request[Any, Any, Any]
-TheLobby = NamedDependency[Lobby]
 
 
 @get("/home", sync_to_thread=True)
@@ -36,12 +29,12 @@ def rules(lobby: TheLobby) -> list[Rulebook]:
 
 @post("/muster", status_code=200)
 async def muster(lobby: TheLobby, request: AnyRequest) -> Muster:
-    return await to_thread(lobby.library.muster, await _body(request, Scenario))
+    return await to_thread(lobby.library.muster, await body(request, Scenario))
 
 
 @post("/battles")
 async def start(lobby: TheLobby, request: AnyRequest) -> Created:
-    return Created(await to_thread(lobby.start, await _body(request, NewBattle)))
+    return Created(await to_thread(lobby.start, await body(request, NewBattle)))
 
 
 @post("/import", request_max_body_size=MOST_BYTES)
@@ -63,7 +56,7 @@ async def forget(lobby: TheLobby, battle: FromPath[str]) -> None:
 
 @post("/battles/{battle:str}/plan", status_code=200)
 async def plan(lobby: TheLobby, battle: FromPath[str], request: AnyRequest) -> Plan:
-    wanted = await _body(request, PlanRequest)
+    wanted = await body(request, PlanRequest)
     with lobby.visit(battle) as room:
         return await room.look(lambda table: table.plan(wanted, room.seats))
 
@@ -78,15 +71,7 @@ async def layers(
 
 def api() -> Router:
     handlers = [home, rules, muster, start, take_in, download, forget, plan, layers]
-    return Router("/api", route_handlers=[*handlers, battle_socket])
-
-
-async def _body(request: AnyRequest, kind: type[T]) -> T:
-    """Decoded here and not by Litestar, which would read "3" as 3 and hide the place of a fault."""
-    try:
-        return msgspec.json.decode(await request.body(), type=kind)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise StarhexError(f"The request was not understood: {error}.") from None
+    return Router("/api", route_handlers=[*handlers, battle_socket, shipyard()])
 
 
 def _as_download(table: Table) -> Response[bytes]:

@@ -9,17 +9,17 @@ from pathlib import Path
 
 import uvicorn
 
-from starhex._content import Library
 from starhex._core.errors import StarhexError
 from starhex._server.app import application
 from starhex._server.guard import is_wildcard
 from starhex._server.lobby import Lobby
 from starhex._server.sockets import MOST_COMMAND_BYTES
 from starhex._server.store import Store
+from starhex._shipyard import Workshop
 
 
 def serve(
-    read_packs: Callable[[], Library],
+    workshop: Workshop,
     data: Path,
     host: str,
     port: int,
@@ -27,7 +27,7 @@ def serve(
 ) -> None:
     """Serve until interrupted. `ready` gets the page's address once requests will be answered."""
     with listen(host, port) as listener, closing(Store(data)) as store:
-        server = web_server(Lobby(read_packs, store), host)
+        server = web_server(Lobby(workshop, store), host)
         with suppress(KeyboardInterrupt):  # uvicorn shuts down in good order, then raises it
             ready(address(host, listener))
             server.run([listener])

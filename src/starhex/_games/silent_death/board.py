@@ -8,7 +8,7 @@ from msgspec import Struct, field, json
 from starhex._core.dice import Modifier
 from starhex._core.hexes import Hex, Pose, bearings
 from starhex._core.state import Link
-from starhex._games.silent_death.ships.designs import PILOT
+from starhex._games.silent_death.ships.designs import PILOT, seat_title
 from starhex._games.silent_death.ships.equipment import Equipment, Gauge, Roll
 from starhex._games.silent_death.ships.sheets import Sheet
 from starhex._games.silent_death.ships.tracks import TRACK_BY_HEXSIDE
@@ -318,6 +318,4 @@ class Board(Struct):
 
 
 def crew_title(ship: Ship, member: int) -> str:
-    if member == PILOT:
-        return "pilot"
-    return "gunner" if len(ship.crew) == 2 else f"gunner {member}"
+    return seat_title(member, len(ship.crew))

@@ -10,15 +10,8 @@ from starhex._games.silent_death.ships import skills
 from starhex._games.silent_death.ships.designs import PILOT
 from starhex._games.silent_death.ships.equipment import Equipment
 from starhex._games.silent_death.ships.guidance import guidance_of
+from starhex._games.silent_death.ships.tracks import MEANINGS
 
-_MARKS = {
-    "d": "Drive -1",
-    "w": "Lose a weapon, defender's choice",
-    "W": "Lose a weapon, attacker's choice",
-    "t": "Lose a torpedo, defender's choice",
-    "T": "Lose a torpedo, attacker's choice",
-    "*": "Critical hit",
-}
 _FATES = {"destroyed": "Destroyed", "fled": "Left the map"}
 
 
@@ -80,7 +73,7 @@ def _tracks(ship: Ship) -> Iterator[Track]:
 
 
 def _meaning(box: str) -> str:
-    return _MARKS.get(box) or f"{'Drive' if box[0] == 'D' else 'DR'} {box[1:]} until crossed"
+    return MEANINGS.get(box) or f"{'Drive' if box[0] == 'D' else 'DR'} {box[1:]} until crossed"
 
 
 def _weapons(ship: Ship) -> Table:

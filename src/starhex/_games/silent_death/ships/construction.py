@@ -87,13 +87,16 @@ class Builder:
         limit = self.berths.torpedoes if self.yard.limits else None
         return Budget("torpedoes", "Torpedoes", "SD-45", tuple(items), limit)
 
+    def ratings(self) -> list[Rated]:
+        return [*self._structure(), *self._defences()]
+
     def breaches(self) -> Iterator[Breach]:
         design, hull = self.design, self.hull
         if self.berths.crew != design.crew:
             sizes = " or ".join(str(berths.crew) for berths in hull.crews)
             complaint = f"A {hull.name} has a crew of {sizes}, not {design.crew}"
             yield Breach("SD-45", complaint, ("crew",))
-        for label, level, ladder, rule, route in (*self._ratings(), *self._defences()):
+        for label, level, ladder, rule, route in self.ratings():
             if not ladder.sells(level):
                 complaint = (
                     f"{label} is not sold: the list runs from {ladder.least} to {ladder.most}"
@@ -122,7 +125,7 @@ class Builder:
             return (Part(each.label, each.ladder.cost(each.level), each.rule) for each in ratings)
 
         return [
-            *bought(self._ratings()),
+            *bought(self._structure()),
             *(part for fitting in self.design.mounts for part in self._mount(fitting)),
             *(Part(f"{n} {each.name}", self.rack(each, n), "SD-46") for each, n in self.racks),
             *bought(self._defences()),
@@ -139,7 +142,7 @@ class Builder:
             fewest.append(min((fewest[max(0, held - n)] + slots for n, slots in racks), default=0))
         return Cost(warhead.cost * count, fewest[count])
 
-    def _ratings(self) -> Iterator[Rated]:
+    def _structure(self) -> Iterator[Rated]:
         design, hull = self.design, self.hull
         yield Rated(f"Drive {design.drive}", design.drive, hull.drive, "SD-45", ("drive",))
         yield Rated(f"DV {design.dv}", design.dv, hull.dv, "SD-45", ("dv",))

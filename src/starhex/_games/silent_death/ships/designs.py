@@ -77,3 +77,9 @@ class Design(Struct, frozen=True, forbid_unknown_fields=True):
         if isinstance(self.dr, tuple):
             return self.dr
         return (self.dr,) * (1 if self.kind == "fighter" else 4)
+
+
+def seat_title(member: int, crew: int) -> str:
+    if member == PILOT:
+        return "pilot"
+    return "gunner" if crew == 2 else f"gunner {member}"

@@ -15,6 +15,14 @@ from starhex._core.events import counted
 # A box is blank or holds one of these, or a rating: "D15" for Drive 15, "R2" for DR 2.
 DESTROYED, CRITICAL, DRIVE_HIT = "X", "*", "d"
 MOUNT_MARKS, TORPEDO_MARKS = ("w", "W"), ("t", "T")  # the defender's choice, then the attacker's
+MEANINGS = {
+    "d": "Drive -1",
+    "w": "Lose a weapon, defender's choice",
+    "W": "Lose a weapon, attacker's choice",
+    "t": "Lose a torpedo, defender's choice",
+    "T": "Lose a torpedo, attacker's choice",
+    "*": "Critical hit",
+}
 
 GUNBOAT_BOXES = {1000: (65, 50, 35), 1500: (100, 75, 50), 2000: (130, 100, 70)}
 FRONT, RIGHT, REAR, LEFT = range(4)

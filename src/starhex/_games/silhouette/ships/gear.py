@@ -214,6 +214,10 @@ class Perk(Struct, frozen=True, forbid_unknown_fields=True):
     weapon: Name | None = None  # one that it brings with it
     numbers: dict[str, Any] = {}
 
+    @property
+    def needs_a_section(self) -> bool:
+        return bool(self.weapon) or self.place in ("mount", "bay")
+
     def fitted(self, perk_id: str, **choices: Any) -> dict[str, Any]:
         """Its gear, as a record sheet holds it."""
         known = {"id": perk_id, "name": self.name, "rule": self.rule, "aux": self.aux}

@@ -74,7 +74,7 @@ class Vehicle(Blueprint, frozen=True):
         weapons = [find("weapon", name, catalogue.all(Weapon)) for name in self.weapons]
         perks = [find("perk", name, catalogue.all(Perk)) for name in self.perks]
         for perk in (entry.value for entry in perks):
-            if perk.weapon or perk.place in ("mount", "bay"):
+            if perk.needs_a_section:
                 raise StarhexError(
                     f"{perk.name} needs a section of its own, which a vehicle lacks."
                 )

@@ -1,0 +1,370 @@
+"""Makes fields from the types of an entry's keys, so that any entry can be edited."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec import NODEFAULT, Struct
+from msgspec import inspect as types
+
+from starhex._content.tables import parts_of
+from starhex._core.catalogue import Catalogue
+from starhex._core.shapes import Route, Table
+from starhex._core.views import Art
+from starhex._shipyard.forms import (
+    Alternative,
+    AnyField,
+    ChoiceField,
+    CountField,
+    Edit,
+    Edits,
+    GroupField,
+    NameField,
+    NumberField,
+    TextField,
+)
+
+LONG_TEXT = 200  # characters, past which a text has a box of several lines
+_FEW = 14  # alternatives, which can all be shown at once
+
+
+class Named(NamedTuple):
+    """Something that a key may hold."""
+
+    id: Any
+    name: str
+    note: str = ""
+    cost: str = ""
+    rule: str = ""
+    group: str = ""
+    art: Art | None = None
+
+    def is_called(self, value: object) -> bool:
+        said = " ".join(value.casefold().split()) if isinstance(value, str) else None
+        return value == self.id or said in (str(self.id).casefold(), self.name.casefold())
+
+    def offered(self, *edits: Edit, chosen: bool = False, warning: str = "") -> Alternative:
+        facts = self.note, self.cost, self.rule, self.group, warning, self.art
+        return Alternative(self.name, edits, chosen, *facts)
+
+
+Names = Callable[[Catalogue], Sequence[Named]]
+
+
+class Hint(Struct, frozen=True):
+    """What the type of a key does not say."""
+
+    label: str = ""
+    note: str = ""
+    rule: str = ""
+    names: Names | None = None  # what its text may be
+    parts: tuple[str, ...] = ()  # the labels of a list's items, by place
+    forms: tuple[str, ...] = ()  # the labels of a union's members
+    item: str = ""  # what one of a list's items is called
+    new: Any = None  # what one starts as
+    rare: bool = False
+
+
+Hints = Mapping[type, Mapping[str, Hint]]
+NO_HINT = Hint()
+
+
+def entries_of(kind: type[Struct]) -> Names:
+    def names(catalogue: Catalogue) -> list[Named]:
+        return [
+            Named(e.id, e.name, getattr(e.value, "description", ""), group=e.pack)
+            for e in catalogue.all(kind)
+        ]
+
+    return names
+
+
+def words(ids: Iterable[Any]) -> list[Named]:
+    return [Named(each, worded(str(each))) for each in ids]
+
+
+def worded(key: str) -> str:
+    spaced = key.replace("_", " ").replace("-", " ")
+    return spaced[:1].upper() + spaced[1:]
+
+
+def section(label: str, fields: Iterable[AnyField], rule: str = "", note: str = "") -> GroupField:
+    return GroupField(tuple(fields), "section", route=(), label=label, rule=rule, note=note)
+
+
+def folded(label: str, fields: Iterable[AnyField], route: Route = ()) -> GroupField:
+    return GroupField(tuple(fields), "folded", route=route, label=label)
+
+
+def row(route: Route, label: str, fields: Iterable[AnyField], note: str = "") -> GroupField:
+    return GroupField(tuple(fields), "row", (Edit(route),), route=route, label=label, note=note)
+
+
+def button(route: Route, label: str, *edits: Edit) -> ChoiceField:
+    return ChoiceField((Alternative(label, edits),), "buttons", route=route, label="")
+
+
+def tick(route: Route, hint: Hint, on: bool, *edits: Edit) -> ChoiceField:
+    alternative = Alternative(hint.label, edits, on, hint.note, rule=hint.rule)
+    return ChoiceField((alternative,), "ticks", route=route, label="")
+
+
+class Drafter:
+    """It reads the table as it stands, sound or not, so that a fault can be mended in the form."""
+
+    def __init__(self, table: Table, catalogue: Catalogue, hints: Hints) -> None:
+        self.table, self.catalogue, self._hints = table, catalogue, hints
+
+    def at(self, route: Route, default: Any = None) -> Any:
+        value: Any = self.table
+        for step in route:
+            value = dict(parts_of(value)).get(step)
+        return default if value is None else value
+
+    def listed(self, route: Route) -> list[Any]:
+        return value if isinstance(value := self.at(route), list) else []
+
+    def appended(self, route: Route, value: Any) -> Edit:
+        return Edit((*route, len(self.listed(route))), value)
+
+    def keys(self, kind: type[Struct], *keys: str, at: Route = ()) -> list[AnyField]:
+        return [field for key in keys for field in self.key(kind, key, at)]
+
+    def key(
+        self, kind: type[Struct], key: str, at: Route = (), usual: Any = None, **hinted: Any
+    ) -> list[AnyField]:
+        """`usual` is what holds while the table has nothing, if that is not the key's default."""
+        field = _fields(kind)[key]
+        default = field.default if field.default_factory is NODEFAULT else field.default_factory()
+        hint = self.hint(kind, key)
+        hint = msgspec.structs.replace(hint, **{"label": hint.label or worded(key)} | hinted)
+        if usual is None and default is not NODEFAULT:
+            usual = msgspec.to_builtins(default)
+        optional = not field.required or usual is not None
+        return list(self._field((*at, key), field.type, hint, usual, optional))
+
+    def number(
+        self, route: Route, hint: Hint, least: int, most: int, usual: int | None = None
+    ) -> NumberField:
+        return NumberField(least, most, usual, usual is not None, **_titles(route, hint))
+
+    def hint(self, kind: type, key: str) -> Hint:
+        hinted = (self._hints.get(each, {}).get(key) for each in kind.__mro__)
+        return next(filter(None, hinted), NO_HINT)
+
+    def whole(self, kind: type[Struct], at: Route = ()) -> list[AnyField]:
+        """Every key, with the rarer ones folded away."""
+        rare = [key for key in _fields(kind) if self.hint(kind, key).rare]
+        fields = self.keys(kind, *(key for key in _fields(kind) if key not in rare), at=at)
+        return fields + ([folded("More", self.keys(kind, *rare, at=at))] if rare else [])
+
+    def menu(
+        self, route: Route, hint: Hint, names: Sequence[Named], default: Any = None, none: str = ""
+    ) -> ChoiceField:
+        """With words for `none`, the key may be left out."""
+        value = self.at(route, default)
+        chosen = next((n for n in names if n.id == value), None)
+        chosen = chosen or next((n for n in names if n.is_called(value)), None)
+        offered = [Alternative(none, (Edit(route),), value in (None, ""))] if none else []
+        offered += [each.offered(Edit(route, each.id), chosen=each is chosen) for each in names]
+        return ChoiceField(tuple(offered), prompt=str(value or "Choose"), **_titles(route, hint))
+
+    def ticks(
+        self, route: Route, hint: Hint, names: Sequence[Named], held: Sequence[Any] | None = None
+    ) -> ChoiceField:
+        held = self.listed(route) if held is None else held
+        strays = [v for v in held if not any(each.is_called(v) for each in names)]
+        offered = []
+        for each in (*names, *(Named(stray, str(stray)) for stray in strays)):
+            others = [value for value in held if not each.is_called(value)]
+            on = len(others) < len(held)
+            offered.append(each.offered(Edit(route, others + [each.id] * (not on)), chosen=on))
+        style: Any = "tiles" if any(each.note for each in names) else "ticks"
+        return ChoiceField(tuple(offered), style, **_titles(route, hint))
+
+    def counter(self, route: Route, each: Named, *on_the_last: Edit) -> CountField:
+        """How often a list names something."""
+        places = [n for n, value in enumerate(self.listed(route)) if each.is_called(value)]
+        fewer: Edits = (Edit((*route, places[-1])),) if places else ()
+        fewer += on_the_last if len(places) == 1 else ()
+        hint, more = Hint(each.name, each.note, each.rule), (self.appended(route, each.id),)
+        place = (*route, places[-1]) if places else (*route, each.id)
+        return CountField(len(places), more, fewer, each.cost, **_titles(place, hint))
+
+    def counters(self, route: Route, hint: Hint, names: Sequence[Named]) -> GroupField:
+        """Of those that are in the list already, with a menu of the rest."""
+        held = self.listed(route)
+        strays = {str(v): v for v in held if not any(each.is_called(v) for each in names)}
+        known = (*names, *(Named(stray, name) for name, stray in strays.items()))
+        counted = [field for each in known if (field := self.counter(route, each)).count]
+        more = tuple(each.offered(self.appended(route, each.id)) for each in names)
+        adder = ChoiceField(more, prompt=f"Add a {hint.item or 'line'}", route=route, label="")
+        return GroupField((*counted, adder), **_titles(route, hint))
+
+    def art(self, route: Route) -> GroupField:
+        """A choice among the outlines that the packs have."""
+        size, outlines = self.at((*route, "size"), 100), dict[str, Named]()
+        for entry in self.catalogue.entries():
+            if isinstance(art := getattr(entry.value, "art", None), Art):
+                table = {"hull": art.hull, "trim": art.trim, "size": size}
+                outlines.setdefault(art.hull, Named(table, entry.name, art=art))
+        worn = self.at((*route, "hull"))
+        offered = (n.offered(Edit(route, n.id), chosen=h == worn) for h, n in outlines.items())
+        fields: list[AnyField] = [
+            ChoiceField(tuple(offered), "cards", route=route, label="Outline")
+        ]
+        if worn:
+            fields += self.key(Art, "size", route, label="Size", note="Per cent of a hex")
+        return folded("Looks", fields, route)
+
+    def _field(
+        self, route: Route, kind: types.Type, hint: Hint, default: Any, optional: bool
+    ) -> Iterator[AnyField]:
+        titles, value = _titles(route, hint), self.at(route, default)
+        none = "None" if optional and not default else ""
+        match kind:
+            case types.UnionType():
+                yield from self._union(route, kind, hint, default)
+            case types.StrType() if hint.names:
+                yield self.menu(route, hint, hint.names(self.catalogue), default, none)
+            case types.LiteralType(values=values):
+                names = hint.names(self.catalogue) if hint.names else words(values)
+                yield self.menu(route, hint, names, default, none if default is None else "")
+            case types.BoolType():
+                yield tick(route, hint, bool(value), Edit(route, not value))
+            case types.IntType(ge=least, le=most):
+                yield NumberField(least, most, default, optional, **titles)
+            case types.StrType(max_length=most):
+                long = (most or 0) > LONG_TEXT or route[-1] == "description"
+                yield TextField(most, long, default or "", optional, **titles)
+            case types.StructType(cls=cls):
+                whole = tuple(self.whole(cls, route))
+                yield self.art(route) if cls is Art else GroupField(whole, **titles)
+            case types.TupleType() | types.NamedTupleType():
+                yield GroupField(tuple(self._parts(route, kind, hint)), **titles)
+            case types.VarTupleType(item_type=item) | types.ListType(item_type=item):
+                yield self._list(route, item, hint, value)
+            case types.DictType(value_type=item):
+                yield GroupField(tuple(self._table(route, item, hint)), **titles)
+            case types.AnyType() if value is not None:
+                yield from self._field(route, types.type_info(type(value)), hint, default, False)
+
+    def _union(
+        self, route: Route, kind: types.UnionType, hint: Hint, default: Any
+    ) -> Iterator[AnyField]:
+        members = [each for each in kind.types if not isinstance(each, types.NoneType)]
+        value = self.at(route, default)
+        held = next((each for each in members if _holds(each, value)), members[0])
+        if len(members) > 1:
+            labels = hint.forms or [f"Way {n}" for n in range(1, len(members) + 1)]
+            offered = tuple(
+                Alternative(label, (Edit(route, self.blank(each, hint)),), each is held)
+                for label, each in zip(labels, members, strict=True)
+            )
+            yield ChoiceField(offered, route=route, label=f"{hint.label}: how it is given")
+        elif isinstance(held, types.StructType) and held.cls is not Art:
+            edit = Edit(route, None if value is not None else self.blank(held, hint))
+            yield tick(route, hint, value is not None, edit)
+            if value is None:
+                return
+        yield from self._field(route, held, hint, default, kind.includes_none)
+
+    def _parts(
+        self, route: Route, kind: types.TupleType | types.NamedTupleType, hint: Hint
+    ) -> Iterator[AnyField]:
+        if isinstance(kind, types.NamedTupleType):
+            parts = [(worded(field.name), field.type) for field in kind.fields]
+        else:
+            labels = hint.parts or [str(n) for n in range(1, len(kind.item_types) + 1)]
+            parts = list(zip(labels, kind.item_types, strict=True))
+        for number, (label, part) in enumerate(parts):
+            part_hint = Hint(label, names=hint.names)
+            yield from self._field((*route, number), part, part_hint, None, False)
+
+    def _list(self, route: Route, item: types.Type, hint: Hint, value: Any) -> AnyField:
+        held = value if isinstance(value, list | tuple) else ()
+        names = hint.names(self.catalogue) if hint.names else None
+        if isinstance(item, types.LiteralType):
+            return self.ticks(route, hint, names or words(item.values), held)
+        if names is not None and hint.item:
+            return self.counters(route, hint, names)
+        if names is not None and len(names) <= _FEW:
+            return self.ticks(route, hint, names, held)
+        rows: list[AnyField] = []
+        for number, each in enumerate(held):
+            place, numbered = (*route, number), f"{worded(hint.item)} {number + 1}".strip()
+            title = hint.parts[number] if number < len(hint.parts) else numbered
+            if isinstance(item, types.StructType):
+                called = each.get("name") or each.get("title") if isinstance(each, dict) else None
+                rows.append(row(place, str(called or title), self.whole(item.cls, place)))
+                continue
+            fields = self._field(place, item, Hint(title, names=hint.names), None, False)
+            rows += fields if hint.parts else [row(place, "", fields)]
+        if not hint.parts:
+            new = hint.new or (held[-1] if held else self.blank(item, hint))
+            rows.append(button(route, f"Add a {hint.item or 'line'}", self.appended(route, new)))
+        return GroupField(tuple(rows), **_titles(route, hint))
+
+    def _table(self, route: Route, item: types.Type, hint: Hint) -> Iterator[AnyField]:
+        names = hint.names(self.catalogue) if hint.names else ()
+        held = table if isinstance(table := self.at(route), dict) else {}
+        for key in held:
+            named = next((each for each in names if each.is_called(key)), Named(key, worded(key)))
+            place, own = (*route, key), Hint(named.name, named.note)
+            fields = self._field(place, item, own, None, False)
+            yield from fields if isinstance(item, types.AnyType) else [row(place, "", fields)]
+        new, prompt = hint.new or self.blank(item, NO_HINT), f"Add a {hint.item or 'line'}"
+        if names:
+            fresh = (each for each in names if not any(map(each.is_called, held)))
+            offered = tuple(each.offered(Edit((*route, each.id), new)) for each in fresh)
+            yield ChoiceField(offered, prompt=prompt, route=route, label="")
+        elif not isinstance(item, types.AnyType):
+            yield NameField(new, route=route, label=prompt)
+
+    def blank(self, kind: types.Type, hint: Hint) -> Any:
+        """The least that has the shape of this type."""
+        match kind:
+            case types.StrType() if hint.names:
+                return next((each.id for each in hint.names(self.catalogue)), "")
+            case types.UnionType(types=members):
+                return self.blank(members[0], hint)
+            case types.LiteralType(values=values):
+                return values[0]
+            case types.IntType(ge=least):
+                return max(least or 0, 0)
+            case types.StructType(cls=cls, fields=fields):
+                needed = (field for field in fields if field.required)
+                return {f.encode_name: self.blank(f.type, self.hint(cls, f.name)) for f in needed}
+            case types.NamedTupleType(fields=fields):
+                return [self.blank(field.type, NO_HINT) for field in fields]
+            case types.TupleType(item_types=parts):
+                return [self.blank(part, hint) for part in parts]
+            case types.VarTupleType() | types.ListType():
+                return [self.blank(kind.item_type, hint)] * (kind.min_length or 0)
+            case types.DictType():
+                return {}
+        return False if isinstance(kind, types.BoolType) else "New"
+
+
+@cache
+def _fields(kind: type[Struct]) -> dict[str, types.Field]:
+    info = types.type_info(kind)
+    assert isinstance(info, types.StructType)
+    return {field.encode_name: field for field in info.fields}
+
+
+def _titles(route: Route, hint: Hint) -> dict[str, Any]:
+    return {"route": route, "label": hint.label, "note": hint.note, "rule": hint.rule}
+
+
+def _holds(kind: types.Type, value: object) -> bool:
+    match kind:
+        case types.LiteralType(values=values):
+            return value in values
+        case types.StructType() | types.DictType():
+            return isinstance(value, dict)
+        case types.TupleType() | types.VarTupleType() | types.ListType():
+            return isinstance(value, list | tuple)
+    scalars = {types.IntType: int, types.StrType: str, types.BoolType: bool}
+    return type(value) is scalars.get(type(kind))

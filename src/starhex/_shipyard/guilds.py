@@ -1,0 +1,29 @@
+"""Each game's trades, with a plain one for any kind of entry that has none."""
+
+from starhex._content.packs import shelves_of
+from starhex._core.errors import UnknownName, no_such
+from starhex._shipyard import silent_death, silhouette
+from starhex._shipyard.drafting import Hints
+from starhex._shipyard.trades import Trade
+
+_GUILDS = {"silent-death": silent_death, "silhouette": silhouette}
+
+
+def trades(game: str) -> dict[str, Trade]:
+    """By shelf, the commonest first."""
+    if game not in _GUILDS:
+        raise UnknownName(no_such("game", game, _GUILDS))
+    own: dict[str, Trade] = _GUILDS[game].TRADES
+    others = (shelf for shelf in shelves_of(game) if shelf not in own)
+    return own | {name: Trade(one=name.removesuffix("s"), many=name.title()) for name in others}
+
+
+def trade(game: str, shelf: str) -> Trade:
+    if shelf not in (known := trades(game)):
+        raise UnknownName(no_such("kind of entry", shelf, known))
+    return known[shelf]
+
+
+def hints(game: str) -> Hints:
+    found: Hints = _GUILDS[game].HINTS
+    return found

@@ -1,0 +1,256 @@
+"""The user's own designs, as files in their pack folders."""
+
+import hashlib
+import re
+import threading
+import tomllib
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+
+from msgspec import Struct
+
+from starhex._content import Library, library
+from starhex._content.amending import Shelved
+from starhex._content.files import MOST_TEXT, as_text, read_bytes, write_whole
+from starhex._content.folders import MANIFEST, manifest_in
+from starhex._content.loading import SHIPPED, lineage
+from starhex._content.lone import read_lone
+from starhex._content.tables import read_toml, walk
+from starhex._content.writing import revised, written
+from starhex._core.errors import BadFile, Problem, StarhexError, UnknownName, no_such
+from starhex._core.shapes import Table
+from starhex._games import GAMES
+from starhex._shipyard import guilds
+from starhex._shipyard.bench import Work
+
+BIN = ".deleted"  # in a pack's folder, where it is not read
+_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # no file on Windows may have these names
+
+
+class Stale(StarhexError):
+    """The file has changed since the design was opened."""
+
+
+class Opened(Struct, frozen=True):
+    work: Work
+    one: str  # what kind of thing it is
+    file: str  # empty, unless it is the user's own
+    is_shipped: bool  # though the user may have changed it
+
+
+class Workshop:
+    """Nothing is written that would keep a pack from loading."""
+
+    def __init__(self, home: Path, others: Iterable[Path] = ()) -> None:
+        self._home, self._others = home, list(others)
+        self._lock = threading.Lock()
+
+    def library(self, unsaved: Mapping[Path, str | None] | None = None) -> Library:
+        return library([self._home] * self._home.is_dir() + self._others, unsaved)
+
+    def open(self, packs: Library, game: str, shelf: str, entry_id: str = "") -> Opened:
+        """With no id, a new one."""
+        trade = guilds.trade(game, shelf)
+        if not entry_id:
+            if trade.starter is None:
+                raise UnknownName(f"To make a {trade.one}, copy one.")
+            return Opened(Work(game, shelf, trade.starter), trade.one, "", False)
+        shelved = _shelved(packs, game, shelf, entry_id)
+        table = shelved.table | ({"allowed": list(shelved.allowed)} if shelved.allowed else {})
+        work = Work(game, shelf, table, entry_id, _revision(shelved))
+        shipped = any(p.is_shipped and p.manifest.id == shelved.entry.pack for p in packs.packs)
+        file = str(shelved.place.document.path) if is_own(shelved) else ""
+        return Opened(work, trade.one, file, shipped)
+
+    def copy(self, packs: Library, game: str, shelf: str, entry_id: str) -> Opened:
+        shelved, trade = _shelved(packs, game, shelf, entry_id), guilds.trade(game, shelf)
+        if not trade.copies:
+            raise StarhexError(f"The rules know each {trade.one} by its id, so it has no copies.")
+        table = {key: value for key, value in shelved.table.items() if key != "rank"}
+        table["name"] = f"{shelved.entry.name[:55]} copy"
+        return Opened(Work(game, shelf, table), trade.one, "", False)
+
+    def save(self, *works: Work) -> list[str]:
+        """All of them or none, and returns their ids. An empty `revision` overrules the file."""
+        with self._lock:
+            packs, files, ids = self.library(), dict[Path, str | None](), list[str]()
+            for work in works:
+                guilds.trade(work.game, work.shelf)
+                name = work.table.get("name", "")
+                ids.append(work.id or self._free_id(packs, work, str(name), ids))
+                path, files[path] = self._text(packs, work, ids[-1], files)
+            self._commit(packs, files, [(work.game, work.table) for work in works])
+            return ids
+
+    def text(self, packs: Library, work: Work) -> str:
+        """A file that stands alone, with its author's comments if its own does."""
+        shelved = packs.stock(work.game).get((work.shelf, work.id))
+        if shelved and is_own(shelved) and not (shelved.inherited or shelved.place.heading):
+            return _with_entry(shelved.place.document.text, shelved, work.table)
+        return written(work.table)
+
+    def upload(self, name: str, data: bytes) -> tuple[str, str, str]:
+        """Keeps a design's file as it was written. Returns its game, shelf and id."""
+        where = Path(re.sub(r".*[/\\]|\0", "", name)[-100:] or "The file")
+        text = as_text(data, str(where))
+        with self._lock:
+            packs = self.library()
+            game, shelf, shelved, _ = read_lone(read_toml(where, text), packs.packs)
+            work = Work(game, shelf, shelved.table)
+            entry_id = self._free_id(packs, work, shelved.entry.name, [])
+            self._commit(packs, {self._path(work, entry_id): text}, [(game, tomllib.loads(text))])
+            return game, shelf, entry_id
+
+    def delete(self, game: str, shelf: str, entry_id: str) -> Path:
+        """Returns where a copy is kept. A shipped entry goes back to what it was."""
+        with self._lock:
+            guilds.trade(game, shelf)
+            packs = self.library()
+            if not is_own(shelved := _shelved(packs, game, shelf, entry_id)):
+                raise StarhexError(f"{shelved.entry.name} comes with Starhex, and stays.")
+            document, heading, rest = shelved.place.document, shelved.place.heading, None
+            if heading:
+                others = {k: v for k, v in tomllib.loads(document.text).items() if k != heading}
+                rest = revised(document.text, others)
+            pack = document.path.parent if heading else document.path.parent.parent
+            kept = pack / BIN / f"{shelf}-{entry_id}-{datetime.now(UTC):%Y%m%d-%H%M%S}.toml"
+            self._commit(packs, {document.path: rest}, [], lambda: _write(kept, document.text))
+            return kept
+
+    def _folder(self, game: str) -> Path:
+        return self._home / f"my-{game}"
+
+    def _path(self, work: Work, entry_id: str) -> Path:
+        return self._folder(work.game) / work.shelf / f"{entry_id}.toml"
+
+    def _free_id(self, packs: Library, work: Work, name: str, more: Iterable[str]) -> str:
+        taken = {*more, *(entry_id for game in GAMES for _, entry_id in packs.stock(game))}
+        taken |= {e.id for e in GAMES[work.game].listing("weapons", packs.catalogue(work.game))}
+        plain = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
+        stem = "-".join(re.findall("[a-z0-9]+", plain))[:34].strip("-")
+        stem = stem or work.shelf.removesuffix("s")
+        # `-v2`, since `-2` would be the id of two such guns, linked.
+        ids = (stem if number == 1 else f"{stem}-v{number}" for number in count(1))
+        free = (each for each in ids if each not in taken and not _DEVICES.fullmatch(each))
+        return next(each for each in free if not self._path(work, each).exists())
+
+    def _text(
+        self, packs: Library, work: Work, entry_id: str, files: Mapping[Path, str | None]
+    ) -> tuple[Path, str]:
+        fresh = written(work.table)
+        if not work.id:
+            return self._path(work, entry_id), fresh
+        shelved = _shelved(packs, work.game, work.shelf, work.id)
+        if work.revision not in ("", _revision(shelved)):
+            raise Stale(f"{shelved.entry.name} has been changed elsewhere since you opened it.")
+        if not is_own(shelved):
+            if (path := self._path(work, entry_id)).exists():  # in a pack that was skipped
+                raise StarhexError("\n".join(packs.warnings) or f"{path} is in the way.")
+            return path, written(_own({}, shelved.table, work.table))
+        document = shelved.place.document
+        text = files.get(document.path) or document.text
+        return document.path, _with_entry(text, shelved, work.table)
+
+    def _commit(
+        self,
+        before: Library,
+        files: dict[Path, str | None],
+        tables: list[tuple[str, Table]],
+        first: Callable[[], None] = lambda: None,
+    ) -> None:
+        for game in {game for game, _ in tables}:
+            if any(self._folder(game) in path.parents for path in files):
+                ours = [table for each, table in tables if each == game]
+                files = self._manifest(before, game, ours) | files
+        for path, text in files.items():
+            if len((text or "").encode()) > MOST_TEXT:
+                raise BadFile(Problem(str(path), "It would be larger than the limit of 2 MB."))
+        for folder, problems in self.library(files).skipped.items():
+            if folder not in before.skipped or any(folder in path.parents for path in files):
+                raise BadFile(*problems)
+        first()
+        for path, text in files.items():
+            _write(path, text)
+
+    def _manifest(self, packs: Library, game: str, tables: list[Table]) -> dict[Path, str | None]:
+        """The user's pack must build on any other of theirs from which it takes something."""
+        folder, own_id = self._folder(game), f"my-{game}"
+        if (path := manifest_in(folder)) is None:
+            title = f"My {packs.pack(game).name} designs"
+            _write(path := folder / MANIFEST, written({"id": own_id, "name": title, "game": game}))
+        own = next((pack.manifest for pack in packs.packs if pack.folder == folder), None)
+        said = {str(word) for t in tables for route, v in walk(t) for word in (*route[-1:], v)}
+        said = {form for word in said for form in (word.casefold(), re.sub(r"-\d+$", "", word))}
+        needed = [
+            pack.manifest.id
+            for pack in packs.packs
+            if pack.manifest.game == game and not pack.is_shipped and pack.folder != folder
+            if (own.id if own else own_id) not in lineage(pack.manifest, packs.packs)
+            if any(said & {s.entry.id, s.entry.name.casefold()} for s in pack.entries.values())
+        ]
+        bases = list(own.bases) if own else []
+        if set(needed) <= set(bases):
+            return {}
+        text, builds_on = read_toml(path).text, list(dict.fromkeys(bases + needed))
+        return {path: revised(text, tomllib.loads(text) | {"builds_on": builds_on})}
+
+
+def is_own(shelved: Shelved) -> bool:
+    return SHIPPED not in shelved.place.document.path.parents
+
+
+def _shelved(packs: Library, game: str, shelf: str, entry_id: str) -> Shelved:
+    stock = packs.stock(game)
+    if (shelf, entry_id) not in stock:
+        known = (key[1] for key in stock if key[0] == shelf)
+        message = no_such(guilds.trade(game, shelf).one, entry_id, known)
+        raise UnknownName("\n".join([message, *packs.warnings]))
+    return stock[shelf, entry_id]
+
+
+def _revision(shelved: Shelved) -> str:
+    """Of the entry and not of its file, in which a comment or a neighbour may safely change."""
+    return hashlib.sha256(repr((shelved.table, shelved.allowed)).encode()).hexdigest()[:16]
+
+
+def _with_entry(text: str, shelved: Shelved, table: Table) -> str:
+    whole, heading = tomllib.loads(text), shelved.place.heading
+    old = whole[heading] if heading else whole
+    kept = {key: old[key] for key in ("version", "based_on", "replace") if key in old}
+    own = kept | _own(old, shelved.inherited, table)
+    return revised(text, whole | {heading: own} if heading else own)
+
+
+def _own(old: Table, inherited: Table, table: Table) -> Table:
+    """What an entry must say for itself to come to this table, and whatever it said before."""
+    without: list[str] = []
+
+    def differences(old: Table, inherited: Table, table: Table, path: str) -> Table:
+        without.extend(path + key for key in inherited if key not in table)
+        own = {}
+        for key, value in table.items():
+            if isinstance(value, dict) and isinstance(inherited.get(key), dict):
+                if inner := differences(old.get(key, {}), inherited[key], value, f"{path}{key}."):
+                    own[key] = inner
+            elif key in old or key not in inherited or inherited[key] != value:
+                own[key] = value
+        return own
+
+    return differences(old, inherited, table, "") | ({"without": without} if without else {})
+
+
+def _write(path: Path, text: str | None) -> None:
+    """With the line ends that the file already has."""
+    try:
+        if text is None:
+            path.unlink()
+            return
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists() and b"\r" in read_bytes(path, MOST_TEXT):
+            text = text.replace("\n", "\r\n")
+    except OSError as error:
+        raise BadFile(Problem(str(path), f"It cannot be written: {error.strerror}.")) from error
+    write_whole(path, text.encode())
