@@ -16,8 +16,9 @@ const schemas = JSON.parse(execFileSync("uv", ["run", "python", "-c", PRINT_SCHE
 
 // A field with a default is typed as always present. That is true of all but a cue's.
 for (const field of Object.values(schemas.Cue.properties)) delete field.default;
-// A table in `options` is the game's business, and would otherwise be typed as empty.
+// These tables are the game's business, and would otherwise be typed as empty.
 schemas.Scenario.properties.options.additionalProperties = true;
+schemas.Work.properties.table.additionalProperties = true;
 
 const types = await openapiTS(
   { openapi: "3.1.0", info: { title: "Starhex", version: "1" }, components: { schemas } },

@@ -3,6 +3,8 @@ import { route } from "./routes";
 import { RulebookPage } from "./rules/RulebookPage";
 import { RuleDrawer } from "./rules/RuleDrawer";
 import { SetupPage } from "./setup/SetupPage";
+import { DesignPage } from "./shipyard/DesignPage";
+import { ShipyardPage } from "./shipyard/ShipyardPage";
 import { TablePage } from "./table/TablePage";
 import { Notice } from "./ui/Notice";
 import { Starfield } from "./ui/Starfield";
@@ -19,7 +21,7 @@ export function App() {
 }
 
 function Page() {
-  const { page, id } = route.value;
+  const { page, id, path } = route.value;
   switch (page) {
     case "battle":
       return <TablePage key={id} id={id} />;
@@ -27,6 +29,10 @@ function Page() {
       return <SetupPage key={id} id={id} />;
     case "rules":
       return <RulebookPage id={id} />;
+    case "shipyard":
+      return <ShipyardPage path={path} />;
+    case "design":
+      return <DesignPage key={path} path={path} />;
     default:
       return <HomePage />;
   }

@@ -5,11 +5,13 @@ export const links = {
   battle: (id: string) => `#/battle/${id}`,
   setup: (scenario: string) => `#/setup/${scenario}`,
   rules: (packOrRule = "") => `#/rules/${packOrRule}`,
+  shipyard: (...path: string[]) => ["#/shipyard", ...path].join("/"),
+  design: (...path: string[]) => ["#/design", ...path].join("/"),
 };
 
 function current() {
-  const [, page = "", id = ""] = location.hash.split("/");
-  return { page, id };
+  const [, page = "", ...path] = location.hash.split("/");
+  return { page, id: path[0] ?? "", path };
 }
 
 export const route = signal(current());

@@ -80,6 +80,7 @@ class TrackField(Field, frozen=True, tag="track"):
     """Text that is a row of boxes with spaces between."""
 
     marks: dict[str, str]  # what each means; the first is a blank
+    most: int  # boxes
 
 
 class Token(Struct, frozen=True):

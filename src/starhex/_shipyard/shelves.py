@@ -6,7 +6,7 @@ from starhex._content import Library
 from starhex._core.views import Art
 from starhex._games import GAMES
 from starhex._shipyard import guilds
-from starhex._shipyard.workshop import is_own
+from starhex._shipyard.workshop import is_own, is_shipped
 
 
 class Shown(Struct, frozen=True):
@@ -17,6 +17,7 @@ class Shown(Struct, frozen=True):
     points: int | None
     art: Art | None
     is_own: bool  # the user made it, or has changed it
+    is_shipped: bool
     illegal: bool
 
 
@@ -61,6 +62,7 @@ def _shelves(packs: Library, game: str) -> list[Shelf]:
                 facts.get("points"),
                 getattr(entry.value, "art", None),
                 is_own(shelved),
+                is_shipped(packs, shelved),
                 key in illegal,
             )
         )

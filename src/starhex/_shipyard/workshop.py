@@ -61,9 +61,8 @@ class Workshop:
         shelved = _shelved(packs, game, shelf, entry_id)
         table = shelved.table | ({"allowed": list(shelved.allowed)} if shelved.allowed else {})
         work = Work(game, shelf, table, entry_id, _revision(shelved))
-        shipped = any(p.is_shipped and p.manifest.id == shelved.entry.pack for p in packs.packs)
         file = str(shelved.place.document.path) if is_own(shelved) else ""
-        return Opened(work, trade.one, file, shipped)
+        return Opened(work, trade.one, file, is_shipped(packs, shelved))
 
     def copy(self, packs: Library, game: str, shelf: str, entry_id: str) -> Opened:
         shelved, trade = _shelved(packs, game, shelf, entry_id), guilds.trade(game, shelf)
@@ -200,6 +199,10 @@ class Workshop:
 
 def is_own(shelved: Shelved) -> bool:
     return SHIPPED not in shelved.place.document.path.parents
+
+
+def is_shipped(packs: Library, shelved: Shelved) -> bool:
+    return any(pack.is_shipped and pack.manifest.id == shelved.entry.pack for pack in packs.packs)
 
 
 def _shelved(packs: Library, game: str, shelf: str, entry_id: str) -> Shelved:

@@ -5,13 +5,17 @@ import { links } from "../routes";
 import { api } from "../server/api";
 import type { Pick } from "../server/wire";
 import emblem from "../ui/emblem.svg";
+import { FileButton } from "../ui/FileButton";
 import { grouped } from "../ui/grouped";
 import { Icon } from "../ui/Icon";
 import { Pending } from "../ui/Pending";
 import { useFetched } from "../ui/useFetched";
 import { BattleList } from "./BattleList";
-import { ImportButton } from "./ImportButton";
 import { ScenarioCard } from "./ScenarioCard";
+
+async function importSave(save: File) {
+  location.hash = links.battle((await api.import(save)).id);
+}
 
 export function HomePage() {
   const [deletions, setDeletions] = useState(0);
@@ -30,10 +34,13 @@ export function HomePage() {
           <p>Tabletop space combat. You fly; the referee keeps the rules and rolls the dice.</p>
         </div>
         <nav>
+          <a class="button" href={links.shipyard()}>
+            <Icon name="tools" /> Shipyard
+          </a>
           <a class="button" href={links.rules()}>
             <Icon name="book" /> Rulebooks
           </a>
-          <ImportButton />
+          <FileButton label="Import a save" onFile={importSave} />
         </nav>
       </header>
       {home.warnings.map((warning) => (

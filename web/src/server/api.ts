@@ -1,18 +1,32 @@
 import type {
+  Assessment,
   Created,
   Home,
   Layer,
   Muster,
   NewBattle,
+  Opened,
   Plan,
   PlanRequest,
   Refusal,
   Rulebook,
   Scenario,
+  Stock,
+  Text,
+  Work,
 } from "./wire";
 
 /** The player of a side that no bot plays. */
 export const PERSON = "person";
+
+export class Refused extends Error {
+  constructor(
+    message: string,
+    readonly status: number,
+  ) {
+    super(message);
+  }
+}
 
 async function call(method: string, path: string, body?: BodyInit): Promise<Response> {
   const headers = { "Content-Type": "application/json" };
@@ -21,7 +35,8 @@ async function call(method: string, path: string, body?: BodyInit): Promise<Resp
   });
   if (response.ok) return response;
   const refusal: Refusal | null = await response.json().catch(() => null);
-  throw new Error(refusal?.message ?? `The server answered with error ${response.status}.`);
+  const { status } = response;
+  throw new Refused(refusal?.message ?? `The server answered with error ${status}.`, status);
 }
 
 async function get<T>(path: string): Promise<T> {
@@ -42,6 +57,17 @@ export const api = {
   plan: (battle: string, request: PlanRequest) => post<Plan>(`battles/${battle}/plan`, request),
   layers: (battle: string, piece: string, side: string) =>
     get<Layer[]>(`battles/${battle}/layers/${encodeURIComponent(piece)}?side=${side}`),
+  shipyard: {
+    stock: () => get<Stock>("shipyard"),
+    open: (path: string[], copy = false) => get<Opened>(`shipyard/${path.join("/")}?copy=${copy}`),
+    assess: (work: Work) => post<Assessment>("shipyard/assess", work),
+    save: (work: Work) => post<Opened>("shipyard/save", work),
+    text: (work: Work) => post<Text>("shipyard/text", work),
+    fly: (work: Work) => post<Created>("shipyard/fly", work),
+    upload: (file: File) =>
+      post<Opened>(`shipyard/upload?name=${encodeURIComponent(file.name)}`, file),
+    delete: (path: string[]) => call("DELETE", `shipyard/${path.join("/")}`),
+  },
   saveUrl: (battle: string) => `/api/battles/${battle}/save`,
   socketUrl: (battle: string) =>
     `${location.origin.replace(/^http/, "ws")}/api/battles/${battle}/socket`,

@@ -158,6 +158,8 @@ export interface components {
             points: number;
             art: components["schemas"]["Art"];
             pack: string;
+            /** @default false */
+            illegal: boolean;
         };
         /**
          * Art
@@ -182,6 +184,8 @@ export interface components {
         Problem: {
             where: string;
             message: string;
+            /** @default [] */
+            route: (string | number)[];
         };
         /** Listed */
         Listed: {
@@ -721,6 +725,317 @@ export interface components {
             type: "refusal";
             message: string;
         };
+        /** Stock */
+        Stock: {
+            shelves: components["schemas"]["Shelf"][];
+            warnings: string[];
+        };
+        /** Shelf */
+        Shelf: {
+            game: string;
+            game_name: string;
+            id: string;
+            one: string;
+            many: string;
+            can_start: boolean;
+            can_copy: boolean;
+            entries: components["schemas"]["Shown"][];
+        };
+        /** Shown */
+        Shown: {
+            id: string;
+            name: string;
+            pack: string;
+            description: string;
+            points: number | null;
+            art: components["schemas"]["Art"] | null;
+            is_own: boolean;
+            is_shipped: boolean;
+            illegal: boolean;
+        };
+        /** Opened */
+        Opened: {
+            work: components["schemas"]["Work"];
+            one: string;
+            file: string;
+            is_shipped: boolean;
+        };
+        /** Work */
+        Work: {
+            game: string;
+            shelf: string;
+            table: {
+                [key: string]: unknown;
+            };
+            /** @default  */
+            id: string;
+            /** @default  */
+            revision: string;
+        };
+        /** Assessment */
+        Assessment: {
+            form: (components["schemas"]["TextField"] | components["schemas"]["NumberField"] | components["schemas"]["ChoiceField"] | components["schemas"]["CountField"] | components["schemas"]["NameField"] | components["schemas"]["TrackField"] | components["schemas"]["MapField"] | components["schemas"]["GroupField"])[];
+            findings: components["schemas"]["Finding"][];
+            /** @default [] */
+            budgets: components["schemas"]["Budget"][];
+            /** @default null */
+            sheet: components["schemas"]["RecordSheet"] | null;
+            /** @default null */
+            art: components["schemas"]["Art"] | null;
+            /** @default null */
+            specimen: components["schemas"]["Specimen"] | null;
+            /** @default false */
+            can_fly: boolean;
+        };
+        /** TextField */
+        TextField: {
+            /** @enum {unknown} */
+            kind: "text";
+            /** @default null */
+            most: number | null;
+            /** @default false */
+            long: boolean;
+            /** @default  */
+            default: string;
+            /** @default false */
+            optional: boolean;
+            route: (string | number)[];
+            label: string;
+            /** @default  */
+            note: string;
+            /** @default  */
+            rule: string;
+        };
+        /** NumberField */
+        NumberField: {
+            /** @enum {unknown} */
+            kind: "number";
+            /** @default null */
+            least: number | null;
+            /** @default null */
+            most: number | null;
+            /** @default null */
+            default: number | null;
+            /** @default false */
+            optional: boolean;
+            route: (string | number)[];
+            label: string;
+            /** @default  */
+            note: string;
+            /** @default  */
+            rule: string;
+        };
+        /**
+         * ChoiceField
+         * @description A menu or `cards` for one of several; `ticks` and `tiles` for any; `buttons` to act.
+         */
+        ChoiceField: {
+            /** @enum {unknown} */
+            kind: "choice";
+            alternatives: components["schemas"]["Alternative"][];
+            /**
+             * @default menu
+             * @enum {unknown}
+             */
+            style: "buttons" | "cards" | "menu" | "ticks" | "tiles";
+            /** @default  */
+            prompt: string;
+            route: (string | number)[];
+            label: string;
+            /** @default  */
+            note: string;
+            /** @default  */
+            rule: string;
+        };
+        /** Alternative */
+        Alternative: {
+            label: string;
+            edits: components["schemas"]["Edit"][];
+            /** @default false */
+            chosen: boolean;
+            /** @default  */
+            note: string;
+            /** @default  */
+            cost: string;
+            /** @default  */
+            rule: string;
+            /** @default  */
+            group: string;
+            /** @default  */
+            warning: string;
+            /** @default null */
+            art: components["schemas"]["Art"] | null;
+        };
+        /**
+         * Edit
+         * @description Puts a value in its place, making any table or list on the way. None takes it out.
+         */
+        Edit: {
+            route: (string | number)[];
+            /** @default null */
+            value: unknown;
+        };
+        /** CountField */
+        CountField: {
+            /** @enum {unknown} */
+            kind: "count";
+            count: number;
+            more: components["schemas"]["Edit"][];
+            fewer: components["schemas"]["Edit"][];
+            /** @default  */
+            cost: string;
+            route: (string | number)[];
+            label: string;
+            /** @default  */
+            note: string;
+            /** @default  */
+            rule: string;
+        };
+        /**
+         * NameField
+         * @description Adds a key of the player's own to the table at its route.
+         */
+        NameField: {
+            /** @enum {unknown} */
+            kind: "name";
+            value: unknown;
+            route: (string | number)[];
+            label: string;
+            /** @default  */
+            note: string;
+            /** @default  */
+            rule: string;
+        };
+        /**
+         * TrackField
+         * @description Text that is a row of boxes with spaces between.
+         */
+        TrackField: {
+            /** @enum {unknown} */
+            kind: "track";
+            marks: {
+                [key: string]: string;
+            };
+            most: number;
+            route: (string | number)[];
+            label: string;
+            /** @default  */
+            note: string;
+            /** @default  */
+            rule: string;
+        };
+        /** MapField */
+        MapField: {
+            /** @enum {unknown} */
+            kind: "map";
+            columns: number;
+            rows: number;
+            sides: string[];
+            overlays: components["schemas"]["Overlay"][];
+            tokens: components["schemas"]["Token"][];
+            supply: components["schemas"]["Token"][];
+            route: (string | number)[];
+            label: string;
+            /** @default  */
+            note: string;
+            /** @default  */
+            rule: string;
+        };
+        /**
+         * Token
+         * @description Something that is put on the map by writing its column and row at its route.
+         */
+        Token: {
+            label: string;
+            route: (string | number)[];
+            /** @default null */
+            at: components["schemas"]["Hex"] | null;
+            /** @default 0 */
+            facing: number;
+            /** @default null */
+            side: string | null;
+            /** @default null */
+            art: components["schemas"]["Art"] | null;
+            /** @default [] */
+            first: components["schemas"]["Edit"][];
+            /** @default [] */
+            turns: components["schemas"]["Edit"][];
+            /** @default [] */
+            removal: components["schemas"]["Edit"][];
+        };
+        /** GroupField */
+        GroupField: {
+            /** @enum {unknown} */
+            kind: "group";
+            fields: (components["schemas"]["TextField"] | components["schemas"]["NumberField"] | components["schemas"]["ChoiceField"] | components["schemas"]["CountField"] | components["schemas"]["NameField"] | components["schemas"]["TrackField"] | components["schemas"]["MapField"] | components["schemas"]["GroupField"])[];
+            /**
+             * @default plain
+             * @enum {unknown}
+             */
+            style: "folded" | "plain" | "row" | "section";
+            /** @default [] */
+            removal: components["schemas"]["Edit"][];
+            route: (string | number)[];
+            label: string;
+            /** @default  */
+            note: string;
+            /** @default  */
+            rule: string;
+        };
+        /**
+         * Finding
+         * @description A fault must be mended before the design is saved. A breach makes it illegal.
+         */
+        Finding: {
+            message: string;
+            route: (string | number)[];
+            rule: string;
+            /** @default false */
+            is_fault: boolean;
+            /** @default false */
+            allowed: boolean;
+            /** @default [] */
+            toggle: components["schemas"]["Edit"][];
+        };
+        /**
+         * Budget
+         * @description Where one kind of points went.
+         */
+        Budget: {
+            id: string;
+            name: string;
+            rule: string;
+            items: components["schemas"]["Item"][];
+            /** @default null */
+            limit: number | null;
+        };
+        /** Item */
+        Item: {
+            label: string;
+            amount: number;
+            /** @default  */
+            rule: string;
+        };
+        /**
+         * Specimen
+         * @description What is shown beside the form of an entry that has no record sheet.
+         */
+        Specimen: {
+            /** @default  */
+            caption: string;
+            /** @default null */
+            table: components["schemas"]["Table"] | null;
+            /** @default [] */
+            cards: components["schemas"]["Card"][];
+        };
+        /** Deleted */
+        Deleted: {
+            kept: string;
+        };
+        /** Text */
+        Text: {
+            text: string;
+        };
     };
     responses: never;
     parameters: never;
@@ -794,5 +1109,28 @@ export type Ask = components['schemas']['Ask'];
 export type Barred = components['schemas']['Barred'];
 export type Order = components['schemas']['Order'];
 export type Refusal = components['schemas']['Refusal'];
+export type Stock = components['schemas']['Stock'];
+export type Shelf = components['schemas']['Shelf'];
+export type Shown = components['schemas']['Shown'];
+export type Opened = components['schemas']['Opened'];
+export type Work = components['schemas']['Work'];
+export type Assessment = components['schemas']['Assessment'];
+export type TextField = components['schemas']['TextField'];
+export type NumberField = components['schemas']['NumberField'];
+export type ChoiceField = components['schemas']['ChoiceField'];
+export type Alternative = components['schemas']['Alternative'];
+export type Edit = components['schemas']['Edit'];
+export type CountField = components['schemas']['CountField'];
+export type NameField = components['schemas']['NameField'];
+export type TrackField = components['schemas']['TrackField'];
+export type MapField = components['schemas']['MapField'];
+export type Token = components['schemas']['Token'];
+export type GroupField = components['schemas']['GroupField'];
+export type Finding = components['schemas']['Finding'];
+export type Budget = components['schemas']['Budget'];
+export type Item = components['schemas']['Item'];
+export type Specimen = components['schemas']['Specimen'];
+export type Deleted = components['schemas']['Deleted'];
+export type Text = components['schemas']['Text'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

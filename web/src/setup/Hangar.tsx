@@ -45,7 +45,7 @@ export function Hangar({ shelves, force, onPick }: Props) {
           ))}
         </div>
       )}
-      {shelf?.hulls.map(({ id, name, description, points, art }) => (
+      {shelf?.hulls.map(({ id, name, description, points, art, illegal }) => (
         <button
           key={id}
           type="button"
@@ -57,6 +57,7 @@ export function Hangar({ shelves, force, onPick }: Props) {
           {name}
           <small>
             {points} {force.may_roll_crews ? "+ crew" : "points"}
+            {illegal && ", illegal"}
           </small>
         </button>
       ))}

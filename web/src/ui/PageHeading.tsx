@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { links } from "../routes";
 import { Icon } from "./Icon";
 
@@ -9,11 +10,12 @@ export function HomeLink() {
   );
 }
 
-export function PageHeading({ title }: { title: string }) {
+export function PageHeading({ title, children }: { title: string; children?: ComponentChildren }) {
   return (
     <header class="page-heading">
       <HomeLink />
       <h1>{title}</h1>
+      {children}
     </header>
   );
 }

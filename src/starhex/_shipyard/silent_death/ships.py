@@ -25,7 +25,7 @@ from starhex._games.silent_death.ships.designs import (
 from starhex._games.silent_death.ships.equipment import Device
 from starhex._games.silent_death.ships.prices import Hull
 from starhex._games.silent_death.ships.sheets import chart_of, draw_up
-from starhex._games.silent_death.ships.tracks import BLANK, GUNBOAT_TRACKS, MEANINGS
+from starhex._games.silent_death.ships.tracks import BLANK, GUNBOAT_TRACKS, MEANINGS, MOST_BOXES
 from starhex._games.silent_death.ships.weapons import Gun, Weapon, guns
 from starhex._shipyard.drafting import (
     Drafter,
@@ -203,7 +203,9 @@ class ShipForm:
         marks = {BLANK: "Blank", f"D{design.drive}": "Drive", "R1": "DR"} | MEANINGS
         for number, name in enumerate(GUNBOAT_TRACKS[: len(design.tracks)]):
             label = "Hull" if len(design.tracks) == 1 else name
-            yield TrackField(marks | {"X": "Destroyed"}, route=("tracks", number), label=label)
+            yield TrackField(
+                marks | {"X": "Destroyed"}, MOST_BOXES, route=("tracks", number), label=label
+            )
 
     def _criticals(self) -> Iterator[AnyField]:
         drafter, route = self.drafter, ("criticals",)

@@ -36,18 +36,20 @@ interface RegionProps {
   rows: number;
 }
 
-const Region = memo(({ overlay: { kind, hexes, radius }, livery, columns, rows }: RegionProps) => {
-  const covered = radius
-    ? everyHex(columns, rows).filter((at) => hexes.some((hex) => distance(at, hex) <= radius))
-    : hexes;
-  return (
-    <g class={`overlay ${kind}`} style={painted(livery)}>
-      <path class="overlay-area" d={tiles(covered)} />
-      <path class="overlay-edge" d={border(covered)} />
-      {kind === "planet" && <Planets hexes={covered} />}
-    </g>
-  );
-});
+export const Region = memo(
+  ({ overlay: { kind, hexes, radius }, livery, columns, rows }: RegionProps) => {
+    const covered = radius
+      ? everyHex(columns, rows).filter((at) => hexes.some((hex) => distance(at, hex) <= radius))
+      : hexes;
+    return (
+      <g class={`overlay ${kind}`} style={painted(livery)}>
+        <path class="overlay-area" d={tiles(covered)} />
+        <path class="overlay-edge" d={border(covered)} />
+        {kind === "planet" && <Planets hexes={covered} />}
+      </g>
+    );
+  },
+);
 
 /** Says in words what each tint on the map means. */
 export function Legend() {

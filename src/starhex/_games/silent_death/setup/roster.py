@@ -1,6 +1,7 @@
 """A scenario read against the packs: its priced forces, its problems and its kit."""
 
 from collections import Counter
+from functools import lru_cache
 
 import msgspec
 
@@ -37,7 +38,7 @@ class Roster:
         self.catalogue = catalogue
         self.problems = scenario.problems()
         self.designs = catalogue.all(Design)
-        self.blank = {entry.id: draw_up(entry.value, catalogue) for entry in self.designs}
+        self.blank = _blank_sheets(catalogue)
         self.options = Options(rule_types(), catalogue)
         self.hooks = Hooks(
             self.options.in_force(scenario, self.problems, lambda r: r.stocked(scenario, catalogue))
@@ -116,6 +117,11 @@ class Roster:
         self.sheets[key] = sheet = self.hooks.fold(Rule.sheet, sheet, side)
         ship = self.hooks.fold(Rule.equip, commission("", "", side, entrant, Link(key, sheet)))
         return Enlisted(design.id, entrant.name or sheet.name, ship.tpv, seats(ship))
+
+
+@lru_cache(maxsize=4)  # every scenario asks
+def _blank_sheets(catalogue: Catalogue) -> dict[str, Sheet]:
+    return {entry.id: draw_up(entry.value, catalogue) for entry in catalogue.all(Design)}
 
 
 def varied(hooks: Hooks[Rule], warhead: Warhead) -> Warhead:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
@@ -139,6 +140,7 @@ def titled(name: str) -> str:
     return _LISTED[name].title if name in _LISTED else " ".join(words)
 
 
+@lru_cache(maxsize=256)
 def _gist(name: str) -> str:
     words = re.findall(r"[^\W_]+", name.casefold().replace("defense", "defence"))
     plain = (re.sub(r"(es|s)$" if "torpedo" in word else "s$", "", word) for word in words)

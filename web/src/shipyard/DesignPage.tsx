@@ -1,0 +1,153 @@
+import "./shipyard.css";
+import "./fields/fields.css";
+import { useEffect, useState } from "preact/hooks";
+import { links, watchFromStart } from "../routes";
+import { api, Refused } from "../server/api";
+import { Dialog } from "../ui/Dialog";
+import { download } from "../ui/download";
+import { Icon, IconButton } from "../ui/Icon";
+import { complain } from "../ui/Notice";
+import { Pending } from "../ui/Pending";
+import { useFetched } from "../ui/useFetched";
+import { Draft, DraftContext, useDraft } from "./draft";
+import { Fields } from "./fields/Field";
+import { kept } from "./keeping";
+import { Total, Verdict } from "./Verdict";
+
+const CHANGED_ELSEWHERE = 409;
+
+/** `path` is a game and a kind; then the id of one to change, and then perhaps "copy". */
+async function open(path: string[]): Promise<Draft> {
+  const address = links.design(...path);
+  const opened = await api.shipyard.open(path.slice(0, 3), path[3] === "copy").catch((error) => {
+    // The design has gone, but the changes to it can still be saved as a new one.
+    const work = kept(address);
+    if (!work || !(error instanceof Refused)) throw error;
+    return { work: { ...work, id: "", table: {} }, one: "design", file: "", is_shipped: false };
+  });
+  return new Draft(opened, address);
+}
+
+export function DesignPage({ path }: { path: string[] }) {
+  const { value: draft, error } = useFetched(() => open(path), [path]);
+  const verdict = draft?.verdict.value;
+  if (!draft || !verdict) return <Pending error={error || draft?.error.value || undefined} />;
+  const { file, is_shipped, one } = draft.opened.value;
+  return (
+    <DraftContext value={draft}>
+      <Toolbar />
+      <main class="page design">
+        <div class="form">
+          {draft.error.value && (
+            <p class="warning" role="alert">
+              {draft.error.value}
+            </p>
+          )}
+          {is_shipped && (
+            <p class="warning">
+              This {one} comes with Starhex. Saving makes your changes a house rule for every new
+              battle, until you restore it in the shipyard.
+            </p>
+          )}
+          <Fields fields={verdict.form} />
+          {file && <p class="hint">Kept in {file}</p>}
+        </div>
+        <Verdict {...verdict} />
+      </main>
+    </DraftContext>
+  );
+}
+
+function Toolbar() {
+  const draft = useDraft();
+  const [conflict, setConflict] = useState("");
+  const [busy, setBusy] = useState(false);
+  const { findings = [], budgets = [], can_fly } = draft.verdict.value ?? {};
+  const work = draft.work.value;
+  const isUnsaved = draft.isChanged.value || !work.id;
+  const isSound = !findings.some(({ is_fault }) => is_fault);
+  const isLegal = findings.every(({ allowed }) => allowed);
+
+  const act = async (deed: () => Promise<unknown>) => {
+    if (busy) return;
+    setBusy(true);
+    setConflict("");
+    await deed().catch((error: Refused) =>
+      error.status === CHANGED_ELSEWHERE ? setConflict(error.message) : complain(error),
+    );
+    setBusy(false);
+  };
+  const save = () => act(() => draft.save());
+  const fly = () => act(async () => watchFromStart((await api.shipyard.fly(work)).id));
+  const asFile = async () =>
+    download(new Blob([(await api.shipyard.text(work)).text]), `${work.id || draft.name}.toml`);
+
+  useEffect(() => {
+    const press = (event: KeyboardEvent) => {
+      if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      if (isUnsaved) save();
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+
+  return (
+    <header class="toolbar">
+      <a class="button square" href={links.shipyard(work.game, work.shelf)} aria-label="Shipyard">
+        <Icon name="back" />
+      </a>
+      <div>
+        <h1>{draft.name}</h1>
+        <p class="hint" role="status">
+          {isUnsaved ? "Not saved" : "Saved"}
+          {!isLegal && <b class="illegal">{isSound ? "Illegal" : "Needs mending"}</b>}
+        </p>
+      </div>
+      <p class="totals">
+        {budgets.map((budget) => (
+          <Total key={budget.id} {...budget} />
+        ))}
+      </p>
+      <nav aria-label="This design">
+        <IconButton
+          icon="undo"
+          label="Undo"
+          disabled={!draft.past.value.length}
+          onClick={() => draft.undo()}
+        />
+        <IconButton
+          icon="trash"
+          label="Discard the changes"
+          disabled={!draft.isChanged.value}
+          onClick={() => act(() => draft.discard())}
+        />
+        <IconButton icon="export" label="Download its file" onClick={() => act(asFile)} />
+        <button type="button" class="button" disabled={!can_fly} onClick={fly}>
+          <Icon name="play" /> Fly it
+        </button>
+        <button
+          type="button"
+          class="button primary"
+          disabled={!isUnsaved || !isSound}
+          onClick={save}
+        >
+          Save
+        </button>
+      </nav>
+      {conflict && (
+        <Dialog label="Changed elsewhere" onClose={() => setConflict("")}>
+          <p>{conflict}</p>
+          <footer>
+            <button type="button" class="button" onClick={() => act(() => draft.discard())}>
+              Take those changes
+            </button>
+            <button type="button" class="button" onClick={() => act(() => draft.save(true))}>
+              Keep mine
+            </button>
+          </footer>
+        </Dialog>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,135 @@
+import { RuleLink } from "../rules/RuleLink";
+import type { Assessment, Budget, Finding } from "../server/wire";
+import { SheetBlock } from "../table/panels/SheetBlock";
+import { Silhouette } from "../ui/Silhouette";
+import { useDraft } from "./draft";
+import { type Route, routeKey } from "./edits";
+
+/** What the design costs, what is wrong with it, and what it will be like. */
+export function Verdict({ findings, budgets, sheet, art, specimen }: Assessment) {
+  return (
+    <aside class="verdict">
+      {findings.length > 0 && (
+        <ul class="plate findings" aria-label="Problems">
+          {findings.map((finding, index) => (
+            <Problem key={index} {...finding} />
+          ))}
+        </ul>
+      )}
+      {budgets.length > 0 && (
+        <section class="plate" aria-label="Budgets">
+          {budgets.map((budget) => (
+            <Account key={budget.id} {...budget} />
+          ))}
+        </section>
+      )}
+      {sheet && (
+        <article class="plate sheet" aria-label="Record sheet">
+          <header>
+            <Silhouette art={art ?? undefined} />
+            <div>
+              <h2>{sheet.name}</h2>
+              <p>{sheet.subtitle}</p>
+            </div>
+          </header>
+          {sheet.blocks.map((block, index) => (
+            <SheetBlock key={index} block={block} />
+          ))}
+        </article>
+      )}
+      {specimen && (
+        <article class="plate sheet" aria-label="Preview">
+          <p class="hint">{specimen.caption}</p>
+          {specimen.table && <SheetBlock block={specimen.table} />}
+          <ol class="specimens">
+            {specimen.cards.map(({ title, lines }, index) => (
+              <li key={index}>
+                <b>{title}</b>
+                {lines.map((line) => (
+                  <small key={line}>{line}</small>
+                ))}
+              </li>
+            ))}
+          </ol>
+        </article>
+      )}
+    </aside>
+  );
+}
+
+function Problem({ message, rule, route, allowed, toggle }: Finding) {
+  const draft = useDraft();
+  return (
+    <li>
+      <p class={allowed ? "hint" : "warning"}>{allowed ? `Allowed: ${message}` : message}</p>
+      <div>
+        {route.length > 0 && (
+          <button type="button" class="chip" onClick={() => show(route)}>
+            Show me
+          </button>
+        )}
+        <RuleLink id={rule} class="chip">
+          {rule && `Read ${rule}`}
+        </RuleLink>
+        {toggle.length > 0 && (
+          <button
+            type="button"
+            class="chip"
+            aria-disabled={draft.settling.value}
+            onClick={() => draft.choose(toggle)}
+          >
+            {allowed ? "Forbid it again" : "The referee allows it"}
+          </button>
+        )}
+      </div>
+    </li>
+  );
+}
+
+/** Scrolls to the field at this route, or else to the nearest one within it or around it. */
+function show(route: Route): void {
+  const fields = [...document.querySelectorAll<HTMLElement>("[data-route]")];
+  const key = routeKey(route);
+  const field =
+    fields.find(({ dataset }) => dataset.route === key) ??
+    fields.find(({ dataset }) => dataset.route?.startsWith(`${key}/`));
+  if (!field && route.length > 1) show(route.slice(0, -1));
+  field?.closest("details")?.setAttribute("open", "");
+  field?.scrollIntoView({ block: "center" });
+  field?.querySelector<HTMLElement>("input, select, button:not([tabindex])")?.focus();
+}
+
+export function Total({ name, items, limit }: Budget) {
+  const spent = items.reduce((sum, { amount }) => sum + amount, 0);
+  const over = limit === null ? 0 : spent - limit;
+  return (
+    <span class={over > 0 ? "total over" : "total"}>
+      {name} <b>{spent}</b>
+      {limit !== null && ` of ${limit}`}
+      {over > 0 && `, ${over} over`}
+    </span>
+  );
+}
+
+function Account(budget: Budget) {
+  return (
+    <details class="account" open={budget.limit === null}>
+      <summary>
+        <Total {...budget} />
+        <RuleLink id={budget.rule} />
+      </summary>
+      <dl>
+        {budget.items.map(({ label, amount, rule }, index) => (
+          <div key={index}>
+            <dt>
+              <RuleLink id={rule} class="row-name">
+                {label}
+              </RuleLink>
+            </dt>
+            <dd>{amount}</dd>
+          </div>
+        ))}
+      </dl>
+    </details>
+  );
+}

@@ -1,0 +1,119 @@
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { links } from "../routes";
+import { api } from "../server/api";
+import type { Assessment, Edit, Opened, Work } from "../server/wire";
+import { type Entry, edited, type Route, routeKey, valueAt } from "./edits";
+import { keep, kept } from "./keeping";
+
+/** One design in the editor. Its form, its costs and its faults are all the server's verdict. */
+export class Draft {
+  readonly opened: Signal<Opened>;
+  readonly work: Signal<Work>;
+  readonly verdict = signal<Assessment | null>(null);
+  readonly error = signal("");
+  /** A click has changed the design, and the form's other choices may no longer fit it. */
+  readonly settling = signal(false);
+  readonly past = signal<Entry[]>([]);
+  readonly isChanged = computed(
+    () => JSON.stringify(this.work.value.table) !== JSON.stringify(this.opened.value.work.table),
+  );
+  private asking = false;
+  private typingAt = "";
+
+  constructor(
+    opened: Opened,
+    private address: string,
+  ) {
+    this.opened = signal(opened);
+    this.work = signal({ ...(kept(address) ?? opened.work), id: opened.work.id });
+    this.assess();
+  }
+
+  get name(): string {
+    return String(this.at(["name"]) || `Unnamed ${this.opened.value.one}`);
+  }
+
+  at(route: Route): unknown {
+    return valueAt(this.work.value.table, route);
+  }
+
+  choose(edits: Edit[]) {
+    if (this.settling.value || !edits.length) return;
+    this.settling.value = true;
+    this.change(edits, "");
+  }
+
+  /** A run of changes to one field is undone as one. */
+  write(route: Route, value: unknown) {
+    this.change([{ route, value }], routeKey(route));
+  }
+
+  undo() {
+    const table = this.past.value.at(-1);
+    if (!table) return;
+    this.typingAt = "";
+    this.past.value = this.past.value.slice(0, -1);
+    this.adopt({ ...this.work.value, table });
+  }
+
+  /** Goes back to what is saved. That too can be undone. */
+  async discard() {
+    const { game, shelf, id } = this.work.value;
+    if (id) this.opened.value = await api.shipyard.open([game, shelf, id]);
+    this.typingAt = "";
+    this.past.value = [...this.past.value, this.work.value.table];
+    this.adopt(this.opened.value.work);
+  }
+
+  async save(overrule = false) {
+    const sent = this.work.value;
+    const opened = await api.shipyard.save(overrule ? { ...sent, revision: "" } : sent);
+    const { game, shelf, id } = opened.work;
+    keep(this.address, null);
+    this.address = links.design(game, shelf, id);
+    history.replaceState(null, "", this.address);
+    const { table } = this.work.value === sent ? opened.work : this.work.value;
+    batch(() => {
+      this.opened.value = opened;
+      this.adopt({ ...opened.work, table });
+    });
+  }
+
+  private change(edits: Edit[], typingAt: string) {
+    const { table } = this.work.value;
+    if (!typingAt || typingAt !== this.typingAt) this.past.value = [...this.past.value, table];
+    this.typingAt = typingAt;
+    this.adopt({ ...this.work.value, table: edited(table, edits) });
+  }
+
+  private adopt(work: Work) {
+    this.work.value = work;
+    const isKept = keep(this.address, this.isChanged.value ? work : null);
+    this.assess(isKept ? "" : "This browser cannot keep your changes. Save them before you leave.");
+  }
+
+  /** One request at a time, until the verdict is on the design as it now stands. */
+  private async assess(warning = "") {
+    if (this.asking) return;
+    this.asking = true;
+    const work = this.work.value;
+    const verdict = await api.shipyard.assess(work).catch((error: Error) => error);
+    this.asking = false;
+    if (work !== this.work.value) return void this.assess(warning);
+    batch(() => {
+      this.error.value = verdict instanceof Error ? verdict.message : warning;
+      if (!(verdict instanceof Error)) this.verdict.value = verdict;
+      this.settling.value = false;
+    });
+  }
+}
+
+export const DraftContext = createContext<Draft | null>(null);
+
+export function useDraft(): Draft {
+  const draft = useContext(DraftContext);
+  if (!draft) throw new Error("There is no design here.");
+  return draft;
+}

@@ -1,0 +1,134 @@
+import { useState } from "preact/hooks";
+import { RuleLink } from "../../rules/RuleLink";
+import type { Alternative, ChoiceField } from "../../server/wire";
+import { Dialog } from "../../ui/Dialog";
+import { grouped } from "../../ui/grouped";
+import { Icon } from "../../ui/Icon";
+import { Silhouette } from "../../ui/Silhouette";
+import { useDraft } from "../draft";
+import { Labelled } from "./Labelled";
+
+const LONGEST_MENU = 24;
+
+export function Choices(field: ChoiceField) {
+  const { style, alternatives, label } = field;
+  if (style === "menu") {
+    const isLong = !label || alternatives.length > LONGEST_MENU;
+    const { note = field.note } = alternatives.find(({ chosen }) => chosen) ?? {};
+    return (
+      <Labelled {...field} note={note || field.note} class={label ? "text" : "wide"}>
+        {isLong ? <Picker {...field} /> : <Menu {...field} />}
+      </Labelled>
+    );
+  }
+  return (
+    <Labelled {...field} class={style === "ticks" && !label ? "tick" : "wide"}>
+      <fieldset class={`alternatives as-${style}`} aria-label={label || undefined}>
+        {alternatives.map((each, index) => (
+          <Button key={index} alternative={each} acts={style === "buttons"} />
+        ))}
+      </fieldset>
+    </Labelled>
+  );
+}
+
+interface ButtonProps {
+  alternative: Alternative;
+  acts?: boolean;
+  onChosen?: () => void;
+}
+
+function Button({ alternative, acts, onChosen }: ButtonProps) {
+  const draft = useDraft();
+  const { label, note, cost, rule, warning, art, chosen, edits } = alternative;
+  const choose = () => {
+    draft.choose(edits);
+    onChosen?.();
+  };
+  return (
+    <div class="alternative">
+      <button
+        type="button"
+        aria-label={label}
+        aria-description={[cost, note, warning].filter(Boolean).join(". ") || undefined}
+        aria-pressed={acts ? undefined : chosen}
+        aria-disabled={draft.settling.value || !edits.length}
+        title={warning || undefined}
+        onClick={choose}
+      >
+        {art && <Silhouette art={art} />}
+        <span>
+          <b>{label}</b> <span class="cost">{cost}</span>
+          {note && <small>{note}</small>}
+        </span>
+      </button>
+      <RuleLink id={rule} />
+    </div>
+  );
+}
+
+function Menu({ label, alternatives, prompt }: ChoiceField) {
+  const draft = useDraft();
+  const chosen = alternatives.findIndex(({ chosen }) => chosen);
+  return (
+    <select
+      aria-label={label}
+      aria-disabled={draft.settling.value}
+      value={chosen}
+      onChange={({ currentTarget }) =>
+        draft.choose(alternatives[Number(currentTarget.value)]?.edits ?? [])
+      }
+    >
+      {chosen < 0 && <option value={-1}>{prompt}</option>}
+      {alternatives.map(({ label, cost }, index) => (
+        <option key={index} value={index}>
+          {cost ? `${label} (${cost})` : label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** A long menu, which can be searched and has room to describe each thing. */
+function Picker({ label, alternatives, prompt }: ChoiceField) {
+  const [search, setSearch] = useState<string | null>(null);
+  const close = () => setSearch(null);
+  const chosen = alternatives.find(({ chosen }) => chosen);
+  const words = search?.toLowerCase().split(/\s+/) ?? [];
+  const found = alternatives.filter(({ label, group }) =>
+    words.every((word) => `${label} ${group}`.toLowerCase().includes(word)),
+  );
+  return (
+    <>
+      <button
+        type="button"
+        class={label ? "picker" : "button"}
+        aria-label={label ? `${label}: ${chosen?.label ?? prompt}` : undefined}
+        aria-haspopup="dialog"
+        onClick={() => setSearch("")}
+      >
+        {!label && <Icon name="plus" />} {chosen?.label ?? prompt}{" "}
+        {chosen?.cost && <span class="cost">{chosen.cost}</span>}
+      </button>
+      {search !== null && (
+        <Dialog label={label || prompt} class="picking" onClose={close}>
+          <input
+            aria-label="Search"
+            placeholder="Search"
+            value={search}
+            onInput={({ currentTarget }) => setSearch(currentTarget.value)}
+          />
+          {[...grouped(found, ({ group }) => group)].map(([group, members]) => (
+            <fieldset key={group} class="alternatives as-tiles">
+              <legend>{group.replaceAll("-", " ")}</legend>
+              {members.map((each, index) => (
+                <Button key={index} alternative={each} acts={!label} onChosen={close} />
+              ))}
+            </fieldset>
+          ))}
+          {!found.length && <p class="hint">Nothing has that name.</p>}
+        </Dialog>
+      )}
+    </>
+  );
+}
