@@ -28,7 +28,7 @@ export class Refused extends Error {
   }
 }
 
-async function call(method: string, path: string, body?: BodyInit): Promise<Response> {
+export async function call(method: string, path: string, body?: BodyInit): Promise<Response> {
   const headers = { "Content-Type": "application/json" };
   const response = await fetch(`/api/${path}`, { method, headers, body }).catch(() => {
     throw new Error("The server does not answer. Is Starhex still running?");
@@ -39,11 +39,11 @@ async function call(method: string, path: string, body?: BodyInit): Promise<Resp
   throw new Refused(refusal?.message ?? `The server answered with error ${status}.`, status);
 }
 
-async function get<T>(path: string): Promise<T> {
+export async function get<T>(path: string): Promise<T> {
   return (await call("GET", path)).json();
 }
 
-async function post<T>(path: string, body: object): Promise<T> {
+export async function post<T>(path: string, body: object): Promise<T> {
   return (await call("POST", path, body instanceof Blob ? body : JSON.stringify(body))).json();
 }
 
