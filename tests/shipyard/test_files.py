@@ -14,7 +14,7 @@ from starhex._content.writing import revised, written
 from starhex._games import GAMES
 from starhex._shipyard import Stale, stock
 from starhex._shipyard.forms import Edit
-from tests.content.samples import MANIFEST, write
+from tests.content.samples import GUN, MANIFEST, write
 from tests.shipyard.hands import Designer
 
 SD = "silent-death"
@@ -174,6 +174,16 @@ def test_an_upload_is_kept_as_written_and_downloads_with_its_comments(workshop):
     assert workshop.upload("C:\\Ships\\w.toml", WASP.encode("utf-16")) == (SD, "ships", "wasp")
     designer = ships(workshop, "wasp").put(dv=13)
     assert workshop.text(designer.packs, designer.work) == WASP.replace("dv = 12", "dv = 13")
+
+
+def test_a_file_of_several_entries_is_checked_and_uploaded_as_so_many_designs(workshop, tmp_path):
+    guns = f'[a]\n{GUN}\n[b]\nbased_on = "a"\nname = "Bean shooter"\n'
+    (path := tmp_path / "my guns.toml").write_text(guns)
+    assert [(each.kind, each.name) for each in check(path, []).passed][1:] == [
+        ("weapons", "Bean shooter")
+    ]
+    workshop.upload(path.name, path.read_bytes())
+    assert ("weapons", "bean-shooter") in workshop.library().stock(SD)
 
 
 def test_a_bad_upload_names_its_line_and_leaves_nothing(workshop, home):

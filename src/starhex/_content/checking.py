@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from starhex._content.folders import pack_around, pack_folders
 from starhex._content.loading import Pack, in_order
-from starhex._content.lone import read_lone
+from starhex._content.lone import read_loose
 from starhex._content.packs import Key, Manuscript
 from starhex._content.rulebook import read_rulebook
 from starhex._content.shelving import library, warning
@@ -83,12 +83,13 @@ def _file(path: Path, installed: Sequence[Path]) -> Verdict:
         return Verdict([], [Passed(str(path), read_rulebook(path, "").title, "rulebook")])
     loaded = library(installed)
     try:
-        lone = read_lone(read_toml(path), loaded.packs)
+        entries = read_loose(read_toml(path), loaded.packs)
     except BadFile as error:
         return Verdict(list(error.problems), [], loaded.warnings)
-    outlawed = in_order(lone.shelved.outlawed(lone.survey))
-    passed = [] if outlawed else [Passed(str(path), lone.shelved.entry.name, lone.shelf)]
-    return Verdict(outlawed, passed, loaded.warnings, lone.survey)
+    outlawed = in_order(problem for e in entries for problem in e.shelved.outlawed(e.survey))
+    passed = [Passed(str(path), each.shelved.entry.name, each.shelf) for each in entries]
+    survey = entries[0].survey if len(entries) == 1 else Survey()
+    return Verdict(outlawed, [] if outlawed else passed, loaded.warnings, survey)
 
 
 def _besides(installed: Iterable[Path], asked: Sequence[Path]) -> Iterator[Path]:

@@ -1,15 +1,16 @@
 """A file that is in no pack: a scenario, a ship, a character. It changes nothing that is loaded."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
 from starhex._content.amending import Amender, Shelved
 from starhex._content.loading import Pack, in_order, stock_of
-from starhex._content.packs import SCENARIOS, Draft, Key, shelves_of
+from starhex._content.packs import MOST_ENTRIES, SCENARIOS, Draft, Key, shelves_of
 from starhex._content.tables import Document, Place
 from starhex._content.vetting import Vetting
 from starhex._core.errors import BadFile, Problem, no_such
+from starhex._core.scenario import Id
 from starhex._core.shapes import Table, faults, keys_of
 from starhex._core.survey import Survey
 from starhex._games import GAMES
@@ -26,28 +27,48 @@ class Lone(NamedTuple):
 
 def read_lone(document: Document, packs: Sequence[Pack], shelf: str | None = None) -> Lone:
     """Unless the shelf is given, its keys tell. Raises BadFile."""
-    path, place = document.path, Place(document)
-    if not (kind := _kind(document.table, packs, shelf)):
-        message = "It has none of the keys of a scenario, a ship or any other entry."
-        raise BadFile(*document.slips, Problem(str(path), f"{message} Is its pack.toml missing?"))
-    game, shelf = kind
+    game, shelf = _kind(document, document.table, packs, shelf)
     if shelf == SCENARIOS and (named := document.table.get("game") or game) != game:
-        raise BadFile(place.problem(no_such("game", str(named), GAMES), ("game",)))
+        raise BadFile(Place(document).problem(no_such("game", str(named), GAMES), ("game",)))
     return vetted(document, packs, game, (shelf, _NO_ID))
+
+
+def read_loose(document: Document, packs: Sequence[Pack]) -> list[Lone]:
+    """One entry, or several of one kind under headings. Raises BadFile."""
+    tables = document.table
+    if not (tables and all(isinstance(table, dict) for table in tables.values())):
+        return [read_lone(document, packs)]
+    if len(tables) > MOST_ENTRIES:
+        raise BadFile(Problem(str(document.path), f"A file holds at most {MOST_ENTRIES} entries."))
+    every_key = {key: value for table in tables.values() for key, value in table.items()}
+    game, shelf = _kind(document, every_key, packs, None)
+    drafts = {(shelf, name): Draft(table, Place(document, name)) for name, table in tables.items()}
+    if ids := [p for key, draft in drafts.items() for p in draft.place.faults(faults(key[1], Id))]:
+        raise BadFile(*in_order(ids))
+    return _vetted(document, packs, game, drafts)
 
 
 def vetted(document: Document, packs: Sequence[Pack], game: str, key: Key) -> Lone:
     """The document as this entry, on top of the packs. Raises BadFile."""
+    return _vetted(document, packs, game, {key: Draft(document.table, Place(document))})[0]
+
+
+def _vetted(
+    document: Document, packs: Sequence[Pack], game: str, drafts: Mapping[Key, Draft]
+) -> list[Lone]:
     stock = stock_of(packs, game)
-    amender = Amender(game, "", {key: Draft(document.table, Place(document))}, stock)
+    amender = Amender(game, "", drafts, stock)
     vetting = Vetting(GAMES[game], stock, amender.entries)
     found = chain(document.slips, amender.problems, vetting.problems())
     if problems := in_order(found) or in_order(vetting.unexplained()):
         raise BadFile(*problems)
-    return Lone(game, key[0], amender.entries[key], vetting.surveys()[key])
+    surveys = vetting.surveys()
+    return [Lone(game, key[0], amender.entries[key], surveys[key]) for key in drafts]
 
 
-def _kind(table: Table, packs: Sequence[Pack], shelf: str | None) -> tuple[str, str] | None:
+def _kind(
+    document: Document, table: Table, packs: Sequence[Pack], shelf: str | None
+) -> tuple[str, str]:
     """The game and shelf that suit it best. In a tie it is the first, and so the default game."""
     base = str(table.get("based_on", "")).casefold()
 
@@ -60,7 +81,11 @@ def _kind(table: Table, packs: Sequence[Pack], shelf: str | None) -> tuple[str, 
 
     kinds = [(game, name) for game in GAMES for name in shelves_of(game) if shelf in (None, name)]
     best = max(kinds, key=fit)
-    return best if shelf or any(fit(best)[:2]) else None
+    if shelf or any(fit(best)[:2]):
+        return best
+    message = "It has none of the keys of a scenario, a ship or any other entry."
+    problem = Problem(str(document.path), f"{message} Is its pack.toml missing?")
+    raise BadFile(*document.slips, problem)
 
 
 def _names(entries: Iterable[Shelved]) -> set[str]:

@@ -17,7 +17,7 @@ from starhex._content.amending import Shelved
 from starhex._content.files import MOST_TEXT, as_text, read_bytes, write_whole
 from starhex._content.folders import MANIFEST, manifest_in
 from starhex._content.loading import SHIPPED, lineage
-from starhex._content.lone import read_lone
+from starhex._content.lone import read_loose
 from starhex._content.tables import read_toml, walk
 from starhex._content.writing import revised, written
 from starhex._core.errors import BadFile, Problem, StarhexError, UnknownName, no_such
@@ -46,7 +46,7 @@ class Workshop:
 
     def __init__(self, home: Path, others: Iterable[Path] = ()) -> None:
         self._home, self._others = home, list(others)
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
 
     def library(self, unsaved: Mapping[Path, str | None] | None = None) -> Library:
         return library([self._home] * self._home.is_dir() + self._others, unsaved)
@@ -59,8 +59,7 @@ class Workshop:
                 raise UnknownName(f"To make a {trade.one}, copy one.")
             return Opened(Work(game, shelf, trade.starter), trade.one, "", False)
         shelved = _shelved(packs, game, shelf, entry_id)
-        table = shelved.table | ({"allowed": list(shelved.allowed)} if shelved.allowed else {})
-        work = Work(game, shelf, table, entry_id, _revision(shelved))
+        work = Work(game, shelf, _whole(shelved), entry_id, _revision(shelved))
         file = str(shelved.place.document.path) if is_own(shelved) else ""
         return Opened(work, trade.one, file, is_shipped(packs, shelved))
 
@@ -92,12 +91,16 @@ class Workshop:
         return written(work.table)
 
     def upload(self, name: str, data: bytes) -> tuple[str, str, str]:
-        """Keeps a design's file as it was written. Returns its game, shelf and id."""
+        """Keeps a design's file as it was written. Returns the first one's game, shelf and id."""
         where = Path(re.sub(r".*[/\\]|\0", "", name)[-100:] or "The file")
         text = as_text(data, str(where))
         with self._lock:
             packs = self.library()
-            game, shelf, shelved, _ = read_lone(read_toml(where, text), packs.packs)
+            entries = read_loose(read_toml(where, text), packs.packs)
+            game, shelf, shelved, _ = entries[0]
+            if shelved.place.heading:
+                ids = self.save(*(Work(game, shelf, _whole(each.shelved)) for each in entries))
+                return game, shelf, ids[0]
             work = Work(game, shelf, shelved.table)
             entry_id = self._free_id(packs, work, shelved.entry.name, [])
             self._commit(packs, {self._path(work, entry_id): text}, [(game, tomllib.loads(text))])
@@ -214,9 +217,13 @@ def _shelved(packs: Library, game: str, shelf: str, entry_id: str) -> Shelved:
     return stock[shelf, entry_id]
 
 
+def _whole(shelved: Shelved) -> Table:
+    return shelved.table | ({"allowed": list(shelved.allowed)} if shelved.allowed else {})
+
+
 def _revision(shelved: Shelved) -> str:
     """Of the entry and not of its file, in which a comment or a neighbour may safely change."""
-    return hashlib.sha256(repr((shelved.table, shelved.allowed)).encode()).hexdigest()[:16]
+    return hashlib.sha256(repr(_whole(shelved)).encode()).hexdigest()[:16]
 
 
 def _with_entry(text: str, shelved: Shelved, table: Table) -> str:
