@@ -1,0 +1,5 @@
+import type { Shelf } from "../server/wire";
+
+export function Spreadsheets(_: { shelf: Shelf; onChanged: () => void }) {
+  return null;
+}
