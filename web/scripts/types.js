@@ -6,11 +6,11 @@ import openapiTS, { astToString } from "openapi-typescript";
 
 const PRINT_SCHEMAS = `
 import json, msgspec
-from starhex._server.messages import ON_THE_WIRE
+from starhex._server.wire import ON_THE_WIRE
 _, schemas = msgspec.json.schema_components(ON_THE_WIRE, ref_template="#/components/schemas/{name}")
 print(json.dumps(schemas))
 `;
-const HEADER = "// Generated from src/starhex/_server/messages.py by `npm run types`.\n\n";
+const HEADER = "// Generated from src/starhex/_server/wire.py by `npm run types`.\n\n";
 
 const schemas = JSON.parse(execFileSync("uv", ["run", "python", "-c", PRINT_SCHEMAS]));
 

@@ -11,6 +11,7 @@ from starhex._core.hexes import COMPASS, EAST, WEST, Compass, Grid, hex_at
 from starhex._core.views import Art
 
 MOST_UNITS = 200
+WIDEST_PATCH = 30
 Name = Annotated[str, Meta(max_length=60)]
 Id = Annotated[str, Meta(pattern="^[a-z0-9][a-z0-9-]{0,39}$")]
 Extent = Annotated[int, Meta(ge=8, le=200)]
@@ -49,7 +50,7 @@ class Feature(Struct, frozen=True, forbid_unknown_fields=True):
 
     kind: Name
     at: tuple[int, int]  # column, row
-    radius: Annotated[int, Meta(ge=0, le=30)] = 0
+    radius: Annotated[int, Meta(ge=0, le=WIDEST_PATCH)] = 0
 
 
 class Scenario(Struct, frozen=True, forbid_unknown_fields=True):

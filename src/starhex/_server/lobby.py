@@ -60,8 +60,8 @@ class Lobby:
         game, kit = self.library.kit(request.scenario)
         return self._add(Table(Match.begin(game, kit, Dice.seeded(request.seed)), request.players))
 
-    def start_trial(self, game: Game[Any, Any], kit: BaseKit) -> str:
-        match = Match.begin(game, kit, Dice.seeded(None))
+    def start_trial(self, game: Game[Any, Any], kit: BaseKit, seed: int | None) -> str:
+        match = Match.begin(game, kit, Dice.seeded(seed))
         ours, *theirs = match.playable_sides
         return self._add(Table(match, {ours: PERSON} | dict.fromkeys(theirs, "cadet")))
 

@@ -5,7 +5,6 @@ from msgspec import Struct
 from starhex._core.scenario import Muster, Pick, Scenario
 from starhex._core.showing import Moment
 from starhex._core.views import Ask, Banner, Chart, Layer, Order, Outcome, Plan
-from starhex._shipyard import Assessment, Opened, Stock
 
 PERSON = "person"  # a side is played by a person at this screen, or by the bot of that name
 
@@ -174,9 +173,6 @@ ON_THE_WIRE = (
     Cover,
     Update,
     Refusal,
-    Stock,
-    Opened,
-    Assessment,
     Deleted,
     Text,
 )

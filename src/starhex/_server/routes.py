@@ -10,10 +10,12 @@ from starhex._core.scenario import Muster, Scenario
 from starhex._core.views import Layer, Plan
 from starhex._saves import MOST_BYTES, dumps
 from starhex._server.messages import Created, Home, NewBattle, PlanRequest, Rulebook
+from starhex._server.printing import printing
 from starhex._server.requests import AnyRequest, TheLobby, body
 from starhex._server.rulebooks import rendered
 from starhex._server.shipyard import shipyard
 from starhex._server.sockets import battle_socket
+from starhex._server.spreadsheets import spreadsheets
 from starhex._server.table import Table
 
 
@@ -71,7 +73,8 @@ async def layers(
 
 def api() -> Router:
     handlers = [home, rules, muster, start, take_in, download, forget, plan, layers]
-    return Router("/api", route_handlers=[*handlers, battle_socket, shipyard()])
+    workshops = [shipyard(), printing(), spreadsheets()]
+    return Router("/api", route_handlers=[*handlers, battle_socket, *workshops])
 
 
 def _as_download(table: Table) -> Response[bytes]:

@@ -66,9 +66,10 @@ async def text(lobby: TheLobby, request: AnyRequest) -> Text:
 
 
 @post("/fly")
-async def fly(lobby: TheLobby, request: AnyRequest) -> Created:
+async def fly(lobby: TheLobby, request: AnyRequest, seed: FromQuery[int | None] = None) -> Created:
     work = await body(request, Work)
-    return Created(await to_thread(lambda: lobby.start_trial(*Bench(lobby.library, work).trial())))
+    game, kit = await to_thread(lambda: Bench(lobby.library, work).trial())
+    return Created(await to_thread(lobby.start_trial, game, kit, seed))
 
 
 def shipyard() -> Router:

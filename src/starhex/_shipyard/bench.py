@@ -23,8 +23,9 @@ from starhex._core.survey import Breach, Budget
 from starhex._core.views import Art, RecordSheet
 from starhex._games import GAMES
 from starhex._shipyard import guilds
-from starhex._shipyard.drafting import Drafter, section
+from starhex._shipyard.drafting import Drafter
 from starhex._shipyard.forms import AnyField, Edit, Edits
+from starhex._shipyard.layout import section
 from starhex._shipyard.trades import Specimen
 
 NEW = "(new)"  # the id of a design that has yet to be saved
@@ -57,6 +58,7 @@ class Assessment(Struct, frozen=True):
     art: Art | None = None
     specimen: Specimen | None = None
     can_fly: bool = False
+    can_print: bool = False
 
 
 class Bench:
@@ -93,7 +95,9 @@ class Bench:
             can_fly = True
         specimen = trade.specimen(entry, self.catalogue) if trade.specimen else None
         findings = [self._finding(breach) for breach in survey.breaches]
-        return Assessment(self._form(), findings, survey.budgets, sheet, art, specimen, can_fly)
+        can_print = trade.has_sheet or bool(specimen and specimen.cards)
+        shown = sheet, art, specimen
+        return Assessment(self._form(), findings, survey.budgets, *shown, can_fly, can_print)
 
     def trial(self) -> tuple[Game[Any, Any], BaseKit]:
         """Neither it nor its rivals need be saved, or legal."""

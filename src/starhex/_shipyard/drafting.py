@@ -1,8 +1,8 @@
 """Makes fields from the types of an entry's keys, so that any entry can be edited."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 from msgspec import NODEFAULT, Struct
@@ -24,90 +24,11 @@ from starhex._shipyard.forms import (
     NumberField,
     TextField,
 )
+from starhex._shipyard.hints import NO_HINT, Hint, Hints, Named, worded, words
+from starhex._shipyard.layout import button, folded, row, tick
 
 LONG_TEXT = 200  # characters, past which a text has a box of several lines
 _FEW = 14  # alternatives, which can all be shown at once
-
-
-class Named(NamedTuple):
-    """Something that a key may hold."""
-
-    id: Any
-    name: str
-    note: str = ""
-    cost: str = ""
-    rule: str = ""
-    group: str = ""
-    art: Art | None = None
-
-    def is_called(self, value: object) -> bool:
-        said = " ".join(value.casefold().split()) if isinstance(value, str) else None
-        return value == self.id or said in (str(self.id).casefold(), self.name.casefold())
-
-    def offered(self, *edits: Edit, chosen: bool = False, warning: str = "") -> Alternative:
-        facts = self.note, self.cost, self.rule, self.group, warning, self.art
-        return Alternative(self.name, edits, chosen, *facts)
-
-
-Names = Callable[[Catalogue], Sequence[Named]]
-
-
-class Hint(Struct, frozen=True):
-    """What the type of a key does not say."""
-
-    label: str = ""
-    note: str = ""
-    rule: str = ""
-    names: Names | None = None  # what its text may be
-    parts: tuple[str, ...] = ()  # the labels of a list's items, by place
-    forms: tuple[str, ...] = ()  # the labels of a union's members
-    item: str = ""  # what one of a list's items is called
-    new: Any = None  # what one starts as
-    rare: bool = False
-
-
-Hints = Mapping[type, Mapping[str, Hint]]
-NO_HINT = Hint()
-
-
-def entries_of(kind: type[Struct]) -> Names:
-    def names(catalogue: Catalogue) -> list[Named]:
-        return [
-            Named(e.id, e.name, getattr(e.value, "description", ""), group=e.pack)
-            for e in catalogue.all(kind)
-        ]
-
-    return names
-
-
-def words(ids: Iterable[Any]) -> list[Named]:
-    return [Named(each, worded(str(each))) for each in ids]
-
-
-def worded(key: str) -> str:
-    spaced = key.replace("_", " ").replace("-", " ")
-    return spaced[:1].upper() + spaced[1:]
-
-
-def section(label: str, fields: Iterable[AnyField], rule: str = "", note: str = "") -> GroupField:
-    return GroupField(tuple(fields), "section", route=(), label=label, rule=rule, note=note)
-
-
-def folded(label: str, fields: Iterable[AnyField], route: Route = ()) -> GroupField:
-    return GroupField(tuple(fields), "folded", route=route, label=label)
-
-
-def row(route: Route, label: str, fields: Iterable[AnyField], note: str = "") -> GroupField:
-    return GroupField(tuple(fields), "row", (Edit(route),), route=route, label=label, note=note)
-
-
-def button(route: Route, label: str, *edits: Edit) -> ChoiceField:
-    return ChoiceField((Alternative(label, edits),), "buttons", route=route, label="")
-
-
-def tick(route: Route, hint: Hint, on: bool, *edits: Edit) -> ChoiceField:
-    alternative = Alternative(hint.label, edits, on, hint.note, rule=hint.rule)
-    return ChoiceField((alternative,), "ticks", route=route, label="")
 
 
 class Drafter:
@@ -268,6 +189,7 @@ class Drafter:
             yield tick(route, hint, value is not None, edit)
             if value is None:
                 return
+            hint = NO_HINT
         yield from self._field(route, held, hint, default, kind.includes_none)
 
     def _parts(

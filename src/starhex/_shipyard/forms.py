@@ -95,6 +95,7 @@ class Token(Struct, frozen=True):
     first: Edits = ()  # what must be done before it is put there
     turns: Edits = ()  # one for each facing
     removal: Edits = ()
+    radius: NumberField | None = None
 
 
 class MapField(Field, frozen=True, tag="map"):

@@ -3,7 +3,7 @@
 from starhex._content.packs import shelves_of
 from starhex._core.errors import UnknownName, no_such
 from starhex._shipyard import silent_death, silhouette
-from starhex._shipyard.drafting import Hints
+from starhex._shipyard.hints import Hints
 from starhex._shipyard.trades import Trade
 
 _GUILDS = {"silent-death": silent_death, "silhouette": silhouette}

@@ -10,22 +10,31 @@ from starhex._core.catalogue import Catalogue, Entry
 from starhex._core.game import Game
 from starhex._core.hexes import COMPASS, hex_at
 from starhex._core.options import OptionalRule
-from starhex._core.scenario import Enlisted, Entrant, Feature, Force, Pick, Scenario, Side
-from starhex._core.shapes import Route, keys_of
-from starhex._core.views import Art, Overlay
-from starhex._shipyard.drafting import (
-    Drafter,
-    Hint,
-    Named,
-    button,
-    folded,
-    row,
-    section,
-    tick,
-    worded,
+from starhex._core.scenario import (
+    WIDEST_PATCH,
+    Enlisted,
+    Entrant,
+    Feature,
+    Force,
+    Pick,
+    Scenario,
+    Side,
 )
-from starhex._shipyard.forms import AnyField, ChoiceField, Edit, GroupField, MapField, Token
-from starhex._shipyard.trades import Trade, Trial, points
+from starhex._core.shapes import Route, keys_of
+from starhex._core.views import Art, Overlay, Row, Table
+from starhex._shipyard.drafting import Drafter
+from starhex._shipyard.forms import (
+    Alternative,
+    AnyField,
+    ChoiceField,
+    Edit,
+    GroupField,
+    MapField,
+    Token,
+)
+from starhex._shipyard.hints import Hint, Named, worded
+from starhex._shipyard.layout import button, folded, row, section
+from starhex._shipyard.trades import Specimen, Trade, Trial, points
 
 _ROCK = Art("M34-18L12-38L-22-32L-40-4L-26 30L6 38L36 18Z", size=70)
 _NAMES = ("Blue", "Red", "Green", "Gold", "Violet", "White")
@@ -50,7 +59,8 @@ class ScenarioForm:
         drafter, sides = self.drafter, self.scenario.sides
         yield section("Scenario", drafter.keys(Scenario, "name", "turns", "briefing"))
         size = drafter.keys(Scenario, "columns", "rows")
-        yield section("Map", [*size, self._map(), *self._patches()])
+        patches = [folded("Terrain, as a list", self._patches())] if self.scenario.terrain else []
+        yield section("Map", [*size, self._map(), *patches])
         for number, (side, force) in enumerate(zip(sides, self.muster.forces, strict=True)):
             route = ("sides", number)
             fields = section(side.name or "Side", self._side(route, side, force))
@@ -82,7 +92,7 @@ class ScenarioForm:
         self, route: Route, enlisted: Enlisted, ships: list[Named], force: Force
     ) -> Iterator[AnyField]:
         drafter = self.drafter
-        yield drafter.menu((*route, "ship"), Hint("Ship"), ships)
+        yield drafter.menu((*route, "ship"), Hint("Ship"), [s._replace(note="") for s in ships])
         yield from drafter.key(Entrant, "name", route)
         if enlisted.crew and not force.automatic:
             usual = min(enlisted.crew[0].skills.values(), default=None)
@@ -124,7 +134,9 @@ class ScenarioForm:
         for number, feature in enumerate(self.scenario.terrain):
             route, ground = ("terrain", number), self._ground(feature)
             label = ground.name if ground else feature.kind
-            yield Token(label, (*route, "at"), hex_at(*feature.at), removal=(Edit(route),))
+            radius = self.drafter.number((*route, "radius"), Hint("Radius"), 0, WIDEST_PATCH, 0)
+            at, removal = hex_at(*feature.at), (Edit(route),)
+            yield Token(label, (*route, "at"), at, removal=removal, radius=radius)
         rocks = ("options", self.setting.rocks, "at")
         for number, spot in enumerate(self.drafter.listed(rocks)):
             if isinstance(spot, list) and [type(part) for part in spot] == [int, int]:
@@ -151,13 +163,16 @@ class ScenarioForm:
             yield row(route, "", fields, "At {},{}".format(*feature.at))
 
     def _rules(self) -> Iterator[AnyField]:
+        switches, settings = [], []
         for entry in self.drafter.catalogue.all(OptionalRule):
             rule, route = entry.value, ("options", entry.id)
             on = self.drafter.at(route, rule.on) is not False
             edit = Edit(route, (not on) if on == rule.on else None)
-            yield tick(route, Hint(rule.name, rule.description, rule.rule), on, edit)
+            switches.append(Alternative(rule.name, (edit,), on, rule.description, rule=rule.rule))
             if numbers := on and tuple(self._numbers(route, entry)):
-                yield GroupField(numbers, "row", route=(), label=rule.name)
+                settings.append(GroupField(numbers, "row", route=route, label=rule.name))
+        yield ChoiceField(tuple(switches), "tiles", route=("options",), label="")
+        yield from settings
 
     def _numbers(self, route: Route, entry: Entry[OptionalRule]) -> Iterator[AnyField]:
         """Its simpler ones. The rest can be changed in the rule's own entry."""
@@ -183,6 +198,14 @@ def new_side(name: str, edge: str, ship: str) -> dict[str, Any]:
     return {"id": name.lower(), "name": name, "edge": edge, "ships": [{"ship": ship}]}
 
 
+def _forces(game: Game[Any, Any], entry: Entry[Scenario], catalogue: Catalogue) -> Specimen:
+    sides = zip(entry.value.sides, game.muster(entry.value, catalogue).forces, strict=True)
+    rows = (Row((side.name, str(len(f.ships)), str(f.points))) for side, f in sides)
+    return Specimen(
+        "The forces, with their crews.", Table(("Side", "Ships", "Points"), tuple(rows))
+    )
+
+
 def _as_it_is(entry: Entry[Scenario], catalogue: Catalogue) -> Trial:
     return Trial(entry.value)
 
@@ -195,5 +218,7 @@ def scenarios(setting: Setting) -> Trade:
         starter={"name": "New scenario", "game": setting.game.id, "sides": sides},
         form=partial(ScenarioForm, setting),
         describe=lambda entry, _: entry.value.briefing,
+        copied=lambda table: {key: value for key, value in table.items() if key != "rank"},
+        specimen=partial(_forces, setting.game),
         trial=_as_it_is,
     )

@@ -29,6 +29,7 @@ class Shelf(Struct, frozen=True):
     many: str
     can_start: bool  # from nothing
     can_copy: bool
+    can_fly: bool
     entries: list[Shown]
 
 
@@ -46,7 +47,9 @@ def _shelves(packs: Library, game: str) -> list[Shelf]:
     names = {pack.manifest.id: pack.manifest.name for pack in packs.packs}
     ships = {entry.id: entry.value for entry in GAMES[game].listing("ships", catalogue)}
     shelves = {
-        shelf: Shelf(game, names[game], shelf, t.one, t.many, bool(t.starter), t.copies, [])
+        shelf: Shelf(
+            game, names[game], shelf, t.one, t.many, bool(t.starter), t.copies, bool(t.trial), []
+        )
         for shelf, t in guilds.trades(game).items()
     }
     for key, shelved in packs.stock(game).items():

@@ -40,6 +40,7 @@ class Trade(Struct, frozen=True, kw_only=True):
     describe: Callable[[Entry[Any], Catalogue], str] | None = None
     specimen: Callable[[Entry[Any], Catalogue], Specimen] | None = None
     trial: Callable[[Entry[Any], Catalogue], Trial] | None = None
+    copied: Callable[[Table], Table] = dict  # less whatever belongs to the original alone
     has_sheet: bool = False  # that of the first ship in its trial
     copies: bool = True  # false where the rules know each entry by its id
 

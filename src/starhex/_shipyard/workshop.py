@@ -14,7 +14,7 @@ from msgspec import Struct
 
 from starhex._content import Library, library
 from starhex._content.amending import Shelved
-from starhex._content.files import MOST_TEXT, as_text, read_bytes, write_whole
+from starhex._content.files import MOST_TEXT, as_text
 from starhex._content.folders import MANIFEST, manifest_in
 from starhex._content.loading import SHIPPED, lineage
 from starhex._content.lone import read_loose
@@ -25,6 +25,7 @@ from starhex._core.shapes import Table
 from starhex._games import GAMES
 from starhex._shipyard import guilds
 from starhex._shipyard.bench import Work
+from starhex._shipyard.filing import own_part, with_entry, write_text
 
 BIN = ".deleted"  # in a pack's folder, where it is not read
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # no file on Windows may have these names
@@ -67,8 +68,8 @@ class Workshop:
         shelved, trade = _shelved(packs, game, shelf, entry_id), guilds.trade(game, shelf)
         if not trade.copies:
             raise StarhexError(f"The rules know each {trade.one} by its id, so it has no copies.")
-        table = {key: value for key, value in shelved.table.items() if key != "rank"}
-        table["name"] = f"{shelved.entry.name[:55]} copy"
+        name = f"Custom {shelved.entry.name.removeprefix('The ')}"[:60]
+        table = trade.copied(shelved.table) | {"name": name}
         return Opened(Work(game, shelf, table), trade.one, "", False)
 
     def save(self, *works: Work) -> list[str]:
@@ -78,7 +79,7 @@ class Workshop:
             for work in works:
                 guilds.trade(work.game, work.shelf)
                 name = work.table.get("name", "")
-                ids.append(work.id or self._free_id(packs, work, str(name), ids))
+                ids.append(work.id or self.free_id(packs, work, str(name), ids))
                 path, files[path] = self._text(packs, work, ids[-1], files)
             self._commit(packs, files, [(work.game, work.table) for work in works])
             return ids
@@ -87,7 +88,7 @@ class Workshop:
         """A file that stands alone, with its author's comments if its own does."""
         shelved = packs.stock(work.game).get((work.shelf, work.id))
         if shelved and is_own(shelved) and not (shelved.inherited or shelved.place.heading):
-            return _with_entry(shelved.place.document.text, shelved, work.table)
+            return with_entry(shelved.place.document.text, shelved, work.table)
         return written(work.table)
 
     def upload(self, name: str, data: bytes) -> tuple[str, str, str]:
@@ -102,7 +103,7 @@ class Workshop:
                 ids = self.save(*(Work(game, shelf, _whole(each.shelved)) for each in entries))
                 return game, shelf, ids[0]
             work = Work(game, shelf, shelved.table)
-            entry_id = self._free_id(packs, work, shelved.entry.name, [])
+            entry_id = self.free_id(packs, work, shelved.entry.name, [])
             self._commit(packs, {self._path(work, entry_id): text}, [(game, tomllib.loads(text))])
             return game, shelf, entry_id
 
@@ -119,7 +120,7 @@ class Workshop:
                 rest = revised(document.text, others)
             pack = document.path.parent if heading else document.path.parent.parent
             kept = pack / BIN / f"{shelf}-{entry_id}-{datetime.now(UTC):%Y%m%d-%H%M%S}.toml"
-            self._commit(packs, {document.path: rest}, [], lambda: _write(kept, document.text))
+            self._commit(packs, {document.path: rest}, [], lambda: write_text(kept, document.text))
             return kept
 
     def _folder(self, game: str) -> Path:
@@ -128,7 +129,7 @@ class Workshop:
     def _path(self, work: Work, entry_id: str) -> Path:
         return self._folder(work.game) / work.shelf / f"{entry_id}.toml"
 
-    def _free_id(self, packs: Library, work: Work, name: str, more: Iterable[str]) -> str:
+    def free_id(self, packs: Library, work: Work, name: str, more: Iterable[str]) -> str:
         taken = {*more, *(entry_id for game in GAMES for _, entry_id in packs.stock(game))}
         taken |= {e.id for e in GAMES[work.game].listing("weapons", packs.catalogue(work.game))}
         plain = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
@@ -151,10 +152,10 @@ class Workshop:
         if not is_own(shelved):
             if (path := self._path(work, entry_id)).exists():  # in a pack that was skipped
                 raise StarhexError("\n".join(packs.warnings) or f"{path} is in the way.")
-            return path, written(_own({}, shelved.table, work.table))
+            return path, written(own_part({}, shelved.table, work.table))
         document = shelved.place.document
         text = files.get(document.path) or document.text
-        return document.path, _with_entry(text, shelved, work.table)
+        return document.path, with_entry(text, shelved, work.table)
 
     def _commit(
         self,
@@ -175,14 +176,16 @@ class Workshop:
                 raise BadFile(*problems)
         first()
         for path, text in files.items():
-            _write(path, text)
+            write_text(path, text)
 
     def _manifest(self, packs: Library, game: str, tables: list[Table]) -> dict[Path, str | None]:
         """The user's pack must build on any other of theirs from which it takes something."""
         folder, own_id = self._folder(game), f"my-{game}"
         if (path := manifest_in(folder)) is None:
             title = f"My {packs.pack(game).name} designs"
-            _write(path := folder / MANIFEST, written({"id": own_id, "name": title, "game": game}))
+            write_text(
+                path := folder / MANIFEST, written({"id": own_id, "name": title, "game": game})
+            )
         own = next((pack.manifest for pack in packs.packs if pack.folder == folder), None)
         said = {str(word) for t in tables for route, v in walk(t) for word in (*route[-1:], v)}
         said = {form for word in said for form in (word.casefold(), re.sub(r"-\d+$", "", word))}
@@ -224,43 +227,3 @@ def _whole(shelved: Shelved) -> Table:
 def _revision(shelved: Shelved) -> str:
     """Of the entry and not of its file, in which a comment or a neighbour may safely change."""
     return hashlib.sha256(repr(_whole(shelved)).encode()).hexdigest()[:16]
-
-
-def _with_entry(text: str, shelved: Shelved, table: Table) -> str:
-    whole, heading = tomllib.loads(text), shelved.place.heading
-    old = whole[heading] if heading else whole
-    kept = {key: old[key] for key in ("version", "based_on", "replace") if key in old}
-    own = kept | _own(old, shelved.inherited, table)
-    return revised(text, whole | {heading: own} if heading else own)
-
-
-def _own(old: Table, inherited: Table, table: Table) -> Table:
-    """What an entry must say for itself to come to this table, and whatever it said before."""
-    without: list[str] = []
-
-    def differences(old: Table, inherited: Table, table: Table, path: str) -> Table:
-        without.extend(path + key for key in inherited if key not in table)
-        own = {}
-        for key, value in table.items():
-            if isinstance(value, dict) and isinstance(inherited.get(key), dict):
-                if inner := differences(old.get(key, {}), inherited[key], value, f"{path}{key}."):
-                    own[key] = inner
-            elif key in old or key not in inherited or inherited[key] != value:
-                own[key] = value
-        return own
-
-    return differences(old, inherited, table, "") | ({"without": without} if without else {})
-
-
-def _write(path: Path, text: str | None) -> None:
-    """With the line ends that the file already has."""
-    try:
-        if text is None:
-            path.unlink()
-            return
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if path.exists() and b"\r" in read_bytes(path, MOST_TEXT):
-            text = text.replace("\n", "\r\n")
-    except OSError as error:
-        raise BadFile(Problem(str(path), f"It cannot be written: {error.strerror}.")) from error
-    write_whole(path, text.encode())

@@ -1,6 +1,6 @@
 import { watchFromStart } from "../routes";
 import { api, PERSON } from "../server/api";
-import type { Offered, Pick, Scenario } from "../server/wire";
+import type { Created, Offered, Pick, Scenario } from "../server/wire";
 import { complain } from "../ui/Notice";
 
 export type Players = Record<string, string>;
@@ -16,12 +16,14 @@ export function defaultPlayers({ scenario, muster }: Offered, bots: Pick[]): Pla
 
 let launching = false;
 
+export function launch(scenario: Scenario, players: Players) {
+  return launchWith(() => api.create({ scenario, players, seed: null }));
+}
+
 /** Starts a battle and goes to it. A double click starts only one. */
-export async function launch(scenario: Scenario, players: Players) {
+export async function launchWith(start: () => Promise<Created>) {
   if (launching) return;
   launching = true;
-  await api
-    .create({ scenario, players, seed: null })
-    .then(({ id }) => watchFromStart(id), complain);
+  await start().then(({ id }) => watchFromStart(id), complain);
   launching = false;
 }

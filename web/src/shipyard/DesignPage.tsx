@@ -1,8 +1,11 @@
 import "./shipyard.css";
 import "./fields/fields.css";
 import { useEffect, useState } from "preact/hooks";
-import { links, watchFromStart } from "../routes";
+import { PrintButton } from "../printing/PrintButton";
+import { links } from "../routes";
 import { api, Refused } from "../server/api";
+import type { Assessment } from "../server/wire";
+import { launchWith } from "../setup/launch";
 import { Dialog } from "../ui/Dialog";
 import { download } from "../ui/download";
 import { Icon, IconButton } from "../ui/Icon";
@@ -15,6 +18,7 @@ import { kept } from "./keeping";
 import { Total, Verdict } from "./Verdict";
 
 const CHANGED_ELSEWHERE = 409;
+const FEWEST_LISTED = 5;
 
 /** `path` is a game and a kind; then the id of one to change, and then perhaps "copy". */
 async function open(path: string[]): Promise<Draft> {
@@ -49,6 +53,7 @@ export function DesignPage({ path }: { path: string[] }) {
               battle, until you restore it in the shipyard.
             </p>
           )}
+          <Contents form={verdict.form} />
           <Fields fields={verdict.form} />
           {file && <p class="hint">Kept in {file}</p>}
         </div>
@@ -58,11 +63,31 @@ export function DesignPage({ path }: { path: string[] }) {
   );
 }
 
+function Contents({ form }: Pick<Assessment, "form">) {
+  const sections = form.filter((field) => field.kind === "group" && field.style === "section");
+  if (sections.length < FEWEST_LISTED) return null;
+  const show = (index: number) =>
+    document.querySelectorAll(".form-section")[index]?.scrollIntoView();
+  return (
+    <nav class="contents" aria-label="Contents">
+      {sections.map(({ label }, index) => (
+        <button key={index} type="button" class="chip" onClick={() => show(index)}>
+          {label}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+function showFindings() {
+  document.querySelector(".findings")?.scrollIntoView({ block: "center" });
+}
+
 function Toolbar() {
   const draft = useDraft();
   const [conflict, setConflict] = useState("");
   const [busy, setBusy] = useState(false);
-  const { findings = [], budgets = [], can_fly } = draft.verdict.value ?? {};
+  const { findings = [], budgets = [], can_fly, can_print } = draft.verdict.value ?? {};
   const work = draft.work.value;
   const isUnsaved = draft.isChanged.value || !work.id;
   const isSound = !findings.some(({ is_fault }) => is_fault);
@@ -78,7 +103,7 @@ function Toolbar() {
     setBusy(false);
   };
   const save = () => act(() => draft.save());
-  const fly = () => act(async () => watchFromStart((await api.shipyard.fly(work)).id));
+  const fly = () => launchWith(() => api.shipyard.fly(work));
   const asFile = async () =>
     download(new Blob([(await api.shipyard.text(work)).text]), `${work.id || draft.name}.toml`);
 
@@ -101,7 +126,11 @@ function Toolbar() {
         <h1>{draft.name}</h1>
         <p class="hint" role="status">
           {isUnsaved ? "Not saved" : "Saved"}
-          {!isLegal && <b class="illegal">{isSound ? "Illegal" : "Needs mending"}</b>}
+          {!isLegal && (
+            <button type="button" class="illegal" onClick={showFindings}>
+              {isSound ? "Illegal" : "Needs mending"}
+            </button>
+          )}
         </p>
       </div>
       <p class="totals">
@@ -123,6 +152,7 @@ function Toolbar() {
           onClick={() => act(() => draft.discard())}
         />
         <IconButton icon="export" label="Download its file" onClick={() => act(asFile)} />
+        {can_print && <PrintButton work={work} />}
         <button type="button" class="button" disabled={!can_fly} onClick={fly}>
           <Icon name="play" /> Fly it
         </button>

@@ -3,6 +3,8 @@ import { useState } from "preact/hooks";
 import { links } from "../routes";
 import { api } from "../server/api";
 import type { Shelf, Shown } from "../server/wire";
+import { launchWith } from "../setup/launch";
+import { Spreadsheets } from "../spreadsheets/Spreadsheets";
 import { Dialog } from "../ui/Dialog";
 import { FileButton } from "../ui/FileButton";
 import { grouped } from "../ui/grouped";
@@ -106,6 +108,7 @@ function OpenShelf({ shelf, onChanged }: { shelf: Shelf; onChanged: () => void }
     <>
       <header class="shelf-heading">
         <h2>{shelf.many}</h2>
+        <Spreadsheets shelf={shelf} onChanged={onChanged} />
         {shelf.can_start && (
           <a class="button primary" href={links.design(shelf.game, shelf.id)}>
             <Icon name="plus" /> New {shelf.one}
@@ -129,6 +132,10 @@ function EntryCard({ shelf, entry, onChanged }: CardProps) {
   const { id, name, description, points, art, is_own, is_shipped, illegal } = entry;
   const address = links.design(shelf.game, shelf.id, id);
   const verb = is_shipped ? "Restore" : "Delete";
+  const fly = async () => {
+    const { work } = await api.shipyard.open([shelf.game, shelf.id, id]);
+    await launchWith(() => api.shipyard.fly(work));
+  };
   const remove = () => {
     setAsking(false);
     api.shipyard.delete([shelf.game, shelf.id, id]).then(onChanged, complain);
@@ -146,6 +153,11 @@ function EntryCard({ shelf, entry, onChanged }: CardProps) {
           {is_own && <a href={address}>Edit</a>}
           {shelf.can_copy && <a href={`${address}/copy`}>Copy</a>}
           {!is_own && <a href={address}>House-rule it</a>}
+          {shelf.can_fly && (
+            <button type="button" onClick={() => fly().catch(complain)}>
+              Fly it
+            </button>
+          )}
           {is_own && (
             <button type="button" onClick={() => setAsking(true)}>
               {verb}

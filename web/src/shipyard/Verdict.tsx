@@ -30,6 +30,7 @@ export function Verdict({ findings, budgets, sheet, art, specimen }: Assessment)
             <div>
               <h2>{sheet.name}</h2>
               <p>{sheet.subtitle}</p>
+              <p>As it begins a battle, with its crew.</p>
             </div>
           </header>
           {sheet.blocks.map((block, index) => (

@@ -15,9 +15,10 @@ from starhex._games.silent_death.ships.equipment import Device, equipment_types
 from starhex._games.silent_death.ships.guidance import guidance_types
 from starhex._games.silent_death.ships.prices import Hull, Ladder, Yard
 from starhex._games.silent_death.ships.weapons import Effect, Gun, Linking, Warhead, Weapon
-from starhex._shipyard.drafting import Hint, Hints, Named, entries_of, words
+from starhex._shipyard.hints import Hint, Hints, Named, entries_of, words
 from starhex._shipyard.scenarios import Setting, scenarios
 from starhex._shipyard.silent_death.arms import DECKS, GUNS, TORPEDOES, torpedo_text
+from starhex._shipyard.silent_death.criticals import CHARTS
 from starhex._shipyard.silent_death.ships import GAME, SHIPS
 from starhex._shipyard.trades import Trade, points
 
@@ -41,7 +42,7 @@ HINTS: Hints = {
         "bpv": Hint("Points"),
         "drive": Hint(rule="SD-7"),
         "dv": Hint("DV", rule="SD-16"),
-        "damage_control": Hint("Damage control: 1 to", rule="SD-44"),
+        "damage_control": Hint("Damage control", rule="SD-44"),
         "decoys": Hint(rule="SD-34"),
         "torpedoes": Hint(names=_torpedoes, item="kind of torpedo", new=2),
         "yard": Hint("Built under", names=entries_of(Yard)),
@@ -50,7 +51,7 @@ HINTS: Hints = {
         "criticals": Hint(forms=("By name", "Its own")),
         "dr": Hint("DR", forms=("One number", "By track")),
     },
-    PointDefence: {"kills_on": Hint("Kills on: 1 to")},
+    PointDefence: {"kills_on": Hint("Kills on a D10 of up to")},
     Gun: {
         "dice": _DIE,
         "damage": Hint(rule="SD-18", parts=_RANGE, forms=("Read from the dice", "Fixed by range")),
@@ -96,7 +97,7 @@ HINTS: Hints = {
     Critical: {
         "rolls": Hint(item="roll"),
         "text": Hint("In the log"),
-        "effects": Hint(item="further effect"),
+        "effects": Hint(item="consequence"),
     },
     Deck: {
         "kind": Hint("It flies"),
@@ -106,12 +107,12 @@ HINTS: Hints = {
         "move": Hint("Hexes ahead"),
         "least": Hint("At least", "However damaged"),
         "guns": Hint("Fires guns"),
-        "repair": Hint("Repairs a weapon", rare=True),
-        "reload": Hint("Reloads a launcher", rare=True),
-        "torpedoes": Hint("Launches torpedoes", rare=True),
-        "missiles": Hint("Locks on missiles", rare=True),
-        "leap": Hint("Leaps over what is in its way", rare=True),
-        "draw": Hint("Plays another card", rare=True),
+        "repair": Hint("Repairs a weapon"),
+        "reload": Hint("Reloads a launcher"),
+        "torpedoes": Hint("Launches torpedoes"),
+        "missiles": Hint("Locks on missiles"),
+        "leap": Hint("Leaps"),
+        "draw": Hint("Plays another card"),
     },
     Guns: {"pick": Hint("Which"), "count": Hint("How many")},
     Device: {"effect": Hint(names=lambda _: words(equipment_types()))},
@@ -128,7 +129,7 @@ TRADES = {
     "torpedoes": TORPEDOES,
     "decks": DECKS,
     "scenarios": scenarios(Setting(GAME, rule_types(), "salamander", rocks="asteroids")),
-    "criticals": Trade(one="critical chart", many="Critical charts"),
+    "criticals": CHARTS,
     "equipment": Trade(one="piece of equipment", many="Equipment"),
     "crews": Trade(one="crew", many="Crews", starter={"name": "Aces", "piloting": 9, "gunnery": 9}),
     "options": Trade(one="optional rule", many="Optional rules", copies=False),

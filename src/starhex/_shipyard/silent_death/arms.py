@@ -64,6 +64,11 @@ def _describe_deck(entry: Entry[Deck], catalogue: Catalogue) -> str:
     return f"{sum(card.copies for card in entry.value.cards)} cards, for a {entry.value.kind}."
 
 
+def _without_mount_names(gun: dict[str, Any]) -> dict[str, Any]:
+    links = [{k: v for k, v in link.items() if k != "name"} for link in gun.get("linked", ())]
+    return gun | ({"linked": links} if links else {})
+
+
 def torpedo_text(warhead: Warhead) -> str:
     return f"{warhead.damage_text}, speed {warhead.speed}"
 
@@ -74,6 +79,7 @@ GUNS = Trade(
     starter={"name": "New gun", "dice": [8, 8], "damage": "Medium", "range": [3, 7, 10]}
     | {"cost": 3, "slots": 3},
     describe=lambda e, _: f"{ships.gun_text(e.value)}; {points(e.value.cost, e.value.slots)}",
+    copied=_without_mount_names,
     specimen=_odds,
     trial=_with_gun,
 )

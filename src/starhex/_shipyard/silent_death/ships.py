@@ -27,16 +27,11 @@ from starhex._games.silent_death.ships.prices import Hull
 from starhex._games.silent_death.ships.sheets import chart_of, draw_up
 from starhex._games.silent_death.ships.tracks import BLANK, GUNBOAT_TRACKS, MEANINGS, MOST_BOXES
 from starhex._games.silent_death.ships.weapons import Gun, Weapon, guns
-from starhex._shipyard.drafting import (
-    Drafter,
-    Hint,
-    Named,
-    folded,
-    row,
-    section,
-    tick,
-)
+from starhex._shipyard.drafting import Drafter
 from starhex._shipyard.forms import Alternative, AnyField, ChoiceField, Edit, GroupField, TrackField
+from starhex._shipyard.hints import Hint, Named
+from starhex._shipyard.layout import folded, row, section, tick
+from starhex._shipyard.silent_death.criticals import chart_fields
 from starhex._shipyard.trades import Trade, Trial, duel, points
 
 GAME = GAMES["silent-death"]
@@ -181,9 +176,10 @@ class ShipForm:
         route, fitted = ("point_defence",), self.design.point_defence
         on = bool(fitted.attacks or fitted.kills_on)
         edit = Edit(route, None if on else {"kills_on": 4, "attacks": 1})
-        yield tick(route, Hint("Point defence", rule="SD-36"), on, edit)
+        fields: list[AnyField] = [tick(route, Hint("Fitted"), on, edit)]
         for key in ("kills_on", "attacks") if on else ():
-            yield from self._rated(key, route, type(fitted))
+            fields += self._rated(key, route, type(fitted))
+        yield GroupField(tuple(fields), "row", route=route, label="Point defence", rule="SD-36")
 
     def _equipment(self) -> ChoiceField:
         names = [
@@ -217,7 +213,8 @@ class ShipForm:
                 chart = structs.replace(chart_of(self.design, self.catalogue), name="Her own chart")
                 copy = msgspec.to_builtins(chart)
         yield tick((), Hint("She has a chart of her own"), own, Edit(route, copy))
-        yield from drafter.whole(CriticalChart, route) if own else ()
+        if isinstance(self.design.criticals, CriticalChart):
+            yield from chart_fields(drafter, self.design.criticals, route)
 
 
 def _price(device: Device) -> str:

@@ -6,7 +6,7 @@ from starhex._games.silhouette.ships.gear import Perk
 from starhex._games.silhouette.ships.pilots import Pilot
 from starhex._games.silhouette.ships.vehicles import OtherMode, Vehicle
 from starhex._games.silhouette.ships.weapons import Weapon
-from starhex._shipyard.drafting import Hint, Hints, entries_of, words
+from starhex._shipyard.hints import Hint, Hints, entries_of, words
 from starhex._shipyard.scenarios import Setting, scenarios
 from starhex._shipyard.silhouette.characters import CHARACTERS
 from starhex._shipyard.silhouette.vehicles import GAME, PILOTS, VEHICLES, WEAPONS

@@ -19,18 +19,10 @@ from starhex._games.silhouette.nebula.abilities import (
 from starhex._games.silhouette.nebula.career import Career, Posting
 from starhex._games.silhouette.nebula.characters import QUESTIONS, Background, Character
 from starhex._games.silhouette.ships.skills import Situation
-from starhex._shipyard.drafting import (
-    Drafter,
-    Hint,
-    Named,
-    button,
-    folded,
-    row,
-    section,
-    tick,
-    words,
-)
+from starhex._shipyard.drafting import Drafter
 from starhex._shipyard.forms import Alternative, AnyField, ChoiceField, Edit, NameField, NumberField
+from starhex._shipyard.hints import Hint, Named, words
+from starhex._shipyard.layout import button, folded, row, section, tick
 from starhex._shipyard.silhouette.starships import starship_form
 from starhex._shipyard.silhouette.vehicles import against_starships
 from starhex._shipyard.trades import Trade, Trial, points
@@ -158,7 +150,9 @@ class CharacterForm:
             name = "A specialization" if posting.specialize else item.label
             edit = self.drafter.appended(("xp",), _as_table(posting))
             warning = objections[0].message if objections else ""
-            offered.append(Named("", name, cost=f"{item.amount} XP").offered(edit, warning=warning))
+            offered.append(
+                Named("", name, cost=f"for {item.amount} XP").offered(edit, warning=warning)
+            )
         within = tuple(each for each in offered if not each.warning)
         beyond = tuple(each for each in offered if each.warning)
         yield ChoiceField(within, "buttons", route=(), label="Buy" if within else "")

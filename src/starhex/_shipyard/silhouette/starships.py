@@ -14,8 +14,10 @@ from starhex._games.silhouette.nebula.shipwright import Chosen, Ship
 from starhex._games.silhouette.ships.gear import Perk, build
 from starhex._games.silhouette.ships.vehicles import Vehicle
 from starhex._games.silhouette.ships.weapons import ROWS, Arc, Weapon
-from starhex._shipyard.drafting import Drafter, Hint, Named, section, worded, words
+from starhex._shipyard.drafting import Drafter
 from starhex._shipyard.forms import AnyField, ChoiceField, Edit, GroupField
+from starhex._shipyard.hints import Hint, Named, worded, words
+from starhex._shipyard.layout import section
 from starhex._shipyard.silhouette.vehicles import perk_named, weapon_text
 from starhex._shipyard.trades import points
 

@@ -16,8 +16,10 @@ from starhex._games.silhouette.ships.gear import Perk
 from starhex._games.silhouette.ships.pilots import Pilot
 from starhex._games.silhouette.ships.vehicles import Vehicle
 from starhex._games.silhouette.ships.weapons import Weapon
-from starhex._shipyard.drafting import Drafter, Hint, Named, folded, section
+from starhex._shipyard.drafting import Drafter
 from starhex._shipyard.forms import AnyField
+from starhex._shipyard.hints import Hint, Named
+from starhex._shipyard.layout import folded, section
 from starhex._shipyard.trades import Specimen, Trade, Trial, duel
 
 GAME = GAMES["silhouette"]

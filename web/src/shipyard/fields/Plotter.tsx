@@ -8,7 +8,7 @@ import { livery, painted } from "../../ui/livery";
 import { Artwork } from "../../ui/Silhouette";
 import { useDraft } from "../draft";
 import { routeKey } from "../edits";
-import { Stepper } from "./Inputs";
+import { NumberInput, Stepper } from "./Inputs";
 
 type Spot = [column: number, row: number];
 
@@ -32,6 +32,8 @@ export function Plotter({ columns, rows, sides, overlays, tokens, supply }: MapF
     if (!held || column < 1 || row < 1 || column > columns || row > rows) return;
     setTyped([column, row]);
     draft.choose([...held.first, { route: held.route, value: [column, row] }]);
+    // A new patch is next given its size, but rocks are put down one after another.
+    if (!held.art) setHeldKey(routeKey(held.route));
   };
   const click = ({
     currentTarget,
@@ -111,6 +113,7 @@ export function Plotter({ columns, rows, sides, overlays, tokens, supply }: MapF
           {held.turns.length > 0 && <Act label="Turn left" onClick={() => turn(-1)} />}
           {held.turns.length > 0 && <Act label="Turn right" onClick={() => turn(1)} />}
           {held.at && <Act label="Take it off" onClick={lift} />}
+          {held.radius && <NumberInput {...held.radius} />}
         </div>
       ) : (
         <p class="hint">
