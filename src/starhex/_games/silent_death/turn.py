@@ -25,16 +25,7 @@ WON = Report("sd.initiative-won", "SD-4", "The initiative goes to {side}.")
 
 class Turn(Step, frozen=True, tag="turn"):
     def run(self, ref: Ref) -> None:
-        ref.position.turn += 1
-        ref.position.phase = "Start of turn"
-        for ship in ref.board.flying():
-            ship.doings, ship.used = Doings(), Defences()
-            ship.handicap, ship.next_handicap = ship.next_handicap, Handicap()
-            for member in ship.crew:
-                member.dazed = max(0, member.dazed - 1)
-            for gauge in ship.gauges.values():
-                gauge.used_last_turn, gauge.used = gauge.used, 0
-        ref.tell(TURN, number=ref.position.turn)
+        begin_turn(ref)
         phases: list[Step] = [
             LaunchPhase(),
             Initiative(),
@@ -48,6 +39,20 @@ class Turn(Step, frozen=True, tag="turn"):
         ]
         phases = ref.kit.hooks.fold(Rule.phases, phases)
         ref.then(LooseOrdnance(), *phases, EndOfTurn(), Judge(end_of_turn=True), self)
+
+
+def begin_turn(ref: Ref) -> None:
+    """What lasted only for the old turn wears off."""
+    ref.position.turn += 1
+    ref.position.phase = "Start of turn"
+    for ship in ref.board.flying():
+        ship.doings, ship.used = Doings(), Defences()
+        ship.handicap, ship.next_handicap = ship.next_handicap, Handicap()
+        for member in ship.crew:
+            member.dazed = max(0, member.dazed - 1)
+        for gauge in ship.gauges.values():
+            gauge.used_last_turn, gauge.used = gauge.used, 0
+    ref.tell(TURN, number=ref.position.turn)
 
 
 class LooseOrdnance(Step, frozen=True, tag="loose-ordnance"):

@@ -53,26 +53,29 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True):
             raise ValueError("A card that leaps needs a move, to say how far")
 
     def lines(self) -> Iterator[str]:
-        """Its instructions, in the order in which they are carried out."""
+        return (words for _, words in self.instructions())
+
+    def instructions(self) -> Iterator[tuple[str, str]]:
+        """Each one's key and its words, in the order in which they are carried out."""
         if self.repair:
-            yield "Repair a random weapon"
+            yield "repair", "Repair a random weapon"
         if self.reload:
-            yield "Reload a random launcher"
+            yield "reload", "Reload a random launcher"
         if self.torpedoes:
-            yield "Launch half its torpedoes"
+            yield "torpedoes", "Launch half its torpedoes"
         if self.missiles:
-            yield "Lock on missiles"
+            yield "missiles", "Lock on missiles"
         if self.turn:
-            yield _TURNS[self.turn]
+            yield "turn", _TURNS[self.turn]
         if self.move:
             least = f" (at least {self.least})" if self.least else ""
             slowed = f" less move damage{least}" if self.least < self.move else ""
-            yield f"{'Leap' if self.leap else 'Move'} {self.move}{slowed}"
+            yield "move", f"{'Leap' if self.leap else 'Move'} {self.move}{slowed}"
         if guns := self.guns:
             which = "all guns" if guns.pick == "all" else counted(guns.count, f"{guns.pick} gun")
-            yield f"Fire {which}" + (" twice" if guns.times == 2 else "")
+            yield "guns", f"Fire {which}" + (" twice" if guns.times == 2 else "")
         if self.draw:
-            yield "Play another card"
+            yield "draw", "Play another card"
 
     def shown(self, heading: str = "") -> views.Card:
         return views.Card(heading + self.title, tuple(self.lines()))

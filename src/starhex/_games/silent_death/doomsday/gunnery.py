@@ -49,9 +49,8 @@ class CardGuns(Instruction, frozen=True, tag="card-guns"):
 
     def picked(self, attacks: Mapping[int, Attack]) -> list[int]:
         """The mounts that the card calls for, out of those that have a shot."""
-        guns = self.guns
-        ranked = sorted(attacks, key=lambda n: _size(attacks[n]), reverse=guns.pick != "smallest")
-        return ranked if guns.pick == "all" else ranked[: guns.count]
+        mounts = ranked(self.guns, attacks)
+        return mounts if self.guns.pick == "all" else mounts[: self.guns.count]
 
 
 class CardShot(Instruction, frozen=True, tag="card-shot"):
@@ -74,6 +73,11 @@ def bearing_on(sight: Seen, ship: Ship, target: Target) -> dict[int, Attack]:
         for number, _ in guns_of(ship)
         if not why_not_fire(sight, ship, number, target)
     }
+
+
+def ranked(guns: Guns, attacks: Mapping[int, Attack]) -> list[int]:
+    """Mounts, in the order in which a card calls on them."""
+    return sorted(attacks, key=lambda n: _size(attacks[n]), reverse=guns.pick != "smallest")
 
 
 def _share_crossed(ship: Ship) -> Fraction:

@@ -40,25 +40,34 @@ class CardsAct(Step, frozen=True, tag="cards-act"):
         ref.then(*(PlayCard(ship.id) for ship in setting(ref).take_action(ref, self.action)))
 
 
+def turn_over(ref: Ref, ship: Ship, *, extra: bool) -> int | None:
+    """Show a ship's next card, if it gets one. An extra card is an undealt one (DM-16)."""
+    rules, face_down, tableau = setting(ref), ref.memo(FaceDown), ref.memo(Tableau)
+    pile = face_down.undealt if extra else face_down.hand
+    # DM-21: at a side edge it only fires and repairs.
+    if not pile or (extra and tableau.at_side_edge):
+        return None
+    number = pile.pop(0)
+    card = rules.cards[number]
+    tableau.played.append(Played(ship.id, number))
+    tableau.face_down = len(face_down.hand)
+    ship.used = Defences()  # DM-10
+    ref.reveal()
+    instructions = "; ".join(card.lines()).lower() or "nothing"
+    rules.announce(ref, ship=ship.name, title=card.title, instructions=instructions)
+    return number
+
+
 class PlayCard(Instruction, frozen=True, tag="play-card"):
-    """DM-9. An extra card comes from the undealt ones (DM-16)."""
+    """DM-9."""
 
     extra: bool = False
 
     def obey(self, ref: Ref, ship: Ship) -> None:
-        rules, face_down, tableau = setting(ref), ref.memo(FaceDown), ref.memo(Tableau)
-        pile = face_down.undealt if self.extra else face_down.hand
-        # DM-21: at a side edge it only fires and repairs.
-        if not pile or (self.extra and tableau.at_side_edge):
+        if (number := turn_over(ref, ship, extra=self.extra)) is None:
             return
-        number = pile.pop(0)
+        rules = setting(ref)
         card = rules.cards[number]
-        tableau.played.append(Played(ship.id, number))
-        tableau.face_down = len(face_down.hand)
-        ship.used = Defences()  # DM-10
-        ref.reveal()
-        instructions = "; ".join(card.lines()).lower() or "nothing"
-        rules.announce(ref, ship=ship.name, title=card.title, instructions=instructions)
         steps = (
             CardRepair(ship.id) if card.repair else None,
             CardReload(ship.id) if card.reload else None,

@@ -64,11 +64,11 @@ class Swarm(CardGame, frozen=True, tag="swarm"):
         return len(sight.board.flying(self.side))
 
     def take_action(self, ref: Ref, action: int) -> list[Ship]:
-        """An even share of those that are waiting, the nearest to the goal first."""
+        """The nearest to the goal go first."""
         waiting = yet_to_move(ref.board, self.side)
         waiting.sort(key=lambda raider: self.hexes_to_go(ref, raider.at))
         ref.position.phase = f"Wave {action} of {ACTIONS}"
-        return waiting[: ceil(len(waiting) / (ACTIONS + 1 - action))]
+        return waiting[: wave_size(len(waiting), action)]
 
     def announce(self, ref: Ref, *, ship: str, title: str, instructions: str) -> None:
         # No cue: holding up nine cards a turn would be most of the game.
@@ -108,6 +108,11 @@ class Swarm(CardGame, frozen=True, tag="swarm"):
 
     def scene(self, scene: Scene, sight: Seen) -> Scene:
         return tally.show(scene, sight, tally.count(sight, self.quota))
+
+
+def wave_size(waiting: int, wave: int) -> int:
+    """An even share of the raiders that are waiting, with the larger waves first."""
+    return ceil(waiting / (ACTIONS + 1 - wave))
 
 
 def swarm_of(sight: Seen, ship: Ship) -> Swarm | None:

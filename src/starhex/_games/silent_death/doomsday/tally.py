@@ -26,6 +26,13 @@ class Tally(NamedTuple):
         """So many destroyed leave too few to meet the quota."""
         return self.raiders - self.quota + 1
 
+    def lines(self) -> tuple[str, ...]:
+        return (
+            f"Through: {self.through}. You lose at {self.quota}.",
+            f"Destroyed: {self.destroyed}. You win at {self.to_stop}.",
+            f"Still flying: {self.raiders - self.through - self.destroyed}.",
+        )
+
 
 def count(sight: Seen, per_cent: int) -> Tally:
     raiders = fleet(sight)
@@ -43,14 +50,7 @@ def show(scene: views.Scene, sight: Seen, tally: Tally) -> views.Scene:
     played = sight.memo(Tableau).played
     latest = {each.ship: cards[each.card] for each in played}
     raiders = {raider.id: raider for raider in fleet(sight)}
-    score = views.Card(
-        "The raid",
-        (
-            f"Through: {tally.through}. You lose at {tally.quota}.",
-            f"Destroyed: {tally.destroyed}. You win at {tally.to_stop}.",
-            f"Still flying: {tally.raiders - tally.through - tally.destroyed}.",
-        ),
-    )
+    score = views.Card("The raid", tally.lines())
     face_up = [cards[each.card].shown(f"{ships[each.ship].name}: ") for each in played[-1:]]
     return structs.replace(
         scene,

@@ -35,12 +35,16 @@ class CardsAndShips(Step, frozen=True, tag="cards-and-ships"):
     def run(self, ref: Ref) -> None:
         if ref.position.turn == 1:
             ref.tell(GOES_FIRST)
-        first, second, third = (CardsAct(action) for action in range(1, ACTIONS + 1))
-        ship, the_rest = NextShip(), NextShip(and_the_rest=True)
-        if ref.board.move_order[-1] == setting(ref).side:
-            ref.then(first, ship, second, ship, third, the_rest)
-        else:
-            ref.then(ship, first, ship, second, the_rest, third)
+        ref.then(*running_order(ref))
+
+
+def running_order(sight: Seen) -> list["CardsAct | NextShip"]:
+    """Who acts when, once the initiative is settled."""
+    first, second, third = (CardsAct(action) for action in range(1, ACTIONS + 1))
+    ship, the_rest = NextShip(), NextShip(and_the_rest=True)
+    if sight.board.move_order[-1] == setting(sight).side:
+        return [first, ship, second, ship, third, the_rest]
+    return [ship, first, ship, second, the_rest, third]
 
 
 class NextShip(Step, frozen=True, tag="next-ship"):

@@ -10,7 +10,8 @@ from starhex._core.hexes import distance
 from starhex._core.views import Cue
 from starhex._games.silent_death.board import Launch, Ship
 from starhex._games.silent_death.guns.targeting import why_not_fire
-from starhex._games.silent_death.kit import Ref, Seen
+from starhex._games.silent_death.kit import Kit, Ref, Seen
+from starhex._games.silent_death.ships.guidance import Guidance
 from starhex._games.silent_death.warheads.countermeasures import (
     DECOY,
     Countermeasures,
@@ -47,17 +48,27 @@ class Instruction(Step, frozen=True):
         raise NotImplementedError
 
 
+def half_its_torpedoes(kit: Kit, ship: Ship) -> list[tuple[Guidance, int]]:
+    """DM-14: how many of each type a card launches, the biggest first."""
+    racks = sorted(loaded(kit, ship, "launch-phase"), key=lambda rack: -rack[0].warhead.average)
+    return [(each, min(most, ceil(ship.torpedoes[each.id] / 2))) for each, most in racks]
+
+
+def card_locks_on(ship: Ship, launcher: int) -> int:
+    """DM-3: it must roll under its Gunnery, and not just up to it."""
+    return locks_on(ship, launcher) - 1
+
+
 class CardTorpedoes(Instruction, frozen=True, tag="card-torpedoes"):
     """DM-14: half of each type, dealt round the ships, nearest first and biggest first."""
 
     def obey(self, ref: Ref, ship: Ship) -> None:
-        racks = sorted(loaded(ref.kit, ship, "launch-phase"), key=lambda r: -r[0].warhead.average)
         targets = nearest_first(ref, ship)
         dealt: Counter[str] = Counter()
         volley: Counter[tuple[str, str]] = Counter()
-        for guidance, most in racks:
+        for guidance, count in half_its_torpedoes(ref.kit, ship):
             open_to_it = [s for s in targets if not guidance.why_not_lock(ref, ship, s)]
-            for _ in range(min(most, ceil(ship.torpedoes[guidance.id] / 2)) if open_to_it else 0):
+            for _ in range(count if open_to_it else 0):
                 volley[guidance.id, _next_in_turn(open_to_it, dealt).id] += 1
         launches = (Launch(ship.id, *aim, count) for aim, count in volley.items())
         ref.then(*(step for launch in launches for step in begin(ref, launch)))
@@ -81,7 +92,7 @@ class CardMissiles(Instruction, frozen=True, tag="card-missiles"):
             if open_to_it := [s for s in targets if not why_not_fire(ref, ship, launcher, s)]:
                 target = _next_in_turn(open_to_it, dealt)
                 lock = Lock(ship, launcher, target, max(salvo_sizes(ship, launcher)))
-                try_to_lock(ref, lock, locks_on(ship, launcher) - 1)  # "under", not "up to"
+                try_to_lock(ref, lock, card_locks_on(ship, launcher))
 
 
 def _next_in_turn(targets: Sequence[Ship], dealt: Counter[str]) -> Ship:

@@ -47,18 +47,20 @@ class RollCritical(Step, frozen=True, tag="critical"):
 
     def run(self, ref: Ref) -> None:
         ship = ref.board.ships[self.ship_id]
-        if not ship.flying:
-            return
-        chart = ship.sheet.criticals
-        roll = sum(ref.roll(chart.dice))
-        result = next(result for result in chart.results if roll in result.rolls)
-        caption = Cue("caption", ship.id, text=result.text.capitalize())
-        ref.tell(CRITICAL, caption, ship=ship.name, result=result.text, rule=chart.rule)
-        suffer(ref, ship, result.effects)
-        if ship.flying and (ship.decoys or ship.point_defence):
-            ship.decoys = max(0, ship.decoys - 1)
-            ship.point_defence = max(0, ship.point_defence - 1)
-            ref.tell(DEFENCES_HIT, ship=ship.name, decoys=ship.decoys, attacks=ship.point_defence)
+        if ship.flying:
+            take_critical(ref, ship, sum(ref.roll(ship.sheet.criticals.dice)))
+
+
+def take_critical(ref: Ref, ship: Ship, roll: int) -> None:
+    chart = ship.sheet.criticals
+    result = next(result for result in chart.results if roll in result.rolls)
+    caption = Cue("caption", ship.id, text=result.text.capitalize())
+    ref.tell(CRITICAL, caption, ship=ship.name, result=result.text, rule=chart.rule)
+    suffer(ref, ship, result.effects)
+    if ship.flying and (ship.decoys or ship.point_defence):
+        ship.decoys = max(0, ship.decoys - 1)
+        ship.point_defence = max(0, ship.point_defence - 1)
+        ref.tell(DEFENCES_HIT, ship=ship.name, decoys=ship.decoys, attacks=ship.point_defence)
 
 
 def chart_problems(chart: CriticalChart) -> list[str]:

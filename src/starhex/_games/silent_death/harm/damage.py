@@ -98,10 +98,10 @@ class Strike(Question, frozen=True, tag="strike"):
             dr=dr,
             track=ship.sheet.tracks[track].name.lower(),
         )
-        _cross_off(ref, ship, track, boxes, hit.attacker or ship.side)
+        cross_off(ref, ship, track, boxes, hit.attacker or ship.side)
 
 
-def _cross_off(ref: Ref, ship: Ship, track: int, boxes: int, attacker: str) -> None:
+def cross_off(ref: Ref, ship: Ship, track: int, boxes: int, attacker: str) -> None:
     marks, damage = ship.sheet.tracks[track].boxes, ship.damage[track]
     drive_lost = ship.drive_lost
     damage.crossed = min(len(marks), damage.crossed + boxes)

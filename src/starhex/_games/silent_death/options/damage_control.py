@@ -27,22 +27,26 @@ def _repairable(ship: Ship, track: int) -> int:
     return crossed - max((x for x in ship.sheet.tracks[track].xs if x <= crossed), default=0)
 
 
+def may_repair(ship: Ship) -> bool:
+    if not ship.sheet.damage_control or ship.why_only_moves:
+        return False
+    quiet = not (ship.doings.fired or ship.doings.fired_on)
+    return quiet and any(_repairable(ship, n) for n in range(len(ship.damage)))
+
+
+def try_repair(ref: Ref, ship: Ship) -> list[Step]:
+    """Roll, and give the steps that follow."""
+    rating = ship.sheet.damage_control
+    worked = ref.die(10) <= rating
+    ref.tell(WORKED if worked else FAILED, ship=ship.name, k=rating)
+    return [Repair(ship.side, ship.id)] if worked else []
+
+
 class DamageControlPhase(Step, frozen=True, tag="damage-control-phase"):
     def run(self, ref: Ref) -> None:
         ref.position.phase = "Damage control"
-        repairs = []
-        for ship in ref.board.flying():
-            rating, quiet = (
-                ship.sheet.damage_control,
-                not (ship.doings.fired or ship.doings.fired_on),
-            )
-            if ship.why_only_moves:
-                continue
-            if rating and quiet and any(_repairable(ship, n) for n in range(len(ship.damage))):
-                if worked := ref.die(10) <= rating:
-                    repairs.append(Repair(ship.side, ship.id))
-                ref.tell(WORKED if worked else FAILED, ship=ship.name, k=rating)
-        ref.then(*repairs)
+        able = filter(may_repair, ref.board.flying())
+        ref.then(*(step for ship in able for step in try_repair(ref, ship)))
 
 
 class Repair(ShipQuestion, frozen=True, tag="repair"):
