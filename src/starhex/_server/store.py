@@ -1,11 +1,11 @@
-"""Battles in SQLite: one row each, holding the whole save. A write returns once it is on disk."""
+"""Battles and real tables in SQLite, a whole save to a row. A write returns once it is on disk."""
 
 import secrets
 import sqlite3
 import threading
 import zlib
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -27,8 +27,18 @@ SCHEMA = [
         listing BLOB NOT NULL,
         save BLOB NOT NULL
     );
+    """,
     """
+    CREATE TABLE tabletops (
+        id TEXT PRIMARY KEY,
+        revision INTEGER NOT NULL,
+        listing BLOB NOT NULL,
+        save BLOB NOT NULL
+    );
+    """,
 ]
+
+Connect = Callable[[str], AbstractContextManager[sqlite3.Connection]]
 
 
 class StorageError(BadFile):
@@ -36,8 +46,8 @@ class StorageError(BadFile):
 
 
 class NoSuchBattle(UnknownName):
-    def __init__(self) -> None:
-        super().__init__("There is no such battle. It may have been deleted.")
+    def __init__(self, what: str = "battle") -> None:
+        super().__init__(f"There is no such {what}. It may have been deleted.")
 
 
 class Stored(Struct, frozen=True):
@@ -45,10 +55,55 @@ class Stored(Struct, frozen=True):
     revision: int  # counts the writes, so that two servers cannot overwrite each other
 
 
+class Rows:
+    """One SQL table of saves, each with a short listing. `what` is the players' word for one."""
+
+    def __init__(self, name: str, what: str, connection: Connect) -> None:
+        self._name = name
+        self._what = what
+        self._connection = connection
+
+    def listings(self) -> list[tuple[str, bytes]]:
+        with self._connection("read") as db:
+            return db.execute(f"SELECT id, listing FROM {self._name}").fetchall()
+
+    def read(self, row_id: str) -> Stored:
+        with self._connection("read") as db:
+            query = f"SELECT save, revision FROM {self._name} WHERE id = ?"
+            row = db.execute(query, (row_id,)).fetchone()
+        if row is None:
+            raise NoSuchBattle(self._what)
+        with as_damage(f"{self._what.capitalize()} {row_id}"):
+            return Stored(zlib.decompress(row[0]), row[1])
+
+    def add(self, row_id: str, listing: bytes, save: bytes) -> None:
+        values = row_id, listing, zlib.compress(save, level=1)
+        with self._connection("written") as db:
+            db.execute(f"INSERT INTO {self._name} VALUES (?, 0, ?, ?)", values)
+
+    def update(self, row_id: str, revision: int, listing: bytes, save: bytes) -> bool:
+        """False, with nothing changed, if the row is no longer at that revision."""
+        values = listing, zlib.compress(save, level=1), row_id, revision
+        query = (
+            f"UPDATE {self._name} SET listing = ?, save = ?, revision = revision + 1"
+            " WHERE id = ? AND revision = ?"
+        )
+        with self._connection("written") as db:
+            return db.execute(query, values).rowcount > 0
+
+    def delete(self, row_id: str) -> None:
+        with self._connection("written") as db:
+            deleted = db.execute(f"DELETE FROM {self._name} WHERE id = ?", (row_id,)).rowcount
+        if not deleted:
+            raise NoSuchBattle(self._what)
+
+
 class Store:
     def __init__(self, folder: Path) -> None:
         self._path = folder / FILE_NAME
         self._lock = threading.Lock()
+        self._battles = Rows("battles", "battle", self._connection)
+        self.tabletops = Rows("tabletops", "table", self._connection)
         with self._alone("opened"):
             folder.mkdir(parents=True, exist_ok=True)
             self._db = sqlite3.connect(self._path, isolation_level=None, check_same_thread=False)
@@ -64,46 +119,27 @@ class Store:
 
     def listing(self) -> list[Listed]:
         """The latest first."""
-        with self._alone("read"):
-            rows = self._db.execute("SELECT id, listing FROM battles").fetchall()
-        return sorted((_listed(*row) for row in rows), key=lambda row: row.updated, reverse=True)
+        rows = (_listed(*row) for row in self._battles.listings())
+        return sorted(rows, key=lambda row: row.updated, reverse=True)
 
     def read(self, battle_id: str) -> Stored:
-        with self._alone("read"):
-            query = "SELECT save, revision FROM battles WHERE id = ?"
-            row = self._db.execute(query, (battle_id,)).fetchone()
-        if row is None:
-            raise NoSuchBattle
-        with as_damage(f"Battle {battle_id}"):
-            return Stored(zlib.decompress(row[0]), row[1])
+        return self._battles.read(battle_id)
 
     def add(self, match: Match, players: Mapping[str, str]) -> str:
-        battle_id = secrets.token_hex(6)
-        columns = _columns(battle_id, match, players)
-        with self._alone("written"):
-            self._db.execute("INSERT INTO battles VALUES (?, 0, ?, ?)", (battle_id, *columns))
+        battle_id = new_id()
+        self._battles.add(battle_id, *_columns(battle_id, match, players))
         return battle_id
 
     def update(
         self, battle_id: str, revision: int, match: Match, players: Mapping[str, str]
     ) -> int:
         """Replace the revision that was read, and give the new one."""
-        columns = _columns(battle_id, match, players)
-        with self._alone("written"):
-            changed = self._db.execute(
-                "UPDATE battles SET listing = ?, save = ?, revision = revision + 1"
-                " WHERE id = ? AND revision = ?",
-                (*columns, battle_id, revision),
-            ).rowcount
-        if not changed:
+        if not self._battles.update(battle_id, revision, *_columns(battle_id, match, players)):
             raise self._error("Another Starhex has changed this battle, so that was not done.")
         return revision + 1
 
     def delete(self, battle_id: str) -> None:
-        with self._alone("written"):
-            deleted = self._db.execute("DELETE FROM battles WHERE id = ?", (battle_id,)).rowcount
-        if not deleted:
-            raise NoSuchBattle
+        self._battles.delete(battle_id)
 
     def _prepare(self) -> None:
         (version,) = self._db.execute("PRAGMA user_version").fetchone()
@@ -117,6 +153,11 @@ class Store:
         for number, script in enumerate(SCHEMA[version:], version + 1):
             self._db.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
         self._db.execute("SELECT id, revision, listing FROM battles").fetchall()  # is it sound?
+
+    @contextmanager
+    def _connection(self, done: str) -> Iterator[sqlite3.Connection]:
+        with self._alone(done):
+            yield self._db
 
     @contextmanager
     def _alone(self, done: str) -> Iterator[None]:
@@ -135,6 +176,14 @@ class Store:
         return StorageError(Problem(str(self._path), message))
 
 
+def new_id() -> str:
+    return secrets.token_hex(6)
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds")
+
+
 def _columns(battle_id: str, match: Match, players: Mapping[str, str]) -> tuple[bytes, bytes]:
     listed = Listed(
         id=battle_id,
@@ -142,10 +191,10 @@ def _columns(battle_id: str, match: Match, players: Mapping[str, str]) -> tuple[
         turn=match.state.position.turn,
         players={side: players[side] for side in match.playable_sides},
         outcome=match.outcome,
-        updated=datetime.now(UTC).isoformat(timespec="milliseconds"),
+        updated=now(),
         turn_name=match.game.turn_name,
     )
-    return json.encode(listed), zlib.compress(dumps(match, players), level=1)
+    return json.encode(listed), dumps(match, players)
 
 
 def _listed(battle_id: str, listing: bytes) -> Listed:
