@@ -1,0 +1,155 @@
+"""A Nebula character's sheet, and then her ship's."""
+
+from collections.abc import Iterator
+
+from msgspec import structs
+from reportlab.platypus import Flowable, Spacer
+
+from starhex._core.catalogue import Catalogue, find
+from starhex._games.silhouette.nebula.abilities import PROCESSING, titled
+from starhex._games.silhouette.nebula.career import Career
+from starhex._games.silhouette.nebula.characters import QUESTIONS, Background, Character
+from starhex._games.silhouette.nebula.gunnery import Coprocessor
+from starhex._games.silhouette.ships.sheets import Sheet
+from starhex._games.silhouette.ships.vehicles import Vehicle
+from starhex._printing import silhouette
+from starhex._printing.drawings import Ruled, tally
+from starhex._printing.headings import Masthead, budgets, verdict
+from starhex._printing.layout import Beside, Cell, Column, Section, Stack
+from starhex._printing.lettering import BODY, FAINT, SMALL, sentence, signed, style, text
+from starhex._printing.pages import Leaf
+from starhex._printing.silhouette_arms import weapons
+from starhex._printing.silhouette_harm import armour, damage_tables
+from starhex._printing.slipway import Slipway
+from starhex._printing.subjects import Subject
+
+_SPARE_LINES = 4  # of the ledger
+_SHORT_ANSWER = 300
+_UNLEARNT = style(BODY.fontSize, colour=FAINT)
+
+
+def character_sheet(subject: Subject) -> list[Leaf]:
+    character: Character = subject.design
+    career, sheet = character.career(subject.catalogue), character.draw_up(subject.catalogue)
+    slip = Slipway(sheet) if sheet else None
+    ratings = [
+        (titled(name), str(rating) if name == PROCESSING else signed(rating))
+        for name, rating in career.attributes.items()
+    ]
+    ratings.append(("XP to spend", str(career.unspent)))
+    subtitle, art = (sentence(sheet.model), sheet.art) if sheet else ("No ship yet", character.art)
+    spending = [each for each in subject.survey.budgets if each.id not in ("xp", "threat")]
+    hers = [
+        Masthead(subject, "character sheet", subtitle, art, ratings, ("Player", "Campaign")),
+        Beside([_skills(career)], [_specializations(career), *_models(slip), budgets(spending)]),
+        *_background(character.background),
+        _ledger(career),
+        *verdict(subject),
+    ]
+    return [Leaf(hers), _ship(subject, slip)] if slip else [Leaf(hers)]
+
+
+def _skills(career: Career) -> Section:
+    """Those that she has yet to learn come last, to be filled in."""
+    syllabus, rows = career.syllabus, list[list[Cell]]()
+    for skill in sorted(syllabus.known | career.skills, key=lambda s: not career.skills.get(s)):
+        discipline, level = syllabus.discipline(skill), career.skills.get(skill, 0)
+        marks = ["write-in"] * (skill not in syllabus.listed) + ["complex"] * discipline.complex
+        name, note = titled(skill), ", ".join(marks)
+        talent = discipline.attribute
+        rows.append(
+            [
+                text(note, SMALL, lead=name)
+                if level
+                else text(f"{name} {note and f'({note})'}", _UNLEARNT),
+                str(level or ""),
+                signed(career.attributes[talent]) if talent else "",
+                text(titled(talent or ""), SMALL),
+            ]
+        )
+    columns = Column("Skill", share=1), Column("Dice"), Column("Bonus"), Column("From", 52, 0.01)
+    return Section("Skills", "NEB-3, NEB-5", columns, rows, padding=1.3)
+
+
+def _specializations(career: Career) -> Section:
+    rows: list[list[Cell]] = [[each.title] for each in career.specializations]
+    return Section("Specializations", "NEB-7", [Column(share=1)], [*rows, [_line()]])
+
+
+def _line() -> Spacer:
+    return Spacer(0, Ruled.PITCH - 4)
+
+
+def _models(slip: Slipway | None) -> Iterator[Section]:
+    for each in slip.unit.sheet.gear_of(Coprocessor) if slip else ():
+        duty = structs.replace(each, model="").status(slip.unit)
+        rows = [["Mental model", each.model], ["Duty", sentence(duty)]]
+        yield Section(
+            "Coprocessor", each.rule, [Column(width=62, share=0.01), Column(share=1)], rows
+        )
+
+
+def _background(background: Background) -> Iterator[Flowable]:
+    """In two columns, unless an answer is long."""
+    answers = {question: getattr(background, key).strip() for key, question in QUESTIONS.items()}
+    cells = [
+        text(f"\n{answer}", lead=question) if answer else Stack(text("", lead=question), Ruled(2))
+        for question, answer in answers.items()
+    ]
+    if all(len(each) <= _SHORT_ANSWER and each.count("\n") < 5 for each in answers.values()):
+        rows = [[Beside([a], [b])] for a, b in zip(cells[::2], cells[1::2], strict=True)]
+        yield Section("Background", "NEB-18", [Column(share=1)], rows, ruled=False, padding=3.5)
+        return
+    yield Section("Background", "NEB-18", [Column(share=1)], [])
+    for cell in cells:
+        yield from (Spacer(0, 6), cell)
+
+
+def _ledger(career: Career) -> Section:
+    rows: list[list[Cell]] = [
+        [line.what, line.note, f"{line.change:+}", str(line.balance)] for line in career.lines
+    ]
+    rows += [[_line(), "", "", ""] for _ in range(_SPARE_LINES)]
+    words = Column("Award or purchase", share=2), Column("Note", share=3)
+    return Section(
+        "XP ledger", "NEB-16, NEB-17", [*words, Column("XP", 36), Column("Balance", 40)], rows
+    )
+
+
+def _ship(subject: Subject, slip: Slipway) -> Leaf:
+    unit, sheet = slip.unit, slip.unit.sheet
+    flights = _flights(sheet, subject.catalogue)
+    body = [
+        silhouette.masthead(subject, slip, sentence(sheet.model)),
+        *armour(slip),
+        *weapons([unit, *(flight.unit for flight in flights.values())]),
+        *silhouette.movement(unit),
+        *_squadrons([flights[kind] for kind in sheet.squadrons]),
+        *silhouette.gear(unit, subject.catalogue),
+    ]
+    threat = budgets(each for each in subject.survey.budgets if each.id == "threat")
+    return Leaf(body, [damage_tables(), threat])
+
+
+def _flights(sheet: Sheet, catalogue: Catalogue) -> dict[str, Slipway]:
+    kinds = (find("squadron", kind, catalogue.all(Vehicle)) for kind in sheet.squadrons)
+    return {kind.id: Slipway(kind.value.draw_up(catalogue)) for kind in kinds}
+
+
+def _squadrons(flights: list[Slipway]) -> list[Flowable]:
+    rows: list[list[Cell]] = []
+    for flight in flights:
+        unit, (part,) = flight.unit, flight.diagram().parts
+        numbers = part.full, *part.thresholds, unit.combat, unit.top, signed(unit.manoeuvre)
+        rolls = (unit.sheet.skill(name) for name in ("pilot", "gunnery"))
+        stores = [tally(gun.ammunition, 8) for gun in unit.guns if gun.ammunition]
+        skills = [f"{skill.dice}/{skill.bonus:+}" for skill in rolls]
+        name = text("", lead=unit.name)
+        rows.append([name, *map(str, numbers), *skills, tally(unit.crew), Stack(*stores, gap=2)])
+    if not rows:
+        return []
+    thresholds = map(sentence, flights[0].diagram().thresholds)
+    headings = "Armour", *thresholds, "Combat", "Top", "Manoeuvre", "Pilot", "Gunnery"
+    boxes = Column("Craft", 54, 0.01), Column("Attacks", 54, 0.01)
+    columns = [Column("Squadron", share=1), *map(Column, headings), *boxes]
+    return [Section("Squadrons", "SIL-52", columns, rows)]

@@ -1,0 +1,112 @@
+"""What is to be printed: an entry of the packs, a design's file, or a design on the bench."""
+
+import os
+import re
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from starhex._content import Library, library
+from starhex._content.amending import Shelved
+from starhex._content.folders import pack_around
+from starhex._content.lone import read_lone
+from starhex._content.packs import Key
+from starhex._content.tables import read_toml
+from starhex._core.catalogue import Catalogue, Entry, find
+from starhex._core.errors import BadFile, StarhexError, UnknownName
+from starhex._core.survey import Survey
+from starhex._games import GAMES
+from starhex._shipyard import Bench, Work, guilds
+from starhex._shipyard.workshop import is_own, is_shipped
+
+What = Literal["ship", "deck"]
+_SHELVES: dict[What, tuple[str, ...]] = {"ship": ("ships", "characters"), "deck": ("decks",)}
+
+
+class Subject(NamedTuple):
+    shelved: Shelved
+    survey: Survey
+    catalogue: Catalogue
+    setting: str  # the name of its game, or of its conversion
+    stem: str  # for the name of its PDF
+    origin: Literal["shipped", "changed", "own"] = "own"
+
+    @property
+    def name(self) -> str:
+        return self.shelved.entry.name
+
+    @property
+    def design(self) -> Any:
+        return self.shelved.entry.value
+
+
+def named(packs: Library, what: What, name: str) -> Subject:
+    """By its id, its printed name or its file."""
+    try:
+        return _shelved(packs, *find(what, name, _printable(packs, what)).value)
+    except UnknownName:
+        path = Path(name)
+        # Unlike Path.is_file, os.path.isfile is false for a name that the system cannot hold.
+        if not (path.suffix.casefold() == ".toml" or os.path.isfile(name)):  # noqa: PTH113
+            raise
+    return _filed(packs, what, path)
+
+
+def on_the_bench(packs: Library, work: Work) -> Subject:
+    bench = Bench(packs, work)
+    if not any(work.shelf in shelves for shelves in _SHELVES.values()):
+        raise StarhexError(f"Ships, characters and decks are printed, but no {bench.trade.one} is.")
+    shelved, survey, key = bench.sound.shelved, bench.sound.survey, (work.shelf, work.id)
+    if key not in packs.stock(work.game):
+        return Subject(shelved, survey, bench.catalogue, packs.pack(work.game).name, work.shelf)
+    saved = _shelved(packs, work.game, key)
+    is_changed = saved.origin == "shipped" and saved.design != shelved.entry.value
+    origin = "changed" if is_changed else saved.origin
+    return saved._replace(shelved=shelved, survey=survey, catalogue=bench.catalogue, origin=origin)
+
+
+def _printable(packs: Library, what: What) -> list[Entry[tuple[str, Key]]]:
+    return [
+        Entry(each.entry.id, each.entry.name, each.entry.pack, (game, key))
+        for game in GAMES
+        for key, each in packs.stock(game).items()
+        if key[0] in _SHELVES[what]
+    ]
+
+
+def _shelved(packs: Library, game: str, key: Key) -> Subject:
+    shelved, survey = packs.stock(game)[key], packs.survey(game, key)
+    stem = re.sub(r"[^\w.-]+", "-", shelved.entry.id)
+    subject = Subject(shelved, survey, packs.catalogue(game), packs.pack(game).name, stem)
+    if not is_shipped(packs, shelved):
+        return subject
+    setting = packs.pack(shelved.entry.pack).name
+    return subject._replace(setting=setting, origin="changed" if is_own(shelved) else "shipped")
+
+
+def _filed(packs: Library, what: What, path: Path) -> Subject:
+    """A file in a pack is read with that pack, whose weapons it may carry."""
+    document, packs = read_toml(path), _with_pack_of(path, packs)
+    held = [
+        entry
+        for entry in _printable(packs, what)
+        if path.samefile(packs.stock(entry.value[0])[entry.value[1]].place.document.path)
+    ]
+    if len(held) > 1:
+        ids = ", ".join(entry.id for entry in held)
+        raise UnknownName(f"{path} holds more than one {what}. Name one of: {ids}.")
+    if held:
+        return _shelved(packs, *held[0].value)
+    game, shelf, shelved, survey = read_lone(document, packs.packs)
+    if shelf not in _SHELVES[what]:
+        raise StarhexError(f"{path} holds a {guilds.trade(game, shelf).one}, not a {what}.")
+    return Subject(shelved, survey, packs.catalogue(game), packs.pack(game).name, path.stem)
+
+
+def _with_pack_of(path: Path, packs: Library) -> Library:
+    folder = pack_around(path)
+    if folder is None or any(folder.samefile(pack.folder) for pack in packs.packs):
+        return packs
+    loaded = library([*(pack.folder for pack in packs.packs if not pack.is_shipped), folder])
+    if problems := [problem for found in loaded.skipped.values() for problem in found]:
+        raise BadFile(*problems)
+    return loaded
