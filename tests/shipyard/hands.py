@@ -2,7 +2,7 @@
 
 from copy import deepcopy
 
-from msgspec import structs, to_builtins
+from msgspec import json, structs
 
 from starhex._shipyard import Bench
 from starhex._shipyard.forms import ChoiceField, CountField, Edit, GroupField, MapField, NumberField
@@ -16,7 +16,7 @@ def edited(table, edits):
             if isinstance(holder, dict) and not isinstance(holder.get(step), dict | list):
                 holder[step] = [] if isinstance(following, int) else {}
             holder = holder[step]
-        value = deepcopy(to_builtins(edit.value))
+        value = json.decode(json.encode(edit.value))
         if isinstance(holder, list):
             holder[last : last + 1] = [] if value is None else [value]
         elif value is None:

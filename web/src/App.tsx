@@ -6,6 +6,7 @@ import { SetupPage } from "./setup/SetupPage";
 import { DesignPage } from "./shipyard/DesignPage";
 import { ShipyardPage } from "./shipyard/ShipyardPage";
 import { TablePage } from "./table/TablePage";
+import { TabletopPage } from "./tabletop/TabletopPage";
 import { Notice } from "./ui/Notice";
 import { Starfield } from "./ui/Starfield";
 
@@ -33,6 +34,8 @@ function Page() {
       return <ShipyardPage path={path} />;
     case "design":
       return <DesignPage key={path} path={path} />;
+    case "tabletop":
+      return <TabletopPage path={path} />;
     default:
       return <HomePage />;
   }

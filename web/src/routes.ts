@@ -6,6 +6,7 @@ export const links = {
   setup: (scenario: string) => `#/setup/${scenario}`,
   rules: (packOrRule = "") => `#/rules/${packOrRule}`,
   shipyard: (...path: string[]) => ["#/shipyard", ...path].join("/"),
+  tabletop: (...path: string[]) => ["#/tabletop", ...path].join("/"),
   design: (...path: string[]) => ["#/design", ...path].join("/"),
 };
 

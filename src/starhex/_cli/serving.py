@@ -34,7 +34,7 @@ def serve(
         if not is_loopback(host):
             complain(
                 f"Warning: there is no password. Anyone who can reach this computer at {host}"
-                " can play, download and delete your battles."
+                " can play, download and delete your battles, and change your packs."
             )
         if as_json:
             print_json({"url": url, "data": str(folder)})

@@ -17,6 +17,7 @@ from starhex._server.shipyard import shipyard
 from starhex._server.sockets import battle_socket
 from starhex._server.spreadsheets import spreadsheets
 from starhex._server.table import Table
+from starhex._server.tabletop import tabletop
 
 
 @get("/home", sync_to_thread=True)
@@ -73,7 +74,7 @@ async def layers(
 
 def api() -> Router:
     handlers = [home, rules, muster, start, take_in, download, forget, plan, layers]
-    workshops = [shipyard(), printing(), spreadsheets()]
+    workshops = [shipyard(), printing(), spreadsheets(), tabletop()]
     return Router("/api", route_handlers=[*handlers, battle_socket, *workshops])
 
 

@@ -1,6 +1,13 @@
 """Every type that the page sends or is sent. `npm run types` writes them out for it."""
 
-from starhex._server import messages, spreadsheets
+from starhex._server import messages, spreadsheets, tabletop
 from starhex._shipyard import Assessment, Opened, Stock
 
-ON_THE_WIRE = (*messages.ON_THE_WIRE, Stock, Opened, Assessment, *spreadsheets.ON_THE_WIRE)
+ON_THE_WIRE = (
+    *messages.ON_THE_WIRE,
+    Stock,
+    Opened,
+    Assessment,
+    *spreadsheets.ON_THE_WIRE,
+    *tabletop.ON_THE_WIRE,
+)

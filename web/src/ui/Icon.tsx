@@ -1,6 +1,7 @@
 const STROKES = {
   back: "M15 5l-7 7 7 7",
   book: "M12 6c-2-1.5-5-2-8-2v14c3 0 6 .5 8 2 2-1.5 5-2 8-2V4c-3 0-6 .5-8 2zv14",
+  cards: "M9 4h10v14H9zM5 7v14h10",
   close: "M6 6l12 12M18 6L6 18",
   export: "M12 4v11M7 10l5 5 5-5M5 20h14",
   follow: "M12 2v4M12 18v4M2 12h4M18 12h4M12 6a6 6 0 1 0 .01 0M12 12h.01",
