@@ -67,7 +67,7 @@ def own_card(ref: Ref, ship: Ship, keys: Keys) -> tuple[str, MatKey | None]:
 def _face(sight: Seen, flip: Flip, keys: Keys) -> MatCard:
     ship, card = sight.board.ships[flip.ship], setting(sight).cards[flip.card]
     instructions = list(_instructions(sight, ship, card, flip, keys))
-    return MatCard(f"{ship.name}, {flip.heading}", card.title, instructions)
+    return MatCard(ship.id, f"{ship.name}, {flip.heading}", card.title, instructions)
 
 
 def _instructions(

@@ -50,11 +50,11 @@ def enlist(mat: Mat, side_id: str, entrant: Entrant, catalogue: Catalogue) -> Sh
         sheet = structs.replace(sheet, skills=crew_skills(entrant.crewed_by, catalogue))
     key = _shelve(mat, mat.kit.hooks.fold(Rule.sheet, sheet, side))
     # Its foes may keep their own sheets, so its pack's odd weapons are on offer as well as its own.
-    kindred = (*catalogue.all(Weapon), *catalogue.all(Warhead))
     mat.harms |= special_harms(
         *(mount.gun for mount in sheet.mounts),
         *(rack.warhead for rack in sheet.racks.values()),
-        *(entry.value for entry in kindred if entry.pack == design.pack),
+        *(entry.value for entry in catalogue.all(Weapon) if entry.pack == design.pack),
+        *(entry.value for entry in catalogue.all(Warhead) if entry.pack == design.pack),
     )
     name = _free_name(list(board.ships.values()), entrant.name, sheet)
     ship = commission(board.new_id(side.id), name, side, entrant, mat.kit.link(key))

@@ -36,8 +36,7 @@ def supplies(library: Library) -> MatSupplies:
         sides = [side_of(kit, side, sheets) for side in kit.scenario.sides]
         decks.append(MatDeck(deck.id, deck.name, sides) if deck else MatDeck("", "No deck", sides))
     scenarios = [Pick(each.id, each.name, _cast(each.value)) for each in _scenarios(library)]
-    muster = library.muster(_open_scenario(None))
-    return MatSupplies(scenarios, decks, muster.hulls, muster.packs)
+    return MatSupplies(scenarios, decks, library.muster(_open_scenario(None)))
 
 
 def lay(library: Library, wanted: NewMat, dice: Dice) -> Mat:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cache, reduce
 from operator import or_
-from typing import Any
+from typing import Any, cast
 
 from msgspec import Raw, Struct, json
 
@@ -58,7 +58,7 @@ class Mat:
         """Do something that can be undone, and then all that follows from it."""
         before = Before(len(self.events), Raw(encode(self.state)))
         match = self.match()
-        deed(match.ref)
+        deed(referee(match))
         _settle(match)
         # Whatever names a hex would be wrong: the players alone know where things are.
         self.events[before.events :] = [
@@ -78,9 +78,13 @@ class Mat:
         del self.events[before.events :]
 
 
+def referee(match: Match) -> Ref:
+    return cast(Ref, match.ref)
+
+
 def _settle(match: Match) -> None:
     """Run the agenda, but ask before a critical is rolled, since players like their own dice."""
-    agenda, ref = match.state.agenda, match.ref
+    agenda, ref = match.state.agenda, referee(match)
     match.advance()
     while agenda and isinstance(critical := agenda[-1], RollCritical):
         agenda[-1] = CallCritical(asked_side(ref), critical.ship_id)

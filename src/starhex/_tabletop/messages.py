@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from starhex._core.scenario import Hull, Name, Pick
+from starhex._core.scenario import Muster, Name, Pick
 from starhex._core.views import Art, Line, RecordSheet
 
 MOST_SHIPS = 60
@@ -89,8 +89,7 @@ class MatDeck(Struct, frozen=True):
 class MatSupplies(Struct, frozen=True):
     scenarios: list[Pick]
     decks: list[MatDeck]
-    hulls: list[Hull]
-    packs: list[Pick]
+    muster: Muster  # for its hulls and their packs
 
 
 class MatKey(Struct, frozen=True):
@@ -131,6 +130,7 @@ class MatInstruction(Struct, frozen=True):
 
 
 class MatCard(Struct, frozen=True):
+    ship: str
     heading: str
     title: str
     instructions: list[MatInstruction]

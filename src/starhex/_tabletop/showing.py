@@ -16,7 +16,7 @@ from starhex._tabletop.corrections import corrections, fates
 from starhex._tabletop.hits import CallCritical, aspects
 from starhex._tabletop.joining import side_of
 from starhex._tabletop.keys import Keys, later
-from starhex._tabletop.mat import Mat
+from starhex._tabletop.mat import Mat, referee
 from starhex._tabletop.messages import MatHarm, MatKey, MatQuestion, MatRow, MatShip, MatView
 from starhex._tabletop.stores import spending
 
@@ -26,7 +26,8 @@ MOST_LINES = 100
 def show(mat: Mat, revision: int, keys: Keys | None = None) -> MatView:
     """`keys` collects the buttons that work: while a question is open, only its answers."""
     match, keys = mat.match(), keys or Keys()
-    ref, rules = match.ref, dealer(match.ref)
+    ref = referee(match)
+    rules = dealer(ref)
     question = _question(match.open[0], keys) if match.open else None
     keys = Keys() if question else keys
     log = [event.line() for event in mat.events[-MOST_LINES:]]

@@ -1,5 +1,12 @@
-import { Pending } from "../ui/Pending";
+import "./tabletop.css";
+import "./cards.css";
+import "./sheets.css";
+import { MatPage } from "./MatPage";
+import { NewTable } from "./NewTable";
+import { TablesPage } from "./TablesPage";
 
 export function TabletopPage({ path }: { path: string[] }) {
-  return <Pending key={path} />;
+  const [id, pane, ship] = path;
+  if (!id) return <TablesPage />;
+  return id === "new" ? <NewTable /> : <MatPage key={id} id={id} pane={pane} shipId={ship} />;
 }

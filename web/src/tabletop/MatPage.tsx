@@ -1,0 +1,59 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { links } from "../routes";
+import { Icon } from "../ui/Icon";
+import { Pending } from "../ui/Pending";
+import { Cards } from "./Cards";
+import { Dock, type Pane } from "./Dock";
+import { Fleet } from "./Fleet";
+import { HitPad } from "./HitPad";
+import { Lines } from "./Lines";
+import { Mat, MatContext } from "./mat";
+import { Sheet } from "./Sheet";
+
+interface Props {
+  id: string;
+  pane?: string;
+  shipId?: string;
+}
+
+export function MatPage({ id, pane: wanted, shipId }: Props) {
+  const mat = useMemo(() => new Mat(id), [id]);
+  const [hitId, setHit] = useState<string>();
+  useEffect(() => mat.watch(), [mat]);
+  const [view, trouble] = [mat.latest.value, mat.trouble.value];
+  if (!view) return <Pending error={trouble || undefined} />;
+
+  const [chosen, struck] = [mat.ship(shipId), mat.ship(hitId)];
+  const shown = chosen ?? view.ships[0];
+  let pane: Pane = view.cards && wanted !== "ships" ? "cards" : "ships";
+  if (wanted === "log") pane = "log";
+  if (chosen) pane = "sheet";
+  return (
+    <MatContext.Provider value={mat}>
+      <div class="mat mat-table" data-pane={pane}>
+        <header class="mat-top">
+          <a class="button square" href={links.tabletop()} aria-label="All tables">
+            <Icon name="back" />
+          </a>
+          <h1>{view.name}</h1>
+          <b>Turn {view.turn}</b>
+        </header>
+        {(trouble || view.verdict) && (
+          <p class={trouble ? "warning mat-banner" : "mat-banner mat-verdict"} role="status">
+            {trouble || view.verdict}
+          </p>
+        )}
+        <main inert={view.question !== null}>
+          {view.cards && <Cards {...view.cards} />}
+          <Fleet open={shown} onHit={setHit} />
+          {shown && <Sheet key={shown.sheet.piece} ship={shown} />}
+          <section class="mat-pane mat-log" aria-label="Log">
+            <Lines lines={view.log.toReversed()} linked />
+          </section>
+        </main>
+        <Dock pane={pane} ship={chosen} onHit={setHit} />
+        {struck && <HitPad ship={struck} onClose={() => setHit(undefined)} />}
+      </div>
+    </MatContext.Provider>
+  );
+}
