@@ -103,8 +103,9 @@ def _face(canvas: Canvas, card: Card, deck_name: str) -> None:
     top = _hang(canvas, text(title, style(size, BOLD, ACCENT, centred=True)), top) - 7
     canvas.line(_TEXT, top, WIDTH - _TEXT, top)
     lines = list(card.lines())
-    look = style(10 if len(lines) <= 5 else 8.5)
-    look.leftIndent, look.firstLineIndent = 11, -11
+    look = style(11.5 if len(lines) <= 4 else 9.5 if len(lines) <= 6 else 8.5)
+    look.leftIndent = 1.25 * look.fontSize
+    look.firstLineIndent = -look.leftIndent
     steps = (text(line, look, lead=f"{number}.") for number, line in enumerate(lines, 1))
     top = _hang(canvas, Stack(*steps, gap=4), top - 9)
     floor = _TEXT + 10

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from math import ceil, cos, radians, sin
 
-from reportlab.graphics.shapes import Path
+from reportlab.graphics.shapes import FILL_NON_ZERO, Path
 from reportlab.graphics.svgpath import SvgPath
 from reportlab.lib.colors import Color, white
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 from reportlab.platypus import Flowable
 
@@ -16,6 +16,7 @@ from starhex._printing.lettering import ACCENT, BOLD, FAINT, INK, PLAIN, RULED, 
 
 CENTRE = Pose(Hex(0, 0), 0)
 MOST_BOXES = 60  # for a store; a larger one is written as a number
+_GAP = 0.2  # of a box, between fives and between lines
 _LONGEST_PATH = 20_000
 # A far hex in each twelfth of the circle, clockwise from the nose. No arc ends within one.
 _TWELFTHS = [rotated(at, side) for side in range(6) for at in (Hex(15, 5), Hex(5, 15))]
@@ -71,7 +72,7 @@ def _steps(shape: Path) -> Iterator[tuple[str, list[float]]]:
         iter(shape.points),
     )
     for operator in shape.operators:
-        step, count = kinds[operator]
+        step, count = kinds[int(operator)]
         yield step, [next(numbers) for _ in range(count)]
 
 
@@ -106,13 +107,16 @@ class Boxes(Flowable):
 
     def __init__(self, labels: Sequence[str], size: float = 9) -> None:
         super().__init__()
-        self._labels, self._size = labels, size
-        self._gap, self._across = size / 5, 1
+        self._labels, self._size, self._across = labels, size, 1
+
+    @property
+    def _gap(self) -> float:
+        return self._size * _GAP
 
     def wrap(self, width: float, _: float) -> tuple[float, float]:
         size, gap, count = self._size, self._gap, len(self._labels)
         fives = int((width + gap + 0.01) // (5 * size + gap))
-        self._across = count if self._x(count - 1) + size <= width else 5 * fives or 1
+        self._across = count if self._x(count - 1) + size <= width + 0.01 else 5 * fives or 1
         self.width = self._x(min(count, self._across) - 1) + size
         self.height = ceil(count / self._across) * (size + gap) - gap
         return self.width, self.height
@@ -134,25 +138,31 @@ class Boxes(Flowable):
 
     def _letter(self, x: float, y: float, label: str, font: str, colour: Color) -> None:
         if label:
-            size = size_to_fit(label, font, self._size * 0.6, self._size * 0.84)
+            size = size_to_fit(label, font, min(11, self._size * 0.6), self._size * 0.84)
             self.canv.setFillColor(colour)
             self.canv.setFont(font, size)
             self.canv.drawCentredString(x + self._size / 2, y + self._size / 2 - size * 0.36, label)
 
 
 class Track(Boxes):
-    """Boxes whose marks matter. Those in `grave` stand out."""
+    """Boxes whose marks matter, grown from the `least` size to fill the line."""
 
-    def __init__(self, marks: Sequence[str], size: float, grave: str) -> None:
-        super().__init__(marks, size)
-        self._grave = grave
+    def __init__(self, marks: Sequence[str], least: float, grave: str) -> None:
+        super().__init__(marks)
+        self._least, self._grave = least, grave
+
+    def wrap(self, width: float, height: float) -> tuple[float, float]:
+        fives = max(1, (width / self._least + _GAP) // (5 + _GAP))
+        self._size = width / (fives * (5 + _GAP) - _GAP)
+        return super().wrap(width, height)
 
     def draw_box(self, x: float, y: float, label: str) -> None:
         is_grave = label == self._grave
         if label:
             self.canv.setFillColor(FAINT if is_grave else TINT)
         self.canv.rect(x, y, self._size, self._size, fill=bool(label))
-        self._letter(x, y, printed_mark(label), BOLD, white if is_grave else INK)
+        font = PLAIN if label.islower() else BOLD  # or w would look much like W
+        self._letter(x, y, printed_mark(label), font, white if is_grave else INK)
 
 
 def printed_mark(mark: str) -> str:

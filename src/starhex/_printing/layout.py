@@ -1,7 +1,7 @@
 """Ways of arranging things whose width is not known until they are placed."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.platypus import Flowable, Table
@@ -93,7 +93,7 @@ class Title(Flowable):
         canvas.drawString(0, 4, self._words.upper(), charSpace=0.6)
         canvas.setFillColor(FAINT)
         canvas.setFont(PLAIN, _HEADING_SIZE)
-        canvas.drawRightString(self._reach, 4, legible(self._rule)[:40], charSpace=0)
+        canvas.drawRightString(self._reach, 4, legible(self._rule)[:60], charSpace=0)
         canvas.setStrokeColor(ACCENT)
         canvas.setLineWidth(0.9)
         canvas.line(0, 0.5, self._reach, 0.5)
@@ -159,7 +159,7 @@ class Section(Flowable):
             top.append([column.heading for column in columns])
         body = [list(map(_fitted, row, columns, widths)) for row in self._rows]
         first, whole = len(top), ((0, 0), (-1, -1))
-        looks: list[tuple[object, ...]] = [
+        looks: list[Any] = [
             ("FONT", *whole, PLAIN, BODY.fontSize, BODY.leading),
             ("TEXTCOLOR", *whole, INK),
             ("VALIGN", *whole, "MIDDLE" if self._ruled else "TOP"),

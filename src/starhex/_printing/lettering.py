@@ -38,7 +38,6 @@ def style(
 
 
 BODY, SMALL = style(8), style(6.8, colour=FAINT)
-_LEAD = f'<font name="{BOLD}" size="{BODY.fontSize}" color="{INK.hexval()}">'
 
 
 def lacking(words: str) -> list[str]:
@@ -59,7 +58,8 @@ def _tidied(words: str) -> str:
 def text(words: str, look: ParagraphStyle = BODY, lead: str = "") -> Paragraph:
     """`lead` goes first, in bold. Paragraph reads markup, so only this module makes one."""
     lines = re.split(r"\s*\n\s*", words)
-    opening = f"{_LEAD}{escape(legible(lead))}</font> " if lead else ""
+    font = f'name="{BOLD}" size="{max(look.fontSize, BODY.fontSize)}" color="{INK.hexval()}"'
+    opening = f"<font {font}>{escape(legible(lead))}</font> " if lead else ""
     return Paragraph(opening + "<br/>".join(escape(legible(line)) for line in lines), look)
 
 

@@ -13,22 +13,22 @@ from starhex._games.silhouette.nebula.gunnery import Coprocessor
 from starhex._games.silhouette.ships.sheets import Sheet
 from starhex._games.silhouette.ships.vehicles import Vehicle
 from starhex._printing import silhouette
-from starhex._printing.drawings import Ruled, tally
+from starhex._printing.drawings import Ruled
 from starhex._printing.headings import Masthead, budgets, verdict
 from starhex._printing.layout import Beside, Cell, Column, Section, Stack
-from starhex._printing.lettering import BODY, FAINT, SMALL, sentence, signed, style, text
+from starhex._printing.lettering import SMALL, glossary, sentence, signed, text
 from starhex._printing.pages import Leaf
 from starhex._printing.silhouette_arms import weapons
-from starhex._printing.silhouette_harm import armour, damage_tables
+from starhex._printing.silhouette_harm import armour, damage_tables, squadrons
 from starhex._printing.slipway import Slipway
 from starhex._printing.subjects import Subject
 
-_SPARE_LINES = 4  # of the ledger
+_SPARE_LINES = 5  # of the ledger
 _SHORT_ANSWER = 300
-_UNLEARNT = style(BODY.fontSize, colour=FAINT)
 
 
 def character_sheet(subject: Subject) -> list[Leaf]:
+    subject = subject._replace(setting="Nebula")
     character: Character = subject.design
     career, sheet = character.career(subject.catalogue), character.draw_up(subject.catalogue)
     slip = Slipway(sheet) if sheet else None
@@ -46,7 +46,7 @@ def character_sheet(subject: Subject) -> list[Leaf]:
         _ledger(career),
         *verdict(subject),
     ]
-    return [Leaf(hers), _ship(subject, slip)] if slip else [Leaf(hers)]
+    return [Leaf(hers), _ship(subject, slip, career)] if slip else [Leaf(hers)]
 
 
 def _skills(career: Career) -> Section:
@@ -55,18 +55,10 @@ def _skills(career: Career) -> Section:
     for skill in sorted(syllabus.known | career.skills, key=lambda s: not career.skills.get(s)):
         discipline, level = syllabus.discipline(skill), career.skills.get(skill, 0)
         marks = ["write-in"] * (skill not in syllabus.listed) + ["complex"] * discipline.complex
-        name, note = titled(skill), ", ".join(marks)
+        name = text(", ".join(marks), SMALL, lead=titled(skill))
         talent = discipline.attribute
-        rows.append(
-            [
-                text(note, SMALL, lead=name)
-                if level
-                else text(f"{name} {note and f'({note})'}", _UNLEARNT),
-                str(level or ""),
-                signed(career.attributes[talent]) if talent else "",
-                text(titled(talent or ""), SMALL),
-            ]
-        )
+        bonus = signed(career.attributes[talent]) if talent else ""
+        rows.append([name, str(level or ""), bonus, text(titled(talent or ""), SMALL)])
     columns = Column("Skill", share=1), Column("Dice"), Column("Bonus"), Column("From", 52, 0.01)
     return Section("Skills", "NEB-3, NEB-5", columns, rows, padding=1.3)
 
@@ -81,7 +73,9 @@ def _line() -> Spacer:
 
 
 def _models(slip: Slipway | None) -> Iterator[Section]:
-    for each in slip.unit.sheet.gear_of(Coprocessor) if slip else ():
+    if slip is None:
+        return
+    for each in slip.unit.sheet.gear_of(Coprocessor):
         duty = structs.replace(each, model="").status(slip.unit)
         rows = [["Mental model", each.model], ["Duty", sentence(duty)]]
         yield Section(
@@ -93,7 +87,7 @@ def _background(background: Background) -> Iterator[Flowable]:
     """In two columns, unless an answer is long."""
     answers = {question: getattr(background, key).strip() for key, question in QUESTIONS.items()}
     cells = [
-        text(f"\n{answer}", lead=question) if answer else Stack(text("", lead=question), Ruled(2))
+        text(f"\n{answer}", lead=question) if answer else Stack(text("", lead=question), Ruled(3))
         for question, answer in answers.items()
     ]
     if all(len(each) <= _SHORT_ANSWER and each.count("\n") < 5 for each in answers.values()):
@@ -116,40 +110,30 @@ def _ledger(career: Career) -> Section:
     )
 
 
-def _ship(subject: Subject, slip: Slipway) -> Leaf:
+def _ship(subject: Subject, slip: Slipway, career: Career) -> Leaf:
     unit, sheet = slip.unit, slip.unit.sheet
     flights = _flights(sheet, subject.catalogue)
     body = [
-        silhouette.masthead(subject, slip, sentence(sheet.model)),
+        silhouette.masthead(subject, slip),
         *armour(slip),
         *weapons([unit, *(flight.unit for flight in flights.values())]),
         *silhouette.movement(unit),
-        *_squadrons([flights[kind] for kind in sheet.squadrons]),
+        *_rolls(sheet, career),
+        *squadrons([flights[kind] for kind in sheet.squadrons]),
         *silhouette.gear(unit, subject.catalogue),
     ]
     threat = budgets(each for each in subject.survey.budgets if each.id == "threat")
     return Leaf(body, [damage_tables(), threat])
 
 
+def _rolls(sheet: Sheet, career: Career) -> list[Flowable]:
+    """So that nobody need turn the page in a battle."""
+    rolls = [(titled(name), f"{s.dice}/{s.bonus:+}") for name, s in sheet.skills.items() if s.dice]
+    rolls += [("Specialization", each.title) for each in career.specializations if each.when]
+    section = Section("Skills, as dice and bonus", "NEB-3", [Column(share=1)], [[glossary(rolls)]])
+    return [section] if rolls else []
+
+
 def _flights(sheet: Sheet, catalogue: Catalogue) -> dict[str, Slipway]:
     kinds = (find("squadron", kind, catalogue.all(Vehicle)) for kind in sheet.squadrons)
     return {kind.id: Slipway(kind.value.draw_up(catalogue)) for kind in kinds}
-
-
-def _squadrons(flights: list[Slipway]) -> list[Flowable]:
-    rows: list[list[Cell]] = []
-    for flight in flights:
-        unit, (part,) = flight.unit, flight.diagram().parts
-        numbers = part.full, *part.thresholds, unit.combat, unit.top, signed(unit.manoeuvre)
-        rolls = (unit.sheet.skill(name) for name in ("pilot", "gunnery"))
-        stores = [tally(gun.ammunition, 8) for gun in unit.guns if gun.ammunition]
-        skills = [f"{skill.dice}/{skill.bonus:+}" for skill in rolls]
-        name = text("", lead=unit.name)
-        rows.append([name, *map(str, numbers), *skills, tally(unit.crew), Stack(*stores, gap=2)])
-    if not rows:
-        return []
-    thresholds = map(sentence, flights[0].diagram().thresholds)
-    headings = "Armour", *thresholds, "Combat", "Top", "Manoeuvre", "Pilot", "Gunnery"
-    boxes = Column("Craft", 54, 0.01), Column("Attacks", 54, 0.01)
-    columns = [Column("Squadron", share=1), *map(Column, headings), *boxes]
-    return [Section("Squadrons", "SIL-52", columns, rows)]

@@ -12,7 +12,7 @@ from starhex._printing.layout import ENDLESS, Stack, Title
 from starhex._printing.lettering import FAINT, PLAIN, legible, size_to_fit
 
 MARGIN, FOOT = 12 * mm, 15 * mm
-SMALLEST = 0.84  # that a leaf is reduced to, to keep it to one page
+SMALLEST = 0.8  # that a leaf is reduced to, to keep it to one page
 _LEAST_NOTES = 60
 
 
@@ -39,12 +39,17 @@ def draw(
 
 
 def _reduced(body: Sequence[Flowable], width: float, height: float) -> list[Flowable]:
-    squeezed = _squeezed(body, width, height)
-    return [squeezed] if SMALLEST <= squeezed.scale < 1 else list(body)
+    """It is laid out afresh at each scale, so the first guess may not be enough."""
+    scale = _scale_to_fit(body, width, height)
+    while SMALLEST <= scale < 1:
+        if (whole := Stack(*body, scale=scale)).wrap(width, ENDLESS)[1] <= height:
+            return [whole]
+        scale -= 0.02
+    return list(body)
 
 
-def _squeezed(things: Sequence[Flowable], width: float, height: float) -> Stack:
-    return Stack(*things, scale=(height - 1) / Stack(*things).wrap(width, ENDLESS)[1])
+def _scale_to_fit(things: Sequence[Flowable], width: float, height: float) -> float:
+    return (height - 1) / Stack(*things).wrap(width, ENDLESS)[1]
 
 
 def _fill(frame: Frame, canvas: Canvas, waiting: list[Flowable], height: float) -> float:
@@ -58,7 +63,9 @@ def _fill(frame: Frame, canvas: Canvas, waiting: list[Flowable], height: float) 
             elif used:
                 break
             else:
-                waiting[0] = _squeezed([waiting[0]], frame.width, height)
+                # It is taller than a page, and cannot be split.
+                scale = _scale_to_fit(waiting[:1], frame.width, height)
+                waiting[0] = Stack(waiting[0], scale=scale)
                 continue
         used += waiting.pop(0).wrap(frame.width, ENDLESS)[1]
     return used

@@ -36,7 +36,8 @@ class Printout(NamedTuple):
 def printed(subject: Subject, paper: Paper) -> Printout:
     file, notice = BytesIO(), "Starhex is unofficial." + _ORIGINS[subject.origin]
     with _one_at_a_time:
-        canvas = Canvas(file, SIZES[paper], initialFontName=PLAIN, lang="en-GB")
+        # Its first font would be Helvetica, which is not embedded. The stubs mistype the argument.
+        canvas = Canvas(file, SIZES[paper], initialFontName=PLAIN)  # type: ignore[arg-type]
         canvas.setTitle(legible(subject.name))
         canvas.setAuthor("")
         canvas.setSubject(notice)

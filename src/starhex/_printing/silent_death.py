@@ -1,9 +1,8 @@
 """The record sheet of a Silent Death fighter, gunboat or warhound."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
-
 
 from reportlab.platypus import Flowable
 
@@ -24,15 +23,25 @@ from starhex._games.silent_death.ships.guidance import guidance_of
 from starhex._games.silent_death.ships.sheets import Sheet, draw_up
 from starhex._games.silent_death.ships.tracks import DESTROYED
 from starhex._games.silent_death.ships.weapons import BANDS, Gun
-from starhex._printing.drawings import CENTRE, Arc, Blank, Boxes, Track, printed_mark, tally
+from starhex._printing.drawings import CENTRE, Arc, Blank, Track, printed_mark, tally
 from starhex._printing.headings import Masthead, budgets, verdict
 from starhex._printing.layout import Beside, Cell, Column, Section, Stack
-from starhex._printing.lettering import SMALL, abridged, glossary, sentence, signed, spans, style, text
+from starhex._printing.lettering import (
+    SMALL,
+    abridged,
+    glossary,
+    sentence,
+    signed,
+    spans,
+    style,
+    text,
+)
 from starhex._printing.pages import Leaf
 from starhex._printing.subjects import Subject
 
-_LARGE_BOX, _SMALL_BOX = 24.5, 12.9  # twenty to a line, or thirty-five beside a label
+_LARGE_BOX, _SMALL_BOX = 24, 12.5
 _LONG_TRACK = 100
+_HITTING = "A gun adds its firer's attack die to hit. SD-16, SD-18"
 
 
 def record_sheet(subject: Subject) -> Leaf:
@@ -47,20 +56,18 @@ def record_sheet(subject: Subject) -> Leaf:
         *_damage(ship, [block for block in live.blocks if isinstance(block, views.Track)]),
         *_weapons(sheet, next(block for block in live.blocks if isinstance(block, views.Table))),
         *_stores(ship, subject),
-        Beside(_crew(sheet), [_criticals(sheet)]),
+        _crew_and_criticals(sheet),
         *verdict(subject),
     ]
-    return Leaf(body, [_skill_dice(sheet), budgets(subject.survey.budgets)])
+    return Leaf(body, [budgets(subject.survey.budgets)])
 
 
 def _ratings(ship: Ship) -> Iterator[tuple[str, str]]:
-    sheet, defence = ship.sheet, ship.sheet.point_defence
+    sheet = ship.sheet
     yield "Drive", str(sheet.drive)
     yield "DV", str(sheet.dv)
     by_track = [str(ship.dr(number)) for number in range(len(sheet.tracks))]
     yield "DR", "/".join(by_track) if len(set(by_track)) > 1 else by_track[0]
-    if defence.attacks:
-        yield "Point defence", f"1-{defence.kills_on} ({defence.attacks})"
     if sheet.damage_control:
         yield "Damage control", f"1-{sheet.damage_control}"
     yield "Points (BPV)", str(sheet.bpv)
@@ -129,7 +136,7 @@ def _weapons(sheet: Sheet, live: views.Table) -> list[Flowable]:
                 text(mount.arcs_text, SMALL),
                 *numbers,
                 "" if mount.ammunition is None else tally(mount.ammunition, 8),
-                Boxes([""]),
+                tally(1),
             ]
         )
     columns = [
@@ -143,7 +150,7 @@ def _weapons(sheet: Sheet, live: views.Table) -> list[Flowable]:
         Column("Ammunition", 90) if any(m.ammunition for m in sheet.mounts) else Column(),
         Column("Lost"),
     ]
-    return [Section("Weapons", "SD-16, SD-18", columns, rows)] if rows else []
+    return [Section("Weapons", _HITTING, columns, rows)] if rows else []
 
 
 def _band_headings(sheet: Sheet) -> Iterator[str]:
@@ -178,31 +185,51 @@ def _stores(ship: Ship, subject: Subject) -> list[Flowable]:
         rows.append(_store(warhead.name, ", ".join(facts), guidance.rule, rack.count))
     if sheet.decoys:
         rows.append(_store("Decoys", "", "SD-34", sheet.decoys))
+    if attacks := sheet.point_defence.attacks:
+        about = f"{counted(attacks, 'attack')} a turn, killing on 1-{sheet.point_defence.kills_on}"
+        rows.append(_store("Point defence", about, "SD-36", attacks))
     devices = {entry.id: entry.value for entry in subject.catalogue.all(Device)}
     for piece in sheet.gear.units:
-        rows.append(_store(piece.name, devices[piece.id].description, piece.rule))
+        rows.append(_store(piece.name, _about(devices[piece.id]), piece.rule))
         for stat in piece.stats([], ship):
             rows[-1][2:] = str(stat.full), tally(stat.full)
     columns = Column(share=1), Column(), Column(width=22), Column(width=150, share=0.01)
     return [Section("Torpedoes and equipment", "", columns, rows)] if rows else []
 
 
+def _about(device: Device) -> str:
+    """With its numbers, unless some are not simple and it has a description to go by."""
+    is_simple = all(isinstance(number, int) for number in device.numbers.values())
+    numbers = ", ".join(
+        f"{key.replace('_', ' ')} {'/'.join(map(str, n)) if isinstance(n, list) else n}"
+        for key, n in device.numbers.items()
+        if is_simple or not device.description
+    )
+    return abridged(device.description) + (f" ({abridged(numbers)})" if numbers else "")
+
+
 def _store(name: str, about: str, rule: str, count: int = 0) -> list[Cell]:
     left: list[Cell] = [str(count), tally(count)] if count else ["", ""]
-    return [text(abridged(about), lead=name), rule, *left]
+    return [text(about, lead=name), rule, *left]
 
 
-def _crew(sheet: Sheet) -> list[Flowable]:
-    rows: list[list[Cell]] = [
-        [sentence(seat_title(n, sheet.crew)), Blank() if n == PILOT else "", Blank(), Blank()]
-        + [Boxes([""]), Boxes([""])]
-        for n in range(sheet.crew)
-    ]
+def _crew_and_criticals(sheet: Sheet) -> Beside:
+    left, right = [_crew(sheet)], list[Flowable]([_criticals(sheet)])
+    shorter = left if sheet.crew < len(sheet.criticals.results) else right
+    shorter.append(_skill_dice(sheet))
+    return Beside(left, right)
+
+
+def _crew(sheet: Sheet) -> Flowable:
+    rows: list[list[Cell]] = []
+    for member in range(sheet.crew):
+        title, piloting = sentence(seat_title(member, sheet.crew)), member == PILOT
+        rows.append([title, Blank() if piloting else "", Blank(), Blank(), tally(1), tally(1)])
     numbers = (Column(heading, 32) for heading in ("Piloting", "Gunnery", "Attack die"))
     columns = [Column(share=1), *numbers, Column("Dazed"), Column("Dead")]
     usual = ", ".join(f"{skill.title()} {level}" for skill, level in sheet.skills.items())
     note = [text(f"The usual crew has {usual}.", SMALL)] if usual else []
-    return [Stack(Section("Crew", "SD-1", columns, rows), *note, gap=2)]
+    return Stack(Section("Crew", "SD-1", columns, rows, padding=1.2), *note, gap=2)
 
 
 def _criticals(sheet: Sheet) -> Section:
@@ -216,9 +243,9 @@ def _criticals(sheet: Sheet) -> Section:
 
 def _skill_dice(sheet: Sheet) -> Section:
     levels = range(skills.LOWEST, skills.HIGHEST + 1)
-    dice = {"Attack die, by Gunnery: add it to a gun's own dice": skills.attack_die}
+    dice: dict[str, Callable[[int], int]] = {"Attack die": skills.attack_die}
     if sheet.is_fighter:
-        dice["Tight turn die, by Piloting"] = skills.tight_turn_die
+        dice["Tight turn"] = skills.tight_turn_die
     rows = [[label, *(f"D{die(level)}" for level in levels)] for label, die in dice.items()]
-    columns = [Column("Skill", share=1), *(Column(str(level), 30) for level in levels)]
+    columns = [Column("Skill", share=1), *(Column(str(level)) for level in levels)]
     return Section("Skill dice", "SD-2", columns, rows)

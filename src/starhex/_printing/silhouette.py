@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from msgspec import structs
-from reportlab.platypus import Flowable
+from reportlab.platypus import Flowable, Spacer
 
 from starhex._core.catalogue import Catalogue
 from starhex._core.events import counted
@@ -12,39 +12,40 @@ from starhex._games.silhouette.harm.damage import shield_of
 from starhex._games.silhouette.moving.bands import AIM, NAMES, allowance
 from starhex._games.silhouette.nebula.abilities import titled
 from starhex._games.silhouette.nebula.mind import Mind
+from starhex._games.silhouette.nebula.repairs import SelfRepair
 from starhex._games.silhouette.ships.gear import Gear, Perk
-from starhex._games.silhouette.ships.skills import QUALITIES
 from starhex._printing.drawings import Blank, tally
 from starhex._printing.headings import Masthead, budgets, verdict
 from starhex._printing.layout import Beside, Cell, Column, Section
-from starhex._printing.lettering import abridged, sentence, signed, style, text
+from starhex._printing.lettering import abridged, glossary, sentence, signed, style, text
 from starhex._printing.pages import Leaf
 from starhex._printing.silhouette_arms import weapons
-from starhex._printing.silhouette_harm import armour, damage_tables, systems
+from starhex._printing.silhouette_harm import armour, damage_tables, squadrons, systems
 from starhex._printing.slipway import Slipway
 from starhex._printing.subjects import Subject
 
 
 def vehicle_sheet(subject: Subject) -> Leaf:
     slip = Slipway(subject.design.draw_up(subject.catalogue))
-    unit, sheet = slip.unit, slip.unit.sheet
-    crew = f", {QUALITIES[sheet.quality].name.lower()} crew" if sheet.quality else ""
-    crew = f", flown by {sheet.pilot}" if sheet.pilot else crew
+    unit, extras = slip.unit, [budgets(subject.survey.budgets)]
+    if unit.is_squadron:
+        harm, upkeep = squadrons([slip]), movement(unit) if unit.sheet.modes[1:] else []
+    else:
+        harm, upkeep = armour(slip), [*movement(unit), Beside([_crew(unit)], [systems(unit)])]
     body = [
-        masthead(subject, slip, sentence(sheet.model) + crew * (sheet.kind == "vehicle")),
-        *armour(slip),
+        masthead(subject, slip),
+        *harm,
         *weapons([unit]),
-        *movement(unit),
-        Beside([_crew(unit)], [systems(unit)]),
+        *upkeep,
         *gear(unit, subject.catalogue),
         *verdict(subject),
     ]
-    return Leaf(body, [damage_tables(), budgets(subject.survey.budgets)])
+    return Leaf(body, extras if unit.is_squadron else [damage_tables(), *extras])
 
 
-def masthead(subject: Subject, slip: Slipway, subtitle: str) -> Masthead:
+def masthead(subject: Subject, slip: Slipway) -> Masthead:
     ratings = [*_ratings(slip), ("Threat Value", f"{subject.survey.spent['threat']:,}")]
-    art = slip.unit.sheet.art
+    subtitle, art = slip.record().subtitle, slip.unit.sheet.art
     return Masthead(subject, "record sheet", subtitle, art, ratings, ("Name", "Player"))
 
 
@@ -57,7 +58,8 @@ def _ratings(slip: Slipway) -> Iterator[tuple[str, str]]:
     yield "Fire control", signed(sheet.fire_control)
     yield "Sensors", signed(sheet.sensors)
     yield "Comms", signed(sheet.comms)
-    yield "Detection", str(slip.detection)
+    night, day = slip.detection(by_day=False), slip.detection(by_day=True)
+    yield ("Detection", str(night)) if night == day else ("Detect night/day", f"{night}/{day}")
     yield "Sensor range", str(sheet.sensor_range)
     if sheet.stealth:
         yield "Stealth", str(sheet.stealth)
@@ -74,14 +76,15 @@ def movement(unit: Unit) -> list[Flowable]:
     columns += [Column("Manoeuvre")]
     extras = [key for key in ("stall", "ground") if any(getattr(mode, key) for mode in modes)]
     columns += [Column(f"{key.title()}\nspeed", 36) for key in extras]
-    columns += [Column("MP\nlost", 40), Column("Manoeuvre\nnow")]
+    columns += [Column("MP\nlost", 40), Column("Manoeuvre\nnow"), Column("Power\nfailure")]
     rows: list[list[Cell]] = []
     for number, mode in enumerate(modes):
         changed = structs.replace(unit, mode=number)
         name = text("control surfaces" * mode.control_surfaces, lead=mode.name)
         speeds = [str(allowance(changed, band)) for band in bands]
         others = [str(getattr(mode, key) or "-") for key in extras]
-        rows.append([name, *speeds, signed(mode.manoeuvre), *others, Blank(30), Blank(30)])
+        harm: list[Cell] = [Blank(30), Blank(30), "" if number else tally(1)]
+        rows.append([name, *speeds, signed(mode.manoeuvre), *others, *harm])
     return [Section("Movement, in MP", "SIL-14", columns, rows)]
 
 
@@ -98,16 +101,28 @@ def _crew(unit: Unit) -> Section:
 
 
 def gear(unit: Unit, catalogue: Catalogue) -> list[Flowable]:
-    """A specialization is gear too, but belongs on the character sheet."""
+    """Standard perks with nothing to mark get no row, and specializations are not perks."""
     perks = {entry.id: entry.value for entry in catalogue.all(Perk)}
-    rows: list[list[Cell]] = []
+    rows, standard = list[list[Cell]](), list[tuple[str, str]]()
     for each in (each for each in unit.sheet.gear.values() if each.id in perks):
-        uses = each.processing if isinstance(each, Mind) else each.system(unit).level
-        notes = [abridged(perks[each.id].description), *(f"{sentence(n)}." for n in _notes(each, unit))]
-        words = text(" ".join(notes), style(7.4), lead=each.name)
-        rows.append([words, each.rule, tally(uses) if uses else "", Blank(24) if each.aux else ""])
-    columns = Column(share=1), Column("Rule"), Column("Uses", 100, 0.01), Column("Penalty", 34)
-    return [Section("Perks and modules", "", columns, rows, padding=1)] if rows else []
+        perk, reserve = perks[each.id], _reserve(each, unit)
+        notes = (f"{sentence(note)}." for note in _notes(each, unit))
+        about = " ".join((abridged(perk.description), *notes))
+        if perk.kind == "standard" and not (reserve or each.aux):
+            standard.append((each.name, about))
+        else:
+            penalty = Blank() if each.aux else ""
+            rows.append([text(about, style(7.4), lead=each.name), each.rule, reserve, penalty])
+    columns = Column(share=1), Column("Rule"), Column("In hand", 100, 0.01), Column("Penalty", 34)
+    table = [Section("Perks and modules", "", columns, rows, padding=1)] if rows else []
+    return [*table, Spacer(0, 2), glossary(standard)] if standard else [*table]
+
+
+def _reserve(gear: Gear, unit: Unit) -> Cell:
+    if isinstance(gear, SelfRepair):
+        return Blank(36)
+    uses = gear.current(unit) if isinstance(gear, Mind) else gear.system(unit).level
+    return tally(uses) if uses else ""
 
 
 def _notes(gear: Gear, unit: Unit) -> Iterator[str]:

@@ -2,20 +2,23 @@
 
 import os
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
+
+from msgspec import structs
 
 from starhex._content import Library, library
 from starhex._content.amending import Shelved
 from starhex._content.folders import pack_around
-from starhex._content.lone import read_lone
-from starhex._content.packs import Key
+from starhex._content.lone import read_loose
+from starhex._content.packs import Key, Manuscript
 from starhex._content.tables import read_toml
 from starhex._core.catalogue import Catalogue, Entry, find
 from starhex._core.errors import BadFile, StarhexError, UnknownName
 from starhex._core.survey import Survey
 from starhex._games import GAMES
-from starhex._shipyard import Bench, Work, guilds
+from starhex._shipyard import Bench, Work
 from starhex._shipyard.workshop import is_own, is_shipped
 
 What = Literal["ship", "deck"]
@@ -54,7 +57,7 @@ def named(packs: Library, what: What, name: str) -> Subject:
 def on_the_bench(packs: Library, work: Work) -> Subject:
     bench = Bench(packs, work)
     if not any(work.shelf in shelves for shelves in _SHELVES.values()):
-        raise StarhexError(f"Ships, characters and decks are printed, but no {bench.trade.one} is.")
+        raise StarhexError("Only ships, characters and decks can be printed.")
     shelved, survey, key = bench.sound.shelved, bench.sound.survey, (work.shelf, work.id)
     if key not in packs.stock(work.game):
         return Subject(shelved, survey, bench.catalogue, packs.pack(work.game).name, work.shelf)
@@ -91,22 +94,31 @@ def _filed(packs: Library, what: What, path: Path) -> Subject:
         for entry in _printable(packs, what)
         if path.samefile(packs.stock(entry.value[0])[entry.value[1]].place.document.path)
     ]
-    if len(held) > 1:
-        ids = ", ".join(entry.id for entry in held)
-        raise UnknownName(f"{path} holds more than one {what}. Name one of: {ids}.")
     if held:
-        return _shelved(packs, *held[0].value)
-    game, shelf, shelved, survey = read_lone(document, packs.packs)
-    if shelf not in _SHELVES[what]:
-        raise StarhexError(f"{path} holds a {guilds.trade(game, shelf).one}, not a {what}.")
+        return _shelved(packs, *_only(held, what, path))
+    loose = [each for each in read_loose(document, packs.packs) if each.shelf in _SHELVES[what]]
+    entries = [structs.replace(each.shelved.entry, value=each) for each in loose]
+    game, _, shelved, survey = _only(entries, what, path)
     return Subject(shelved, survey, packs.catalogue(game), packs.pack(game).name, path.stem)
+
+
+def _only(entries: Sequence[Entry[Any]], what: What, path: Path) -> Any:
+    if not entries:
+        raise StarhexError(f"{path} holds no {what}.")
+    if len(entries) > 1:
+        ids = ", ".join(entry.id for entry in entries)
+        advice = "Name one of them, in a pack that is installed or given with --packs."
+        raise UnknownName(f"{path} holds more than one {what}: {ids}. {advice}")
+    return entries[0].value
 
 
 def _with_pack_of(path: Path, packs: Library) -> Library:
     folder = pack_around(path)
     if folder is None or any(folder.samefile(pack.folder) for pack in packs.packs):
         return packs
-    loaded = library([*(pack.folder for pack in packs.packs if not pack.is_shipped), folder])
+    its_id = Manuscript(folder).manifest.id  # an installed pack with this id is an older copy
+    others = [p.folder for p in packs.packs if not p.is_shipped and p.manifest.id != its_id]
+    loaded = library([*others, folder])
     if problems := [problem for found in loaded.skipped.values() for problem in found]:
         raise BadFile(*problems)
     return loaded
