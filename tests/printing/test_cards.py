@@ -1,4 +1,5 @@
 import pytest
+from pypdfium2.raw import FPDF_PAGEOBJ_PATH
 
 from starhex._content import library
 from starhex._core.errors import BadFile
@@ -39,6 +40,14 @@ def test_the_busiest_card_holds_all_of_its_steps(paper):
     assert "8. Play another card" in pdf.text
     assert "<i>R&D</i>" in pdf.text
     assert list(pdf.blemishes(margin=15)) == []
+
+
+def test_the_faces_have_cut_marks_that_reach_into_the_margins():
+    faces, backs = of_work(samples.deck({"title": "One", "copies": 3})).document
+    (marks,) = faces.get_objects([FPDF_PAGEOBJ_PATH], max_depth=1)
+    left, bottom, right, top = (points * 25.4 / 72 for points in marks.get_bounds())
+    assert (right - left, top - bottom) == pytest.approx((3 * 63 + 10, 3 * 88 + 10), abs=0.5)
+    assert list(backs.get_objects([FPDF_PAGEOBJ_PATH], max_depth=1)) == []
 
 
 def test_a_deck_is_limited_to_a_hundred_sheets():

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from math import ceil, cos, radians, sin
 
-from reportlab.graphics.shapes import FILL_NON_ZERO, Path
+from reportlab.graphics.shapes import Path
 from reportlab.graphics.svgpath import SvgPath
 from reportlab.lib.colors import Color, white
 from reportlab.pdfgen.canvas import Canvas
@@ -18,6 +18,7 @@ CENTRE = Pose(Hex(0, 0), 0)
 MOST_BOXES = 60  # for a store; a larger one is written as a number
 _GAP = 0.2  # of a box, between fives and between lines
 _LONGEST_PATH = 20_000
+_NON_ZERO = 1  # the rule by which SVG fills a path
 # A far hex in each twelfth of the circle, clockwise from the nose. No arc ends within one.
 _TWELFTHS = [rotated(at, side) for side in range(6) for at in (Hex(15, 5), Hex(5, 15))]
 
@@ -46,7 +47,7 @@ def draw_outline(canvas: Canvas, art: Art, x: float, y: float, radius: float) ->
     for data, line, fill in (art.hull, 1.9, 1), (art.trim, 1.1, 0):
         if path := _traced(canvas, data):
             canvas.setLineWidth(line)
-            canvas.drawPath(path, fill=fill, fillMode=FILL_NON_ZERO)
+            canvas.drawPath(path, fill=fill, fillMode=_NON_ZERO)
     canvas.restoreState()
 
 

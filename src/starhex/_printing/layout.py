@@ -93,7 +93,7 @@ class Title(Flowable):
         canvas.drawString(0, 4, self._words.upper(), charSpace=0.6)
         canvas.setFillColor(FAINT)
         canvas.setFont(PLAIN, _HEADING_SIZE)
-        canvas.drawRightString(self._reach, 4, legible(self._rule)[:60], charSpace=0)
+        canvas.drawRightString(self._reach, 4, legible(self._rule), charSpace=0)
         canvas.setStrokeColor(ACCENT)
         canvas.setLineWidth(0.9)
         canvas.line(0, 0.5, self._reach, 0.5)

@@ -30,8 +30,8 @@ registerFontFamily(PLAIN, normal=PLAIN, bold=BOLD)
 def style(
     size: float, font: str = PLAIN, colour: Color = INK, centred: bool = False
 ) -> ParagraphStyle:
-    made = ParagraphStyle("", fontName=font, fontSize=size, leading=size * 1.22, textColor=colour)
-    made.leading = max(made.leading, 8.8)  # room for a lead
+    leading = max(size * 1.22, 8.8)  # small print may follow a lead
+    made = ParagraphStyle("", fontName=font, fontSize=size, leading=leading, textColor=colour)
     if centred:
         made.alignment = TA_CENTER
     return made
@@ -64,9 +64,10 @@ def text(words: str, look: ParagraphStyle = BODY, lead: str = "") -> Paragraph:
 
 
 def glossary(terms: Iterable[tuple[str, str]]) -> Paragraph:
-    """Each term in bold, on the same line as its short meaning."""
+    """Each term in bold, and on the same line as its meaning if that is short."""
     pairs = (f"<b>{escape(legible(term))}</b> {escape(legible(means))}" for term, means in terms)
-    return Paragraph("&nbsp;&nbsp;&nbsp; ".join(p.replace(" ", "&nbsp;") for p in pairs), style(7))
+    joined = (pair.replace(" ", "&nbsp;") if len(pair) < 80 else pair for pair in pairs)
+    return Paragraph("&nbsp;&nbsp;&nbsp; ".join(joined), style(7))
 
 
 def abridged(words: str) -> str:

@@ -104,7 +104,7 @@ def _ledger(career: Career) -> Section:
         [line.what, line.note, f"{line.change:+}", str(line.balance)] for line in career.lines
     ]
     rows += [[_line(), "", "", ""] for _ in range(_SPARE_LINES)]
-    words = Column("Award or purchase", share=2), Column("Note", share=3)
+    words = Column("Award or purchase", 60, 1), Column("Note", share=3)
     return Section(
         "XP ledger", "NEB-16, NEB-17", [*words, Column("XP", 36), Column("Balance", 40)], rows
     )
