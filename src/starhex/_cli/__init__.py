@@ -8,7 +8,18 @@ from typing import Annotated
 
 import typer
 
-from starhex._cli import checking, listing, odds, running, serving, showing, simulating
+from starhex._cli import (
+    checking,
+    exporting,
+    importing,
+    listing,
+    odds,
+    printing,
+    running,
+    serving,
+    showing,
+    simulating,
+)
 from starhex._cli.output import BAD_FILE, WRONG_CALL, complain
 
 app = typer.Typer(
@@ -25,6 +36,16 @@ app.command(epilog="Example: starhex run dogfight --bots cadet,random --save a.j
 app.command(epilog="Example: starhex sim guns-only --games 100 --bots cadet,random")(simulating.sim)
 app.command(epilog="Example: starhex show a.json")(showing.show)
 app.command(epilog="Example: starhex check house")(checking.check)
+app.command("import", epilog="Example: starhex import guns.xlsx -o house/weapons.toml")(
+    importing.import_table
+)
+app.command(epilog="Example: starhex export guns --pack wing-commander -o guns.xlsx")(
+    exporting.export
+)
+app.command(epilog="Example: starhex sheet salamander -o salamander.pdf --paper letter")(
+    printing.sheet
+)
+app.command(epilog="Example: starhex cards doomsday -o doomsday.pdf")(printing.cards)
 app.add_typer(odds.app, name="odds")
 
 

@@ -1,0 +1,24 @@
+"""Tables of guns, missiles, critical charts and ships: read as people keep them, and written."""
+
+from starhex._spreadsheets.arrivals import Destination
+from starhex._spreadsheets.exporting import Format, as_csv, exported, records
+from starhex._spreadsheets.grids import MOST_BYTES
+from starhex._spreadsheets.importing import Import, found_in
+from starhex._spreadsheets.known import KINDS, kind_named
+from starhex._spreadsheets.report import Report
+from starhex._spreadsheets.sources import Source
+
+__all__ = [
+    "KINDS",
+    "MOST_BYTES",
+    "Destination",
+    "Format",
+    "Import",
+    "Report",
+    "Source",
+    "as_csv",
+    "exported",
+    "found_in",
+    "kind_named",
+    "records",
+]

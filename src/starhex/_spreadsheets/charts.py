@@ -1,0 +1,119 @@
+"""Silent Death's critical charts. A table has a row for each result."""
+
+import re
+from collections.abc import Iterator
+from itertools import combinations_with_replacement
+from types import SimpleNamespace
+from typing import Any
+
+import msgspec
+from msgspec import structs
+
+from starhex._core.catalogue import Catalogue, Entry
+from starhex._core.shapes import Table
+from starhex._spreadsheets import dates
+from starhex._spreadsheets.columns import Cell, Column, quoted, words
+from starhex._spreadsheets.effects import effects_in, read_effects, write_effects
+from starhex._spreadsheets.guns import read_dice
+from starhex._spreadsheets.kinds import Kind, Row
+from starhex._spreadsheets.meanings import Meaning
+from starhex._spreadsheets.report import Report
+
+_SPAN = r"(\d\d?)(?: ?(?:-|to) ?(\d\d?))?"
+# Matched pairs first, so that 2 to 12 is 2D6 and not D4+D8.
+_DICE = sorted(combinations_with_replacement((4, 6, 8, 10, 12, 20), 2), key=lambda d: d[1] - d[0])
+
+
+def _rolls(cell: Cell) -> Table:
+    text = re.sub(r"[.,]0$|[.:)]$", "", cell.plain)
+    spans = [re.fullmatch(_SPAN, part) for part in re.split(r" ?(?:,|/|\bor\b|&) ?", text)]
+    if all(spans) and not dates.dates_in(text):
+        pairs = [[int(span[1]), int(span[2] or span[1])] for span in spans if span]
+    elif pair := dates.pair_in(cell.text):
+        cell.remarks.append(f"{quoted(cell.text)} is a date: read as {pair[0]} to {pair[1]}.")
+        pairs = [pair]
+    else:
+        raise cell.is_not("a roll, such as 7 or 7-8")
+    return {"rolls": [roll for pair in pairs for roll in range(min(pair), max(pair) + 1)]}
+
+
+def _write_rolls(result: Any, _: Catalogue) -> str | int:
+    return result.rolls[0] if len(result.rolls) == 1 else " or ".join(map(str, result.rolls))
+
+
+def _dice(cell: Cell) -> Table:
+    if (table := read_dice(cell)).pop("to_hit"):
+        raise cell.is_not("two dice with nothing added")
+    return table
+
+
+ROLL = Column(
+    "Roll",
+    ("rolls",),
+    _rolls,
+    _write_rolls,
+    "rolls, die roll, dice roll, total, score, 2d4, 2d6, 2d8, 2d10, 2d6 roll, roll 2d6",
+    required=True,
+)
+RESULT = words(
+    "Result",
+    "text",
+    "results, effect, critical, criticals, critical hit, text, description",
+    required=True,
+)
+
+
+class Charts(Kind):
+    id, shelf, one, many = "criticals", "criticals", "critical chart", "critical charts"
+    told = ("dice", "results")
+    columns = (
+        words("Chart", "name", "name, chart name", is_shown=True),
+        Column("Dice", ("dice",), _dice, lambda part, _: "D{}+D{}".format(*part.dice)),
+        ROLL,
+        RESULT,
+        Column("Effects", ("effects",), read_effects, write_effects, is_shown=True),
+        words("Rule", "rule"),
+    )
+
+    def meanings(self, note: str) -> tuple[Meaning | None, list[Meaning]]:
+        return effects_in(note)
+
+    def entries(self, rows: list[Row], catalogue: Catalogue, report: Report) -> list[Row]:
+        charts: dict[str, Row] = {}
+        name = title = ""
+        for row in rows:
+            # A chart's name may be given in its first row alone.
+            name = row.name or (name if row.title == title else "") or row.title
+            title, own = row.title, {k: row.table[k] for k in ("dice", "rule") if k in row.table}
+            fresh = structs.replace(row, table={"name": name, **own, "results": []})
+            charts.setdefault(name.casefold(), fresh).table["results"].append(_result(row, report))
+        for chart in charts.values():
+            if "dice" not in chart.table:
+                highest = max(roll for each in chart.table["results"] for roll in each["rolls"])
+                dice = min(_DICE, key=lambda pair: (sum(pair) < highest, abs(sum(pair) - highest)))
+                chart.table["dice"] = list(dice)
+                if dice != (6, 6):
+                    report.warn(chart.where, "It is taken to be rolled on D{}+D{}.".format(*dice))
+        return list(charts.values())
+
+    def parts(self, entry: Entry[Any]) -> Iterator[tuple[str, Any]]:
+        for result in entry.value.results:
+            yield entry.id, SimpleNamespace(**structs.asdict(entry.value), **structs.asdict(result))
+
+    def listing(self, entries: list[Entry[Any]], catalogue: Catalogue) -> list[dict[str, Any]]:
+        return [
+            {"id": e.id, "name": e.name, "pack": e.pack} | msgspec.to_builtins(e.value)
+            for e in entries
+        ]
+
+
+def _result(row: Row, report: Report) -> Table:
+    result: Table = {
+        key: each for key, each in row.table.items() if key in ("rolls", "text", "effects")
+    }
+    if "effects" not in result:
+        text, where = result["text"], row.places["text"]
+        result |= report.ask(where, quoted(text, 200), *effects_in(text)).table
+    if "Effects" not in row.has:
+        result["text"] = result["text"].rstrip(".")  # the log adds its own
+    return result

@@ -1,0 +1,203 @@
+"""Finds the tables in a grid, among its titles, footnotes and prose."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from msgspec import Struct, structs
+
+from starhex._core.catalogue import Catalogue
+from starhex._core.errors import StarhexError
+from starhex._spreadsheets.charts import RESULT, ROLL, Charts
+from starhex._spreadsheets.columns import LONGEST_NAME, Cell, Column, plain
+from starhex._spreadsheets.footnotes import footnotes_in, unmarked
+from starhex._spreadsheets.grids import Grid, Line
+from starhex._spreadsheets.kinds import Kind
+
+_NO_PACKS = Catalogue()
+_SHORTEST_CHART = 3
+
+
+class Block(Struct):
+    """One table."""
+
+    kind: Kind
+    grid: Grid
+    columns: list[Column | None]
+    headings: Line | None = None
+    title: str = ""
+    rows: list[Line] = []
+
+    @property
+    def start(self) -> int:
+        return (self.headings or self.rows[0]).number
+
+    def legible(self, cells: Sequence[str]) -> int:
+        """How many of the cells that tell a row from prose can be read."""
+        pairs = zip(self.columns, cells, strict=False)
+        return sum(_reads(column, cell) for column, cell in pairs if column and column.is_telling)
+
+
+class Layout(Struct):
+    grid: Grid
+    blocks: list[Block] = []
+    asides: list[Line] = []  # every line that is in no table
+
+
+def layout_of(grid: Grid, kinds: Sequence[Kind]) -> Layout:
+    layout, lines = Layout(grid), _unstacked(grid, kinds)
+    charts = next((kind for kind in kinds if isinstance(kind, Charts)), None)
+    block: Block | None = None
+    place = 0
+    while place < len(lines):
+        line, length = lines[place], 1
+        is_apart = bool(layout.asides) and layout.asides[-1] is lines[place - 1]
+        title = _title(lines[place - 1]) if is_apart else ""
+        if headed := _headed(line, grid, kinds):
+            layout.blocks.append(block := structs.replace(headed, title=title))
+        elif block and (row := _sure_row(line, block)):
+            block.rows.append(row)
+        elif charts and not _is_headed_chart(block, is_apart) and (run := _chart(lines, place)):
+            layout.blocks.append(Block(charts, grid, [ROLL, RESULT], None, title, run))
+            block, length = None, len(run)
+        elif (block is None or is_apart) and (bare := _headless(line, grid, kinds, block)):
+            layout.blocks.append(block := bare)
+        elif block and _is_faulty_row(line, block, is_apart):
+            block.rows.append(line)
+        else:
+            layout.asides.append(line)
+        place += length
+    return layout
+
+
+def _reads(column: Column, text: str) -> bool:
+    with suppress(StarhexError):
+        return len(text) < LONGEST_NAME and bool(column.read(Cell(unmarked(text)[0], _NO_PACKS)))
+    return False
+
+
+def _title(line: Line) -> str:
+    text = line.text.strip("#*_ :")
+    is_title = len(text) <= LONGEST_NAME and text[-1:] != "." and not footnotes_in(line.text)
+    return text if is_title else ""
+
+
+def _headed(line: Line, grid: Grid, kinds: Sequence[Kind]) -> Block | None:
+    """The table that the line begins, if it is a line of headings."""
+    is_spaced = len(line.filled) == 1
+    line = structs.replace(line, cells=tuple(line.text.split())) if is_spaced else line
+    found = []
+    for kind in kinds:
+        columns = [kind.column(cell) if cell else None for cell in line.cells]
+        known = {column.heading for column in columns if column}
+        if len(known) < 2 or (is_spaced and not all(columns)):
+            continue
+        lacks = kind.lacks(columns)
+        if len(known) > len(lacks) + 1:
+            found.append((len(known) - len(lacks), -len(lacks), Block(kind, grid, columns, line)))
+    return max(found, key=lambda each: each[:2])[2] if found else None
+
+
+def _sure_row(line: Line, block: Block) -> Line | None:
+    if block.legible(line.cells) >= 2:
+        return line
+    row = _respaced(line, block)
+    return row if row and block.legible(row.cells) >= 2 else None
+
+
+def _respaced(line: Line, block: Block) -> Line | None:
+    """The row, if single spaces are all that part some of its cells. The name has those over."""
+    keys = [column.keys[0] if column else "" for column in block.columns]
+    words = re.sub(r" ?([+/]) ?", r"\1", line.text).split()
+    if "name" not in keys or len(line.filled) >= len(keys) or (over := len(words) - len(keys)) < 0:
+        return None
+    start = keys.index("name")
+    words[start : start + over + 1] = [" ".join(words[start : start + over + 1])]
+    return structs.replace(line, cells=tuple(words))
+
+
+def _is_faulty_row(line: Line, block: Block, is_apart: bool) -> bool:
+    """Whether it was meant for a row, though little or none of it can be read."""
+    filled = line.filled
+    if footnotes_in(line.text) or plain(filled[0]).rstrip("s:") in ("total", "sum", "average"):
+        return False
+    if len(filled) == 1:
+        is_short = len(line.text) < LONGEST_NAME and not line.text.endswith(".")
+        is_roll = ROLL in block.columns and block.legible(line.cells) > 0
+        return is_roll or (is_short and bool(re.search(r"\b\d[dD]\d.* \d+$", line.text)))
+    if block.legible(line.cells):
+        return True
+    is_terse = all(len(cell.split()) <= 4 for cell in filled) and line.text[-1] not in ".:"
+    if ROLL in block.columns:
+        return not is_apart and len(filled[0]) <= 5
+    return is_terse and len(filled) >= (len(block.columns) if is_apart else 3)
+
+
+def _headless(line: Line, grid: Grid, kinds: Sequence[Kind], before: Block | None) -> Block | None:
+    """A table that begins with no headings must be in the usual order, with nothing amiss."""
+    for kind in kinds:
+        block = Block(kind, grid, list(kind.columns[: kind.usual]))
+        if kind.usual and not (before and before.kind is kind):
+            row = line if len(line.filled) == kind.usual else _respaced(line, block)
+            if row and block.legible(row.cells) == kind.usual - 1:
+                return structs.replace(block, rows=[row])
+    return None
+
+
+def _is_headed_chart(block: Block | None, is_apart: bool) -> bool:
+    return block is not None and ROLL in block.columns and not (is_apart and block.rows)
+
+
+def _chart(lines: list[Line], start: int) -> list[Line]:
+    """The lines from here on that each have a roll and a result. A list that has a 1 is prose."""
+    if start and _result(lines[start - 1]):
+        return []
+    run = []
+    for place in range(start, len(lines)):
+        if not (row := _result(lines[place])):
+            break
+        run.append(row)
+    is_list = any(re.match(r"0?1(\D|$)", row.cells[0]) for row in run[:1])
+    return run if len(run) >= _SHORTEST_CHART and not is_list else []
+
+
+def _result(line: Line) -> Line | None:
+    first, *rest = line.filled
+    if not rest and (found := re.fullmatch(r"(\d\d?(?: ?[-\u2013] ?\d\d?)?)\W+(.+)", first)):
+        first, *rest = found.groups()
+    elif len(rest) == 1 and _reads(ROLL, rest[0]):
+        first, *rest = rest[0], first
+    text = ", ".join(rest)
+    is_worded = re.search(r"[^\W\d]{3}", text) and not re.search(r"\d/\d+/\d", text)
+    return structs.replace(line, cells=(first, text)) if is_worded and _reads(ROLL, first) else None
+
+
+def _unstacked(grid: Grid, kinds: Sequence[Kind]) -> list[Line]:
+    """Some pages copy with each cell on a line of its own. This joins them into rows."""
+    if any(len(line.filled) > 1 for line in grid.lines[:1]):
+        return grid.lines
+    return list(_rejoined(grid, kinds))
+
+
+def _rejoined(grid: Grid, kinds: Sequence[Kind]) -> Iterator[Line]:
+    lines, place = grid.lines, 0
+    block: Block | None = None
+
+    def joined(length: int) -> Line:
+        cells = tuple(line.text for line in lines[place : place + length])
+        return Line(lines[place].number, cells, " ".join(cells))
+
+    def is_heading(line: Line) -> bool:
+        return len(line.filled) == 1 and any(kind.column(line.text) for kind in kinds)
+
+    while place < len(lines):
+        ahead = lines[place : place + 30]
+        length = next((n for n, line in enumerate(ahead) if not is_heading(line)), len(ahead))
+        if length > 1 and (headed := _headed(joined(length), grid, kinds)):
+            block = headed
+        elif block and block.legible(joined(length := len(block.columns)).cells) >= 2:
+            pass
+        else:
+            length = 1
+        yield joined(length) if length > 1 else lines[place]
+        place += length

@@ -1,0 +1,18 @@
+"""The kinds of table, with each before those that may name its entries."""
+
+from starhex._core.errors import UnknownName, no_such
+from starhex._spreadsheets.charts import Charts
+from starhex._spreadsheets.guns import Guns
+from starhex._spreadsheets.kinds import Kind
+from starhex._spreadsheets.missiles import Missiles
+from starhex._spreadsheets.ships import Ships
+from starhex._spreadsheets.silhouette import SilhouetteWeapons
+
+KINDS: tuple[Kind, ...] = (Guns(), Missiles(), Charts(), Ships(), SilhouetteWeapons())
+
+
+def kind_named(name: str) -> Kind:
+    """By its id, or by the name of its shelf."""
+    if kind := next((each for each in KINDS if name.casefold() in (each.id, each.shelf)), None):
+        return kind
+    raise UnknownName(no_such("kind of table", name, (each.id for each in KINDS)))
