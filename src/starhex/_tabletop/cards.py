@@ -21,6 +21,7 @@ from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.moving.movement import yet_to_move
 from starhex._tabletop.stores import launch
 
+PLAYED = Report("mat.played", "DM-15", "{ship} plays {title}: {hexes:hex|hexes}.")
 STUCK = Report("mat.stuck", "DM-21", "{ship} is at a side edge, and draws no extra card.", "quiet")
 
 
@@ -83,6 +84,8 @@ def flip(ref: Ref, ship: Ship, *, extra: bool = False) -> None:
     number = turn_over(ref, ship, extra=extra)
     assert number is not None
     card, done = rules.cards[number], {}
+    hexes = card_hexes(ship, card)
+    ref.tell(PLAYED, ship=ship.name, title=card.title, hexes=hexes)
     if card.repair:
         done["repair"] = _told(ref, CardRepair(ship.id).run)
     if card.reload:
@@ -91,7 +94,7 @@ def flip(ref: Ref, ship: Ship, *, extra: bool = False) -> None:
         done["torpedoes"] = _told(ref, lambda ref: _launch_half(ref, ship))
     action = "wave" if isinstance(rules, Swarm) else "card"
     heading = "extra card" if extra else f"{action} {this_turn.action} of {ACTIONS}"
-    this_turn.flips.append(Flip(ship.id, number, heading, card_hexes(ship, card), done))
+    this_turn.flips.append(Flip(ship.id, number, heading, hexes, done))
     this_turn.extra, ship.doings.moved = card.draw, True
 
 

@@ -9,7 +9,7 @@ from starhex._core.events import Report
 from starhex._core.hexes import hex_at
 from starhex._core.scenario import Entrant
 from starhex._games.silent_death.board import Ship, crew_title
-from starhex._games.silent_death.doomsday.setting import Setting, fleet, goal_facing
+from starhex._games.silent_death.doomsday.setting import fleet, goal_facing, setting
 from starhex._games.silent_death.harm.criticals import RollCritical
 from starhex._games.silent_death.harm.losses import destroy, lose_mount
 from starhex._games.silent_death.kit import Ref, Seen
@@ -38,9 +38,7 @@ _SYSTEMS = (
 
 
 def corrections(sight: Seen, ship: Ship, keys: Keys) -> Iterator[MatRow]:
-    for store in stores(sight, ship):
-        yield store.row(_dial(ship, store, keys))
-    for store in _defences(sight, ship):
+    for store in (*stores(sight, ship), *_defences(sight, ship)):
         yield store.row(_dial(ship, store, keys))
     for number, (mount, state) in enumerate(zip(ship.sheet.mounts, ship.mounts, strict=True)):
         label, deed = ("Restore", _restore) if state.lost else ("Lose", lose_mount)
@@ -60,7 +58,7 @@ def fates(sight: Seen, ship: Ship, keys: Keys) -> Iterator[MatKey]:
     cards = dealer(sight) if ship.side in sight.kit.automatic else None
     if ship.flying:
         if cards:
-            yield offer("Got through", later(_get_through, ship, cards))
+            yield offer("Got through", later(get_through, ship))
         if not cards or cards.kind == "gunboat":  # a raider never turns back (DM-24)
             yield offer("Left by its own edge" if cards else "Left the map", later(_leave, ship))
         yield offer("Destroyed", later(destroy, ship))
@@ -127,9 +125,9 @@ def _leave(ref: Ref, ship: Ship) -> None:
     ref.tell(LEFT, ship=ship.name)
 
 
-def _get_through(ref: Ref, ship: Ship, cards: Setting) -> None:
+def get_through(ref: Ref, ship: Ship) -> None:
     """The rules tell who is through by where it left, so it is put there."""
-    ship.at = ship.at.step(goal_facing(ref), cards.hexes_to_go(ref, ship.at))
+    ship.at = ship.at.step(goal_facing(ref), setting(ref).hexes_to_go(ref, ship.at))
     ref.board.remove(ship, "fled")
     ref.tell(THROUGH, ship=ship.name)
 

@@ -20,7 +20,7 @@ from starhex._games.silent_death.ships.weapons import Effects, Gun, Warhead
 CROSSED = Report("mat.crossed", "SD-23", "{ship} loses {boxes:box|boxes}{track}.", "bad")
 PUT_BACK = Report("mat.put-back", "", "{ship} has {boxes:box|boxes} put back{track}.")
 OWN_DICE = Report("mat.own-dice", "", "Your dice show {roll}.", "quiet")
-_APP = 0  # no dice can show it
+APP_ROLLS = 0  # in place of the players' own roll: no dice can show it
 
 
 class Harm(Struct, frozen=True, omit_defaults=True):
@@ -130,10 +130,10 @@ class CallCritical(ShipQuestion, frozen=True, tag="mat.critical"):
         dice = f"2D{first}" if first == second else f"D{first}+D{second}"
         rolls = sorted(roll for result in chart.results for roll in result.rolls)
         own = (Choice(str(n), str(n), n, group=f"Or roll {dice}, and tap the total") for n in rolls)
-        return [Choice("roll", "Roll for me", _APP), *own]
+        return [Choice("roll", "Roll for me", APP_ROLLS), *own]
 
     def answer(self, ref: Ref, roll: int) -> None:
         ship = self.ship(ref)
-        if roll != _APP:
+        if roll != APP_ROLLS:
             ref.tell(OWN_DICE, roll=roll)
         take_critical(ref, ship, roll or sum(ref.roll(ship.sheet.criticals.dice)))

@@ -114,6 +114,7 @@ class MatRow(Struct, frozen=True):
 class MatShip(Struct, frozen=True):
     sheet: RecordSheet
     art: Art
+    glance: str  # what a foe needs to know
     aspects: list[Pick]  # where a hit may land, clockwise from the nose
     stores: list[MatRow]
     corrections: list[MatRow]
@@ -134,6 +135,7 @@ class MatCard(Struct, frozen=True):
     heading: str
     title: str
     instructions: list[MatInstruction]
+    keys: list[MatKey]  # for what only the players can see come of it
 
 
 class MatCards(Struct, frozen=True):
@@ -142,7 +144,6 @@ class MatCards(Struct, frozen=True):
     prompt: str
     rule: str
     tally: tuple[str, ...]
-    asides: list[MatKey]
 
 
 class MatHarm(Struct, frozen=True):

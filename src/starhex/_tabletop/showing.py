@@ -6,7 +6,7 @@ from starhex._core.agenda import Choice, Question
 from starhex._core.match import Open
 from starhex._core.views import Meters, RecordSheet, Stat
 from starhex._games.silent_death.board import Ship
-from starhex._games.silent_death.display.record_sheet import record_sheet
+from starhex._games.silent_death.display.record_sheet import record_sheet, statuses
 from starhex._games.silent_death.doomsday.setting import is_through, players
 from starhex._games.silent_death.harm.losses import LoseMount, LoseTorpedo
 from starhex._games.silent_death.kit import Ref, Seen
@@ -56,6 +56,7 @@ def _ship(ref: Ref, ship: Ship, keys: Keys) -> MatShip:
     return MatShip(
         sheet=_sheet(ref, ship, stores),
         art=ship.sheet.art,
+        glance=_glance(ship),
         aspects=list(aspects(ship)),
         stores=stores,
         corrections=list(corrections(ref, ship, keys)),
@@ -63,6 +64,11 @@ def _ship(ref: Ref, ship: Ship, keys: Keys) -> MatShip:
         card=card,
         flip=flip,
     )
+
+
+def _glance(ship: Ship) -> str:
+    dr = "/".join(str(ship.dr(track)) for track in range(len(ship.damage)))
+    return f"Drive {ship.drive} · DV {ship.dv} · DR {dr}"
 
 
 def _sheet(sight: Seen, ship: Ship, stores: list[MatRow]) -> RecordSheet:
@@ -74,7 +80,12 @@ def _sheet(sight: Seen, ship: Ship, stores: list[MatRow]) -> RecordSheet:
     if ship.movement_points != ship.drive:
         stats.insert(1, Stat("MP now", ship.movement_points, ship.movement_points, "SD-7"))
     fate = "Got through" if ship.side in sight.kit.automatic and is_through(sight, ship) else None
-    return structs.replace(sheet, blocks=(Meters(tuple(stats)), *blocks), fate=fate or sheet.fate)
+    return structs.replace(
+        sheet,
+        blocks=(Meters(tuple(stats)), *blocks),
+        fate=fate or sheet.fate,
+        alerts=(*statuses(ship), *sheet.alerts) if ship.flying else (),
+    )
 
 
 def _question(asked: Open, keys: Keys) -> MatQuestion:

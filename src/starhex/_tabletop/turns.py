@@ -9,7 +9,9 @@ from starhex._games.silent_death.doomsday.swarm import Swarm
 from starhex._games.silent_death.doomsday.turn import NextShip, running_order
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.options.damage_control import (
+    REPAIR_DIE,
     DamageControl,
+    Repair,
     may_repair,
     try_repair,
 )
@@ -17,11 +19,12 @@ from starhex._games.silent_death.questions import ShipQuestion
 from starhex._games.silent_death.turn import Initiative, begin_turn
 from starhex._tabletop import cards
 from starhex._tabletop.cards import Round
+from starhex._tabletop.hits import APP_ROLLS
 from starhex._tabletop.keys import Keys
 from starhex._tabletop.mat import asked_side
 from starhex._tabletop.messages import MatKey, MatRow
 
-NOT_QUIET = Report("mat.not-quiet", "SD-44", "{ship} was too busy for damage control.", "quiet")
+NO_REPAIRS = Report("mat.no-repairs", "SD-44", "{ship} makes no repairs.", "quiet")
 
 
 class NewTurn(Step, frozen=True, tag="mat.turn"):
@@ -45,14 +48,27 @@ class WasItQuiet(ShipQuestion, frozen=True, tag="mat.quiet"):
         return f"Did {self.ship(sight).name} fire, or get fired on, this turn?"
 
     def choices(self, sight: Seen) -> list[Choice]:
-        quiet = f"No: roll damage control (1-{self.ship(sight).sheet.damage_control})"
-        return [Choice("roll", quiet, True), Choice(PASS, "Yes", False)]
+        rating = self.ship(sight).sheet.damage_control
+        group = f"Or, if your own D10 succeeds, tap the D{REPAIR_DIE}"
+        own = (Choice(str(n), str(n), n, group=group) for n in range(1, REPAIR_DIE + 1))
+        roll = Choice("roll", f"No: roll damage control (1-{rating})", APP_ROLLS)
+        return [Choice(PASS, "Yes: no repairs"), roll, *own]
 
-    def answer(self, ref: Ref, quiet: bool) -> None:
-        if quiet:
-            ref.then(*try_repair(ref, self.ship(ref)))
+    def answer(self, ref: Ref, roll: int | None) -> None:
+        ship = self.ship(ref)
+        if roll is None:
+            ref.tell(NO_REPAIRS, ship=ship.name)
+        elif roll == APP_ROLLS:
+            ref.then(*try_repair(ref, ship))
         else:
-            ref.tell(NOT_QUIET, ship=self.ship(ref).name)
+            ref.then(OwnRepair(ship.side, ship.id, roll))
+
+
+class OwnRepair(Repair, frozen=True, tag="mat.repair"):
+    face: int
+
+    def roll(self, ref: Ref) -> int:
+        return self.face
 
 
 def end_turn(ref: Ref, keys: Keys) -> MatKey | None:
@@ -73,7 +89,7 @@ def initiative(ref: Ref, keys: Keys) -> MatRow | None:
             order = [_action(step, card) for step in running_order(ref)]
         how = f"{'Order' if rules else 'Order of moving'}: {', '.join(order)}."
         return MatRow(f"Initiative: {winner}", how, rule=rule)
-    if len({ship.side for ship in ref.board.flying()}) < 2:
+    if ref.memo(Round).flips or len({ship.side for ship in ref.board.flying()}) < 2:
         return None
     key = keys.offer("initiative", "Roll", _roll_initiative)
     return MatRow("Initiative", "Or roll your own: D10 + best Piloting", keys=[key], rule=rule)
@@ -82,7 +98,7 @@ def initiative(ref: Ref, keys: Keys) -> MatRow | None:
 def _action(step: CardsAct | NextShip, card: str) -> str:
     if isinstance(step, CardsAct):
         return f"{card} {step.action}"
-    return "your other ships" if step.and_the_rest else "a ship"
+    return "the rest" if step.and_the_rest else "a ship"
 
 
 def _roll_initiative(ref: Ref) -> None:

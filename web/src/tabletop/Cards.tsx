@@ -4,8 +4,9 @@ import type { MatCard, MatCards } from "../server/wire";
 import { useMat } from "./mat";
 import { Key, Rows } from "./Rows";
 
-export function Cards({ played, face_down, prompt, rule, tally, asides }: MatCards) {
-  const { initiative, turn } = useMat().view;
+export function Cards({ played, face_down, prompt, rule, tally }: MatCards) {
+  const mat = useMat();
+  const { initiative, turn, flip } = mat.view;
   const [picked, setPicked] = useState<number | null>(null);
   const top = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -17,6 +18,7 @@ export function Cards({ played, face_down, prompt, rule, tally, asides }: MatCar
   return (
     <section class="mat-pane mat-cards" aria-label="Cards">
       <div ref={top} class="mat-scroll">
+        {initiative && <Rows rows={[initiative]} />}
         {tally.length === 0 && (
           <ol class="mat-hand">
             {played.map(({ title }, index) => (
@@ -32,15 +34,18 @@ export function Cards({ played, face_down, prompt, rule, tally, asides }: MatCar
               </li>
             ))}
             {Array.from({ length: face_down }, (_, index) => (
-              <li key={`down-${index}`} class="card face-down" aria-label="Face down" />
+              <li key={`down-${index}`}>
+                <button
+                  type="button"
+                  class="card face-down"
+                  aria-label="Face down"
+                  onClick={() => flip && mat.press(flip)}
+                />
+              </li>
             ))}
           </ol>
         )}
         {card && <Face key={`${turn}-${showing}`} {...card} />}
-        {asides.map((key) => (
-          <Key key={key.id} of={key} />
-        ))}
-        {initiative && <Rows rows={[initiative]} />}
         {tally.length > 0 && (
           <RuleLink id={rule} class="mat-tally">
             {tally.map((line) => (
@@ -58,7 +63,7 @@ export function Cards({ played, face_down, prompt, rule, tally, asides }: MatCar
   );
 }
 
-function Face({ heading, title, instructions }: MatCard) {
+function Face({ heading, title, instructions, keys }: MatCard) {
   return (
     <article class="card mat-face" aria-current="true" aria-label={title}>
       <header>
@@ -78,6 +83,9 @@ function Face({ heading, title, instructions }: MatCard) {
           </li>
         ))}
       </ol>
+      {keys.map((key) => (
+        <Key key={key.id} of={key} />
+      ))}
     </article>
   );
 }

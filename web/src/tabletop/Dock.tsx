@@ -104,7 +104,7 @@ function Question({ prompt, note, rule, keys }: MatQuestion) {
         <fieldset key={group} class={group ? "mat-totals" : ""}>
           {group && <legend>{group}</legend>}
           {keys.map((key) => (
-            <Key key={key.id} of={key} look={keys.length === 1 ? "primary" : ""} />
+            <Key key={key.id} of={key} look={keys.length === 1 && !group ? "primary" : ""} />
           ))}
         </fieldset>
       ))}

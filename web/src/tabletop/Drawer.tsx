@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
+import { Notice } from "../ui/Notice";
 
 interface Props {
   title: string;
@@ -17,6 +18,8 @@ export function Drawer({ title, onClose, children }: Props) {
         <IconButton icon="close" label="Close" onClick={onClose} />
       </header>
       {children}
+      {/* The page's own is behind the dialog. */}
+      <Notice />
     </Dialog>
   );
 }

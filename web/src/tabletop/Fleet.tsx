@@ -11,8 +11,6 @@ import { useMat } from "./mat";
 import { Rows } from "./Rows";
 import { ShipPicker } from "./ShipPicker";
 
-const STATS_AT_A_GLANCE = 3;
-
 interface Props {
   open?: MatShip;
   onHit: (ship: string) => void;
@@ -54,21 +52,14 @@ export function Fleet({ open, onHit }: Props) {
 
 function Berth({ ship, open, onHit }: Props & { ship: MatShip }) {
   const { id } = useMat();
-  const { piece, name, fate, alerts, health, blocks } = ship.sheet;
-  const stats = blocks.flatMap((block) => (block.kind === "meters" ? block.stats : []));
+  const { piece, name, fate, alerts, health } = ship.sheet;
   return (
     <li class={fate ? "plate mat-berth gone" : "plate mat-berth"}>
       <a href={links.tabletop(id, "ships", piece)} aria-current={ship === open}>
         <Silhouette art={ship.art} />
         <span>
           <b>{name}</b>
-          <small>
-            {fate ||
-              stats
-                .slice(0, STATS_AT_A_GLANCE)
-                .map(({ label, value }) => `${label} ${value}`)
-                .join(" · ")}
-          </small>
+          <small>{fate || ship.glance}</small>
           {alerts.length > 0 && <small class="mat-alerts">{alerts.join(" · ")}</small>}
           {!fate && <HealthBar health={health} />}
         </span>

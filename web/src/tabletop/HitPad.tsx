@@ -69,7 +69,12 @@ export function HitPad({ ship, onClose }: { ship: MatShip; onClose: () => void }
             ))}
           </fieldset>
         )}
-        <fieldset class="mat-digits" aria-label="Damage rolled" disabled={!harm.rolled}>
+        <fieldset
+          class="mat-digits"
+          aria-label="Damage rolled"
+          data-repeats
+          disabled={!harm.rolled}
+        >
           <output aria-label="Damage">{points || "–"}</output>
           {DIGITS.map((digit) => (
             <button key={digit} type="button" class="button" onClick={() => type(digit)}>
@@ -80,7 +85,12 @@ export function HitPad({ ship, onClose }: { ship: MatShip; onClose: () => void }
             ⌫
           </button>
         </fieldset>
-        <button type="button" class="button primary" disabled={missing !== ""} onClick={take}>
+        <button
+          type="button"
+          class="button primary mat-start"
+          disabled={missing !== ""}
+          onClick={take}
+        >
           {missing || (harm.rolled ? `Take ${points} damage` : "Take the hit")}
         </button>
       </Drawer>

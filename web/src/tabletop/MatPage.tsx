@@ -32,7 +32,11 @@ export function MatPage({ id, pane: wanted, shipId }: Props) {
     <MatContext.Provider value={mat}>
       <div class="mat mat-table" data-pane={pane}>
         <header class="mat-top">
-          <a class="button square" href={links.tabletop()} aria-label="All tables">
+          <a
+            class="button square"
+            href={chosen ? links.tabletop(id, "ships") : links.tabletop()}
+            aria-label={chosen ? "All ships" : "All tables"}
+          >
             <Icon name="back" />
           </a>
           <h1>{view.name}</h1>

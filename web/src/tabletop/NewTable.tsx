@@ -131,11 +131,17 @@ function Form({ decks, muster }: MatSupplies) {
         Start
       </button>
       {picking && adding !== null && (
-        <ShipPicker side={picking} muster={muster} onPick={add} onClose={() => setAdding(null)}>
-          <button type="button" class="button primary mat-start" onClick={() => setAdding(null)}>
-            Done: {counted(force(picking, adding).length, "ship")}
-          </button>
-        </ShipPicker>
+        <ShipPicker
+          side={picking}
+          muster={muster}
+          onPick={add}
+          onClose={() => setAdding(null)}
+          footer={
+            <button type="button" class="button primary mat-start" onClick={() => setAdding(null)}>
+              Done: {counted(force(picking, adding).length, "ship")}
+            </button>
+          }
+        />
       )}
     </main>
   );

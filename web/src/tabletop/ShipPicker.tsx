@@ -8,20 +8,23 @@ interface Props {
   muster?: Muster;
   onPick: (hull: string) => void;
   onClose: () => void;
-  children?: ComponentChildren;
+  /** With a footer, it stays open for one pick after another. */
+  footer?: ComponentChildren;
 }
 
-export function ShipPicker({ side, muster, onPick, onClose, children }: Props) {
+export function ShipPicker({ side, muster, onPick, onClose, footer }: Props) {
   const anyForce = muster?.forces[0];
   const force = anyForce && { ...anyForce, hulls: side.hulls ?? anyForce.hulls };
   return (
     <Drawer title={side.name} onClose={onClose}>
       {force ? (
-        <Hangar shelves={shelvesFor(force, muster)} force={force} onPick={onPick} />
+        <div data-repeats={footer ? true : undefined}>
+          <Hangar shelves={shelvesFor(force, muster)} force={force} onPick={onPick} />
+        </div>
       ) : (
         <p role="status">Loading…</p>
       )}
-      {children}
+      {footer}
     </Drawer>
   );
 }

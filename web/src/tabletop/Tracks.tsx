@@ -5,10 +5,10 @@ import { useMat } from "./mat";
 const ACROSS = 8; // as in sheets.css
 const ROWS_AT_FIRST = 4;
 
-/** One track at a time, turning to whichever was last marked. */
+/** One track at a time: the most damaged, and then whichever was last marked. */
 export function Tracks({ ship, tracks }: { ship: string; tracks: Track[] }) {
-  const [open, setOpen] = useState(0);
   const crossed = tracks.map((track) => track.crossed);
+  const [open, setOpen] = useState(crossed.indexOf(Math.max(...crossed)));
   const before = useRef(crossed);
   useLayoutEffect(() => {
     const marked = crossed.findIndex((count, index) => count !== before.current[index]);

@@ -8,7 +8,6 @@ import { complain } from "../ui/Notice";
 import { tabletop } from "./api";
 
 const POLL_MS = 2000;
-const DOUBLE_TAP_MS = 350;
 const PATIENCE_MS = 5000;
 
 /** One table, kept in step with the server and so with the other phones at it. */
@@ -35,11 +34,10 @@ export class Mat {
     };
   }
 
-  /** Whether the tap was taken. The second of a double tap is not. */
+  /** Whether the tap was taken. None is while the last is still on its way. */
   async send(tap: MatTap["tap"]): Promise<boolean> {
-    const tapped = performance.now();
-    if (tapped < this.deafUntil) return false;
-    this.deafUntil = tapped + PATIENCE_MS;
+    if (performance.now() < this.deafUntil) return false;
+    this.deafUntil = performance.now() + PATIENCE_MS;
     try {
       this.accept(await tabletop.tap(this.id, { revision: this.view.revision, tap }));
       return true;
@@ -48,7 +46,7 @@ export class Mat {
       await this.look();
       return false;
     } finally {
-      this.deafUntil = tapped + DOUBLE_TAP_MS;
+      this.deafUntil = 0;
     }
   }
 

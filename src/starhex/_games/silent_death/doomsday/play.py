@@ -42,19 +42,16 @@ class CardsAct(Step, frozen=True, tag="cards-act"):
 
 def turn_over(ref: Ref, ship: Ship, *, extra: bool) -> int | None:
     """Show a ship's next card, if it gets one. An extra card is an undealt one (DM-16)."""
-    rules, face_down, tableau = setting(ref), ref.memo(FaceDown), ref.memo(Tableau)
+    face_down, tableau = ref.memo(FaceDown), ref.memo(Tableau)
     pile = face_down.undealt if extra else face_down.hand
     # DM-21: at a side edge it only fires and repairs.
     if not pile or (extra and tableau.at_side_edge):
         return None
     number = pile.pop(0)
-    card = rules.cards[number]
     tableau.played.append(Played(ship.id, number))
     tableau.face_down = len(face_down.hand)
     ship.used = Defences()  # DM-10
     ref.reveal()
-    instructions = "; ".join(card.lines()).lower() or "nothing"
-    rules.announce(ref, ship=ship.name, title=card.title, instructions=instructions)
     return number
 
 
@@ -68,6 +65,8 @@ class PlayCard(Instruction, frozen=True, tag="play-card"):
             return
         rules = setting(ref)
         card = rules.cards[number]
+        instructions = "; ".join(card.lines()).lower() or "nothing"
+        rules.announce(ref, ship=ship.name, title=card.title, instructions=instructions)
         steps = (
             CardRepair(ship.id) if card.repair else None,
             CardReload(ship.id) if card.reload else None,

@@ -11,6 +11,8 @@ from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.kit import Ref, Rule, Seen
 from starhex._games.silent_death.questions import ShipQuestion
 
+REPAIR_DIE = 4
+
 FAILED = Report("sd.repair-failed", "SD-44", "{ship}'s damage control (1-{k}) fails.", "quiet")
 WORKED = Report("sd.repair-worked", "SD-44", "{ship}'s damage control (1-{k}) succeeds.", "quiet")
 REPAIRED = Report("sd.repaired", "SD-44", "{ship} repairs {boxes:box|boxes} ({track}).", "good")
@@ -64,9 +66,12 @@ class Repair(ShipQuestion, frozen=True, tag="repair"):
     def routine(self, sight: Seen, choices: Sequence[Choice]) -> Choice:
         return min(choices, key=lambda choice: self.ship(sight).boxes_to_destroy(choice.value))
 
+    def roll(self, ref: Ref) -> int:
+        return ref.die(REPAIR_DIE)
+
     def answer(self, ref: Ref, track: int) -> None:
         ship = self.ship(ref)
-        boxes = min(ref.die(4), _repairable(ship, track))
+        boxes = min(self.roll(ref), _repairable(ship, track))
         ship.damage[track].crossed -= boxes
         name = ship.sheet.tracks[track].name.lower()
         cue = Cue("caption", ship.id, text=f"Repairs {boxes}")
