@@ -15,6 +15,9 @@ from starhex._spreadsheets.meanings import in_figures
 _ARC_WORDS = {"front": "F", "forward": "F", "fore": "F", "rear": "R", "aft": "R"}
 _ARC_WORDS |= {arc.casefold(): arc for arc in ARCS}
 _LAUNCHER = r"(?:(\d\d?)[ -](?:shot |round )?)?(?:missile launchers?|launchers?|missiles)"
+_DETAIL = (
+    r"gunner ?\d*|360°?|all[ -](?:a?round|arcs)|\d{1,3}(?: ?(?:shot|missile|round)s?)?|[^\s,;/]+"
+)
 _OUTSIDE_BRACKETS = r"(?![^(\[]*[)\]])"
 
 
@@ -104,8 +107,7 @@ def _one_of(entries: dict[str, Entry[Any]], name: str) -> Entry[Any] | None:
 def _details(text: str, counted: str) -> Table:
     """What is in a mount's brackets. A bare number is of `counted`."""
     mount: Table = {}
-    token = r"gunner ?\d*|all[ -](?:a?round|arcs)|\d{1,3}(?: ?(?:shot|missile|round)s?)?|[^\s,;/]+"
-    for word in re.findall(token, in_figures(text)):
+    for word in re.findall(_DETAIL, in_figures(text)):
         if word == "pilot" or word.startswith("gunner"):
             mount["crew"] = PILOT if word == "pilot" else int(word[6:].strip()[:3] or 1)
         elif re.match(r"all\b|360|turret", word):

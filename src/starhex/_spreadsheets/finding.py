@@ -53,7 +53,7 @@ def layout_of(grid: Grid, kinds: Sequence[Kind]) -> Layout:
         line, length = lines[place], 1
         is_apart = bool(layout.asides) and layout.asides[-1] is lines[place - 1]
         title = _title(lines[place - 1]) if is_apart else ""
-        if headed := _headed(line, grid, kinds):
+        if headed := _headed(line, lines[place + 1 : place + 4], grid, kinds):
             layout.blocks.append(block := structs.replace(headed, title=title))
         elif block and (row := _sure_row(line, block)):
             block.rows.append(row)
@@ -82,20 +82,19 @@ def _title(line: Line) -> str:
     return text if is_title else ""
 
 
-def _headed(line: Line, grid: Grid, kinds: Sequence[Kind]) -> Block | None:
-    """The table that the line begins, if it is a line of headings."""
+def _headed(line: Line, below: Sequence[Line], grid: Grid, kinds: Sequence[Kind]) -> Block | None:
+    """The table that the line begins, if it is a line of headings. The rows below break a tie."""
     is_spaced = len(line.filled) == 1
     line = structs.replace(line, cells=tuple(line.text.split())) if is_spaced else line
     found = []
     for kind in kinds:
-        columns = [kind.column(cell) if cell else None for cell in line.cells]
-        known = {column.heading for column in columns if column}
-        if len(known) < 2 or (is_spaced and not all(columns)):
+        block = Block(kind, grid, [kind.column(cell) for cell in line.cells], line)
+        known = len({column.heading for column in block.columns if column})
+        if known < 2 or (is_spaced and not all(block.columns)):
             continue
-        lacks = kind.lacks(columns)
-        if len(known) > len(lacks) + 1:
-            found.append((len(known) - len(lacks), -len(lacks), Block(kind, grid, columns, line)))
-    return max(found, key=lambda each: each[:2])[2] if found else None
+        if known > (lacks := len(kind.lacks(block.columns))) + 1:
+            found.append(((known, sum(block.legible(row.cells) for row in below), -lacks), block))
+    return max(found, key=lambda each: each[0])[1] if found else None
 
 
 def _sure_row(line: Line, block: Block) -> Line | None:
@@ -193,7 +192,7 @@ def _rejoined(grid: Grid, kinds: Sequence[Kind]) -> Iterator[Line]:
     while place < len(lines):
         ahead = lines[place : place + 30]
         length = next((n for n, line in enumerate(ahead) if not is_heading(line)), len(ahead))
-        if length > 1 and (headed := _headed(joined(length), grid, kinds)):
+        if length > 1 and (headed := _headed(joined(length), (), grid, kinds)):
             block = headed
         elif block and block.legible(joined(length := len(block.columns)).cells) >= 2:
             pass

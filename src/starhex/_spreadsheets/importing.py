@@ -1,5 +1,6 @@
 """The import of one kind of table: what it would do, and doing it."""
 
+import re
 from typing import Any
 
 from starhex._content.packs import MOST_ENTRIES
@@ -85,8 +86,7 @@ class Import:
     def text(self) -> str:
         """As the file of its shelf in a pack."""
         self.raise_problems()
-        whole = {"replace": True}
-        return written({a.entry.id: (whole if a.old else {}) | a.table for a in self._arrivals})
+        return written({}) + "".join(map(_under_its_heading, self._arrivals))
 
     @property
     def is_news(self) -> bool:
@@ -118,3 +118,10 @@ class Import:
         if (changes := self._changes(arrival)) is None:
             return "new"
         return f"changes {arrival.entry.id}: {', '.join(changes)}" if changes else "as before"
+
+
+def _under_its_heading(arrival: Arrival) -> str:
+    table = ({"replace": True} if arrival.old else {}) | arrival.table
+    _, keys = written(table).split("\n", 1)  # less the version
+    entry_id = arrival.entry.id
+    return f"\n[{entry_id}]\n" + re.sub(r"(?m)^\[+", rf"\g<0>{entry_id}.", keys)

@@ -55,7 +55,7 @@ class Kind:
 
     def column(self, heading: str) -> Column | None:
         """A heading may explain itself, as "Range (S/M/L)" does."""
-        if len(heading) > 60:
+        if not 0 < len(heading) <= 60:
             return None
         short = re.sub(r"[(\[].*|\bs/m/l\b|\bin hexes", "", plain(heading))
         return self._by_heading.get(_letters(heading)) or self._by_heading.get(_letters(short))
@@ -63,7 +63,8 @@ class Kind:
     def lacks(self, columns: Sequence[Column | None]) -> list[Column]:
         """The columns that a table needs, and has not got."""
         keys = {key for column in columns if column for key in column.keys}
-        return [column for column in self.columns if column.required and column.keys[0] not in keys]
+        needed = {c.keys[0]: c for c in reversed(self.columns) if c.required}  # Range, not Short
+        return [column for key, column in needed.items() if key not in keys]
 
     # From rows to entries.
 

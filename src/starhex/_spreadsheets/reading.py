@@ -63,7 +63,7 @@ class _Reader:
             report.warn(where, f"There are no headings, so the columns are taken to be {order}.")
         for heading in sorted({column.heading for column in known if known.count(column) > 1}):
             report.refuse(where, f"Two columns are both for {heading}. Rename or remove one.")
-        for column in {c.keys: c for c in reversed(kind.lacks(known))}.values():
+        for column in kind.lacks(known):
             report.refuse(where, f"A table of {kind.many} needs a column headed {column.heading}.")
         for column in kind.columns:
             if column.assumed and column not in known:

@@ -1,12 +1,12 @@
 """Splits text into cells. Nothing says which separator it has, so each is tried."""
 
 import csv
+import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 
-from charset_normalizer import from_bytes
 from markdown_it import MarkdownIt
 
 from starhex._core.errors import BadFile, Problem
@@ -15,19 +15,19 @@ from starhex._spreadsheets.webpages import rows_of_page
 
 Rows = Iterator[tuple[int, list[str]]]
 
-# A table has too few accents to tell one code page from all the others.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1251"]
 _LINES_IN_A_CELL = 40
 
 
 def decoded(data: bytes, source: str) -> tuple[str, list[Problem]]:
     """The text, with a warning if its encoding is a guess."""
-    if (best := from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()) is None:
+    with suppress(UnicodeDecodeError):
+        return data.decode(json.detect_encoding(data)), []  # any UTF, with or without its mark
+    if b"\0" in data:
         raise BadFile(Problem(source, "It is neither text nor an xlsx workbook."))
-    if (text := str(best)).isascii() or best.encoding.startswith("utf"):
-        return text, []
-    name = best.encoding.replace("cp", "Windows-")
-    return text, [Problem(source, f"It was read as {name}. If a name is garbled, use UTF-8.")]
+    # A table has too few accents for a detector, but only Cyrillic has whole words of them.
+    name = "Windows-1251" if re.search(rb"[\xc0-\xff]{4}", data) else "Windows-1252"
+    warning = Problem(source, f"It was read as {name}. If a name is garbled, save it as UTF-8.")
+    return data.decode(name, errors="replace"), [warning]
 
 
 def splittings(text: str, source: str) -> Iterator[Grid]:
