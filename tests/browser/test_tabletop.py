@@ -38,7 +38,7 @@ def test_a_card_is_flipped_and_a_hit_is_taken_with_one_thumb(phone):
     tap(page, "4")
     expect(page.get_by_role("link", name="The Machine Drive 5 · DV 9 · DR 3/3/2/3")).to_be_visible()
 
-    expect(phone.button("Flip card 2 of 3")).to_be_visible()  # the double tap flipped just one
+    expect(page.locator(".mat-hand b")).to_have_count(1)  # the double tap flipped just one
 
     page.get_by_role("link", name="Ember").tap()
     tap(page, "Box 5: Drive 15 until crossed")

@@ -21,7 +21,7 @@ dv = 12
 dr = 0
 bpv = 9
 tracks = ["D10 * D4 X"]
-criticals = { name = "Its own", dice = [2, 2], results = [{ rolls = [2, 3, 4], text = "a rattle" }] }
+criticals = { name = "Own", dice = [2, 2], results = [{ rolls = [2, 3, 4], text = "a rattle" }] }
 """
 DECK = """
 name = "Lurch"
