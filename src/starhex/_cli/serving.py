@@ -23,9 +23,10 @@ def serve(
     """Serve the table, and open it in a browser."""
     import threading
     import webbrowser
+    from urllib.parse import urlsplit
 
     from starhex._server import serving
-    from starhex._server.guard import is_loopback
+    from starhex._server.guard import is_loopback, is_wildcard
     from starhex._shipyard import Workshop
 
     folder = data_folder(data)
@@ -39,7 +40,11 @@ def serve(
         if as_json:
             print_json({"url": url, "data": str(folder)})
         else:
-            say(f"Starhex is at {url}\nBattles are kept in {folder}\nPress Ctrl+C to stop.")
+            say(f"Starhex is at {url}")
+            if is_wildcard(host):
+                for other in serving.addresses_on_the_network(urlsplit(url).port or port):
+                    say(f"From a phone on this network, try {other}")
+            say(f"Battles are kept in {folder}\nPress Ctrl+C to stop.")
         if not no_browser:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()

@@ -11,7 +11,7 @@ import uvicorn
 
 from starhex._core.errors import StarhexError
 from starhex._server.app import application
-from starhex._server.guard import is_wildcard
+from starhex._server.guard import is_loopback, is_wildcard
 from starhex._server.lobby import Lobby
 from starhex._server.sockets import MOST_COMMAND_BYTES
 from starhex._server.store import Store
@@ -68,6 +68,15 @@ def listen(host: str, port: int) -> socket.socket:
 
 def address(host: str, listener: socket.socket) -> str:
     return _url(host, listener.getsockname()[1])
+
+
+def addresses_on_the_network(port: int) -> list[str]:
+    """As far as this computer's own name gives them away."""
+    try:
+        _, _, hosts = socket.gethostbyname_ex(socket.gethostname())
+    except (OSError, UnicodeError):
+        return []
+    return [_url(host, port) for host in hosts if not is_loopback(host)]
 
 
 def _url(host: str, port: int) -> str:
