@@ -1,8 +1,17 @@
 """Pasting a table into the shipyard, and getting one back."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.spreadsheets.tables import GUNS
+
+
+@pytest.fixture(autouse=True)
+def _leave_no_guns(page):
+    """Other modules share the server."""
+    yield
+    for gun in ("needler", "flenser", "sapper", "grele", "sunlance"):
+        page.request.delete(f"/api/shipyard/silent-death/weapons/{gun}")
 
 
 def test_a_pasted_table_is_asked_about_saved_and_exported(page):

@@ -49,6 +49,9 @@ FORMS = {
     "other columns": separated(",", [["", *reversed(r)] if len(r) > 1 else r for r in ROWS]),
     "small letters": GUNS.replace("D", "d").replace("Low", "LOW").replace("Cost", "COST"),
     "no headings": GUNS.replace("Weapon\tDice\tDamage\tRange\tCost\n", ""),
+    "units and totals": GUNS.replace("Cost\n", "Cost\n\t\t\thexes\tpts\n") + "Total\t\t\t\t41",
+    "formatted numbers": GUNS.replace("\t13", "\t$13.00").replace("\t7", "\t7.0E+00"),
+    "pasted twice": GUNS + GUNS,
     "markdown": markdown(),
     "a web page": web_page(),
     "a workbook": xlsx(Guns=ROWS),
@@ -158,7 +161,9 @@ REFUSED = {
     "limit of 5,000 rows": lambda: b"a\n" * 5001,
     "limit of 10,000 characters": lambda: b"a" * 10_001,
     "10 MB once it is unpacked": lambda: zipped(bytes(10_000_001)),
-    "at most 500 entries": lambda: HEADINGS + "A,2D6,Low,1/2/3,1\n" * 501,
+    "at most 500 entries": lambda: (
+        HEADINGS + "".join(f"A{n},2D6,Low,1/2/3,1\n" for n in range(501))
+    ),
     "is not an xlsx workbook": lambda: zipped("<a/>"),
     "It is damaged": lambda: FORMS["a workbook"][:-200],
     "old or a locked workbook": lambda: b"\xd0\xcf\x11\xe0" + bytes(100),

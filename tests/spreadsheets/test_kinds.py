@@ -21,7 +21,7 @@ def test_plain_footnotes_are_applied_and_reported(read):
 def test_marks_without_their_footnotes_are_warned_of(read):
     reading = read(GUNS.partition("*Doubles")[0])
     assert reading.guns == LISTED
-    assert "(Damage of Flenser): The mark *, which has no footnote, was not" in reading.warnings
+    assert "(Damage of Flenser): The mark * (it has no footnote) was not" in reading.warnings
 
 
 @pytest.mark.parametrize("note", ["Spins 3 barrels.", "Does not ignore DR, after 3 hexes."])
@@ -79,6 +79,7 @@ CHARTS = {
     "commas": CHART.replace("\t", ","),
     "numbered": CHART.replace("\t", ". "),
     "headed": f"2D6\tEffect\n{CHART}",
+    "in three columns": "Roll\tCritical\tEffect\n" + CHART.replace(": ", "\t").replace("! ", "\t"),
     "dated": CHART.replace("5-6", "06-May"),
     "in its document": DOCUMENT,
 }

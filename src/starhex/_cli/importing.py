@@ -85,5 +85,5 @@ def _source(table: Path) -> "Source":
 def _warn(source: "Source", report: "Report") -> None:
     for warning in (*source.warnings, *report.warnings, *report.doubts.values()):
         complain(f"Warning: {warning}")
-    if any(doubt.reading is None for doubt in report.doubts.values()):
+    if not report.problems and any(doubt.reading is None for doubt in report.doubts.values()):
         complain("To choose what those mean, import the table in the shipyard's page.")

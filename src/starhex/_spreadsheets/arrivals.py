@@ -68,9 +68,7 @@ class Admission:
             first = kept.setdefault(old.entry.id if old else f" {plain(row.name)}", row)
             if first is row:
                 continue
-            if row.table.items() <= first.table.items():
-                self._report.warn(row.where, f"{row.name} is repeated, and counts once.")
-            elif row.id and row.id == first.id:
+            if row.id and row.id == first.id:
                 message = f"The Id {row.id} is also at {first.where}. Clear the Id of a new one."
                 self._report.refuse(row.where, message)
             else:

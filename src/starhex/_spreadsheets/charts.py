@@ -87,6 +87,8 @@ class Charts(Kind):
             title, own = row.title, {k: row.table[k] for k in ("dice", "rule") if k in row.table}
             fresh = structs.replace(row, table={"name": name, **own, "results": []})
             charts.setdefault(name.casefold(), fresh).table["results"].append(_result(row, report))
+        if report.problems:  # the rows that were refused would seem to be missing too
+            return []
         for chart in charts.values():
             if "dice" not in chart.table:
                 highest = max(roll for each in chart.table["results"] for roll in each["rolls"])
@@ -108,12 +110,13 @@ class Charts(Kind):
 
 
 def _result(row: Row, report: Report) -> Table:
-    result: Table = {
-        key: each for key, each in row.table.items() if key in ("rolls", "text", "effects")
-    }
-    if "effects" not in result:
-        text, where = result["text"], row.places["text"]
-        result |= report.ask(where, quoted(text, 200), *effects_in(text)).table
-    if "Effects" not in row.has:
-        result["text"] = result["text"].rstrip(".")  # the log adds its own
-    return result
+    """Its effects are those that it lists, or else those of its words and of any note."""
+    text, effects = row.table["text"], row.table.get("effects")
+    if effects is None or row.notes:
+        guess, others = effects_in(text)
+        if guess or not effects:
+            meaning = report.ask(row.places["text"], quoted(text, 200), guess, others)
+            both = [*meaning.table.get("effects", ()), *(effects or ())]
+            effects = list({each["do"]: each for each in both}.values())
+        text = text.rstrip(".")  # the log adds its own
+    return {"rolls": row.table["rolls"], "text": text} | ({"effects": effects} if effects else {})

@@ -1,6 +1,7 @@
 """A column: the headings that it goes by, and how its cells are read and written."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from typing import Any
 
@@ -64,7 +65,7 @@ class Column(Struct, frozen=True):
 
 
 def plain(text: str) -> str:
-    return " ".join(text.casefold().translate(_SIGNS).split())
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().translate(_SIGNS).split())
 
 
 def quoted(text: str, longest: int = 80) -> str:
@@ -77,11 +78,12 @@ def is_blank(text: str) -> bool:
 
 
 def whole(cell: Cell, units: str = "") -> int:
-    digits = r"\d{1,3}(?:[,. ']\d{3})|\d{1,6}"
-    found = re.fullmatch(rf"x? ?([+-]?) ?({digits})(?:[.,]0{{1,2}})? ?(?:{units})?\.?", cell.plain)
-    if not found:
-        raise cell.is_not("a whole number")
-    return int(found[1] + re.sub(r"\D", "", found[2]))
+    """As a cell's format may show it: "1,500", "2.00", "$4", "x12" or "1.5E+03"."""
+    text = re.sub(rf"^x|[$£€ ]|(?:{units})?\.?$", "", cell.plain)
+    text = re.sub(r"^([1-9]\d{0,2})[,.'](\d{3})$", r"\1\2", text).replace(",", ".")
+    if re.fullmatch(r"[+-]?\d{1,6}(\.\d+)?(e\+?0?\d)?", text) and float(text).is_integer():
+        return int(float(text))
+    raise cell.is_not("a whole number")
 
 
 def number(heading: str, key: str, aliases: str = "", units: str = "", **more: Any) -> Column:
@@ -122,7 +124,7 @@ def cost(aliases: str = "") -> Column:
 
 def named(what: str, text: str, entries: list[Entry[Any]]) -> Entry[Any]:
     """Of several with one name, the one that was loaded last: the user's own."""
-    found = [entry for entry in entries if plain(entry.name) == plain(text)]
+    found = [e for e in entries if plain(e.name).rstrip(".") == plain(text).rstrip(".")]
     return found[-1] if found else find(what, text.removeprefix(BY_ID), entries)
 
 

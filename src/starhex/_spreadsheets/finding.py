@@ -55,6 +55,8 @@ def layout_of(grid: Grid, kinds: Sequence[Kind]) -> Layout:
         title = _title(lines[place - 1]) if is_apart else ""
         if headed := _headed(line, lines[place + 1 : place + 4], grid, kinds):
             layout.blocks.append(block := structs.replace(headed, title=title))
+        elif block and _is_trimming(line, block):
+            layout.asides.append(line)
         elif block and (row := _sure_row(line, block)):
             block.rows.append(row)
         elif charts and not _is_headed_chart(block, is_apart) and (run := _chart(lines, place)):
@@ -78,8 +80,8 @@ def _reads(column: Column, text: str) -> bool:
 
 def _title(line: Line) -> str:
     text = line.text.strip("#*_ :")
-    is_title = len(text) <= LONGEST_NAME and text[-1:] != "." and not footnotes_in(line.text)
-    return text if is_title else ""
+    is_title = len(text) <= LONGEST_NAME and not re.search(r"^```|: |\.$", text)
+    return text if is_title and not footnotes_in(line.text) else ""
 
 
 def _headed(line: Line, below: Sequence[Line], grid: Grid, kinds: Sequence[Kind]) -> Block | None:
@@ -95,6 +97,13 @@ def _headed(line: Line, below: Sequence[Line], grid: Grid, kinds: Sequence[Kind]
         if known > (lacks := len(kind.lacks(block.columns))) + 1:
             found.append(((known, sum(block.legible(row.cells) for row in below), -lacks), block))
     return max(found, key=lambda each: each[0])[1] if found else None
+
+
+def _is_trimming(line: Line, block: Block) -> bool:
+    """A row of totals, or one of units under the headings."""
+    if not block.rows and not any(map(str.isdigit, line.text)) and not line.cells[0]:
+        return True
+    return plain(line.filled[0]).rstrip("s:") in ("total", "sum", "average", "grand total")
 
 
 def _sure_row(line: Line, block: Block) -> Line | None:
@@ -118,7 +127,7 @@ def _respaced(line: Line, block: Block) -> Line | None:
 def _is_faulty_row(line: Line, block: Block, is_apart: bool) -> bool:
     """Whether it was meant for a row, though little or none of it can be read."""
     filled = line.filled
-    if footnotes_in(line.text) or plain(filled[0]).rstrip("s:") in ("total", "sum", "average"):
+    if footnotes_in(line.text):
         return False
     if len(filled) == 1:
         is_short = len(line.text) < LONGEST_NAME and not line.text.endswith(".")
@@ -167,7 +176,7 @@ def _result(line: Line) -> Line | None:
     elif len(rest) == 1 and _reads(ROLL, rest[0]):
         first, *rest = rest[0], first
     text = ", ".join(rest)
-    is_worded = re.search(r"[^\W\d]{3}", text) and not re.search(r"\d/\d+/\d", text)
+    is_worded = re.search(r"[^\W\d]{2}", text) and not re.search(r"\d/\d+/\d", text)
     return structs.replace(line, cells=(first, text)) if is_worded and _reads(ROLL, first) else None
 
 

@@ -16,7 +16,9 @@ LONGEST_LINE = 10_000
 
 # What a spreadsheet would take for a formula, a number or a date, or would trim.
 _NOT_PLAIN = re.compile(r"[=+\-@\s']|\d[\d\s.,/:%-]*$")
-_UNSEEN = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff]")
+_UNSEEN = re.compile(
+    r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff]"  # colours too
+)
 
 
 class Line(Struct, frozen=True):

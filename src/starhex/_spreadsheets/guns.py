@@ -96,7 +96,7 @@ def read_dice(cell: Cell) -> Table:
 
 
 def _damage(cell: Cell) -> Table:
-    text = cell.plain.replace(" ", "").removesuffix("byrange")
+    text = cell.plain.replace(" ", "").rstrip(".").removesuffix("byrange")
     found = re.fullmatch(r"(.*?[a-z.]\*?2?|\d{1,3}/\d{1,3}/\d{1,3})([+-]\d{1,3})?", text)
     if found and (word := next((w for w, p in _READINGS.items() if re.fullmatch(p, found[1])), "")):
         return {"damage": word, "bonus": int(found[2] or 0)}
@@ -241,7 +241,12 @@ def _linked(row: Row, singles: dict[str, Row], report: Report) -> bool:
         (n, singles.get(form)) for n, name in filter(None, guesses) for form in singulars(name)
     )
     count, single = next(((n, single) for n, single in pairs if single), (0, None))
-    if single is None or not (gun := fitted(row.table | {"linked": []}, Weapon)):
+    if (
+        not single
+        or single is row
+        or "linked" in row.table
+        or not (gun := fitted(row.table, Weapon))
+    ):
         return False
     link = {"guns": count} | {key: row.table[key] for key in ("cost", "slots") if key in row.table}
     links = single.table.get("linked", [])
@@ -255,6 +260,7 @@ def _linked(row: Row, singles: dict[str, Row], report: Report) -> bool:
         return False
     link |= {} if gun.name == usual.name else {"name": gun.name}
     single.table["linked"] = [*links, link | {"bonus": gun.bonus}]
+    singles.pop(columns.plain(row.name), None)
     return True
 
 

@@ -26,7 +26,6 @@ class Row(Struct):
     title: str = ""  # of its table
     prose: Sequence[str] = ()  # around its table
     assumed: frozenset[str] = frozenset()  # the keys that it has only for want of a column
-    has: frozenset[str] = frozenset()  # the headings of its table's columns
 
     @property
     def name(self) -> str:

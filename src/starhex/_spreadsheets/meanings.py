@@ -68,6 +68,8 @@ def merged(table: Table, more: Table) -> Table:
     """What several cells or footnotes may each add to is joined. Otherwise `more` prevails."""
     shared, joined = table.keys() & more, table | more
     joined |= {key: table[key] + more[key] for key in shared & {"effects", "mounts"}}
+    if "text" in shared:
+        joined["text"] = f"{table['text'].rstrip('.')}. {more['text']}"
     if "torpedoes" in shared:
         joined["torpedoes"] = dict(Counter(table["torpedoes"]) + Counter(more["torpedoes"]))
     return joined

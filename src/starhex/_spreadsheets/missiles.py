@@ -119,7 +119,7 @@ class Missiles(Kind):
                 guidance = report.ask(row.where, f"The guidance of {row.name}", guess, choices)
             row.table |= {k: v for k, v in guidance.table.items() if k not in row.places}
             row.table["guidance"], row.assumed = guidance.id, row.assumed | {"radius", "per_turn"}
-            if not (row.table["dice"] or "effects" in row.table or row.notes):
+            if not (row.table["dice"] or "effects" in row.table):
                 _ask_effects(row, warheads, report)
         return rows
 

@@ -3,7 +3,16 @@
 from starhex._core.catalogue import Catalogue
 from starhex._core.errors import MOST_PROBLEMS, StarhexError, nearest
 from starhex._core.shapes import Table
-from starhex._spreadsheets.columns import ID, LONGEST_NAME, NOTES, Cell, Column, is_blank, quoted
+from starhex._spreadsheets.columns import (
+    ID,
+    ID_COLUMN,
+    LONGEST_NAME,
+    NOTES,
+    Cell,
+    Column,
+    is_blank,
+    quoted,
+)
 from starhex._spreadsheets.finding import Block
 from starhex._spreadsheets.footnotes import footnotes_in, unmarked
 from starhex._spreadsheets.grids import Line
@@ -17,12 +26,14 @@ _FREE_TEXT = ("name", "text")  # in which "None" is a word like any other
 
 def read_rows(tables: Tables, catalogue: Catalogue, report: Report) -> list[Row]:
     """Those that have no problem."""
-    rows, used, prose = [], set[str](), tables.prose
+    rows, used, prose = dict[str, Row](), set[str](), tables.prose
     for block in tables.blocks:
         reader = _Reader(block, tables.footnotes(block), catalogue, report)
         for row in reader.rows():
             row.title, row.prose = block.title or block.grid.title, prose
-            rows.append(row)
+            said = repr((row.table, row.id, row.name or row.title))
+            if rows.setdefault(said, row) is not row:
+                report.warn(row.where, f"This repeats {rows[said].where}, and counts once.")
         used |= reader.used
     for grid, lines in tables.left_out(used):
         for line in (line for line in lines if footnotes_in(line.text)):
@@ -31,7 +42,7 @@ def read_rows(tables: Tables, catalogue: Catalogue, report: Report) -> list[Row]
             more = f", nor is the text from there to row {others[-1].number}" * (len(others) > 1)
             message = f"{quoted(others[0].text, 50)} is not part of a table{more}."
             report.warn(grid.place(others[0].number), message)
-    return rows
+    return list(rows.values())
 
 
 class _Reader:
@@ -61,7 +72,10 @@ class _Reader:
         if block.headings is None and kind.usual:
             order = ", ".join(column.heading for column in known)
             report.warn(where, f"There are no headings, so the columns are taken to be {order}.")
-        for heading in sorted({column.heading for column in known if known.count(column) > 1}):
+        twice = {
+            c.heading for c in known if known.count(c) > 1 and c.keys[0] not in (NOTES, "text")
+        }
+        for heading in sorted(twice):
             report.refuse(where, f"Two columns are both for {heading}. Rename or remove one.")
         for column in kind.lacks(known):
             report.refuse(where, f"A table of {kind.many} needs a column headed {column.heading}.")
@@ -90,8 +104,8 @@ class _Reader:
 
     def _row(self, line: Line) -> Row | None:
         grid, report = self._block.grid, self._report
-        before, has = len(report.problems), frozenset(c.heading for c in self._columns if c)
-        row = Row(grid.place(line.number), dict(self._assumed), {}, has=has)
+        before = len(report.problems)
+        row = Row(grid.place(line.number), dict(self._assumed), {})
         row.assumed = frozenset(self._assumed)
         cells = [(n, column, _at(line, n)) for n, column in enumerate(self._columns) if column]
         name = next((unmarked(t, True)[0] for _, c, t in cells if c.keys == ("name",)), "")
@@ -100,8 +114,9 @@ class _Reader:
             owner = f" of {name[:LONGEST_NAME]}" if name and column.keys != ("name",) else ""
             where = f"{grid.place(line.number, place)} ({column.heading}{owner})"
             row.places |= dict.fromkeys(column.keys, where)
-            text, marks = self._unmarked(text, column, "Id" in has)
-            read = self._read(text, column, where)
+            text, marks = self._unmarked(text, column)
+            is_spare = column.keys == ("text",) and "text" in row.table and is_blank(text)
+            read = {} if is_spare else self._read(text, column, where)
             row.id = read.pop(ID, row.id)
             notes = [(where, "", read.pop(NOTES))] if NOTES in read else []
             marks += unmarked(self._headings[place])[1] if self._headings else []
@@ -118,10 +133,11 @@ class _Reader:
             report.refuse(row.places["name"], f"A name has at most {LONGEST_NAME} characters.")
         return row if len(report.problems) == before else None
 
-    def _unmarked(self, text: str, column: Column, is_export: bool) -> tuple[str, list[str]]:
+    def _unmarked(self, text: str, column: Column) -> tuple[str, list[str]]:
         is_free = column.keys[0] in _FREE_TEXT
         bare, marks = unmarked(text, is_free)
-        is_literal = is_export and is_free and not self._footnotes.keys() & marks
+        # In an export, a star with no footnote is part of the name.
+        is_literal = is_free and ID_COLUMN in self._columns and not self._footnotes.keys() & marks
         return (bare, marks) if marks and column.has_marks and not is_literal else (text, [])
 
     def _read(self, text: str, column: Column, where: str) -> Table:
@@ -150,7 +166,7 @@ class _Reader:
 
     def _meaning(self, where: str, mark: str, text: str) -> Table:
         if not text:
-            asked = f"The mark {mark}, which has no footnote,"
+            asked = f"The mark {mark} (it has no footnote)"
         else:
             asked = f"The {f'footnote {mark}' if mark else 'note'} {quoted(text, 200)}"
         return self._report.ask(where, asked, *self._kind.meanings(text)).table

@@ -86,7 +86,8 @@ def _text(typed: Any, result: Any) -> str:
     value = typed.value if result.value is None and not is_blank else result.value
     if isinstance(value, date):
         # With no year on show, none was typed: the spreadsheet supplied its own.
-        return f"{value:%Y-%m-%d}" if "y" in result.number_format.casefold() else f"{value:%d-%b}"
+        shown = result.number_format.casefold()
+        return f"{value:%d-%b}" if "m" in shown and "y" not in shown else f"{value:%Y-%m-%d}"
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     return "" if value is None else str(value)

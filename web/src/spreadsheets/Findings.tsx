@@ -11,6 +11,11 @@ interface Props {
 export function Findings({ preview, wishes, wish }: Props) {
   const { kinds, problems, warnings, uncertainties, rows } = preview;
   const [headings = [], ...body] = rows;
+  const open = uncertainties.filter(({ reading }) => reading === null);
+  const dismiss = () => {
+    const firsts = open.map(({ id, choices }) => [id, choices[0]?.id]);
+    wish({ answers: { ...Object.fromEntries(firsts), ...wishes.answers } });
+  };
   return (
     <>
       {kinds.length > 1 && (
@@ -50,6 +55,11 @@ export function Findings({ preview, wishes, wish }: Props) {
               onAnswer={(answer) => wish({ answers: { ...wishes.answers, [each.id]: answer } })}
             />
           ))}
+          {open.length > 1 && (
+            <button type="button" class="button" onClick={dismiss}>
+              The rest have no effect in play
+            </button>
+          )}
         </section>
       )}
       <Remarks title="Warnings" remarks={warnings} />
