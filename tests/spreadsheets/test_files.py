@@ -79,6 +79,11 @@ def test_a_document_offers_each_kind_that_it_has(read):
         read(DOCUMENT, "ships")
 
 
+def test_rows_that_begin_with_a_number_are_no_chart(read):
+    rows = [[row[-1], *row[:-1]] for row in cells(MISSILES)]
+    assert [kind.id for kind in read(separated(",", rows)).found] == ["missiles"]
+
+
 def test_whatever_is_left_out_is_named(read):
     warnings = read(
         GUNS.replace("\tCost", "\tCosts of old\tSlot z").replace("13", "13\t2")
@@ -160,6 +165,7 @@ REFUSED = {
     "limit of 2 MB": lambda: b"a" * 2_000_001,
     "limit of 5,000 rows": lambda: b"a\n" * 5001,
     "limit of 10,000 characters": lambda: b"a" * 10_001,
+    "limit of 50,000 marks": lambda: (b"|" + b"*" * 9000 + b"\n") * 6,
     "10 MB once it is unpacked": lambda: zipped(bytes(10_000_001)),
     "at most 500 entries": lambda: (
         HEADINGS + "".join(f"A{n},2D6,Low,1/2/3,1\n" for n in range(501))

@@ -1,7 +1,7 @@
 """Finds the tables in a grid, among its titles, footnotes and prose."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from msgspec import Struct, structs
@@ -16,6 +16,7 @@ from starhex._spreadsheets.kinds import Kind
 
 _NO_PACKS = Catalogue()
 _SHORTEST_CHART = 3
+_LONGEST_SPACED = 200
 
 
 class Block(Struct):
@@ -45,7 +46,7 @@ class Layout(Struct):
 
 
 def layout_of(grid: Grid, kinds: Sequence[Kind]) -> Layout:
-    layout, lines = Layout(grid), _unstacked(grid, kinds)
+    layout, lines = Layout(grid), grid.lines
     charts = next((kind for kind in kinds if isinstance(kind, Charts)), None)
     block: Block | None = None
     place = 0
@@ -53,7 +54,7 @@ def layout_of(grid: Grid, kinds: Sequence[Kind]) -> Layout:
         line, length = lines[place], 1
         is_apart = bool(layout.asides) and layout.asides[-1] is lines[place - 1]
         title = _title(lines[place - 1]) if is_apart else ""
-        if headed := _headed(line, lines[place + 1 : place + 4], grid, kinds):
+        if headed := headed_by(line, lines[place + 1 : place + 4], grid, kinds):
             layout.blocks.append(block := structs.replace(headed, title=title))
         elif block and _is_trimming(line, block):
             layout.asides.append(line)
@@ -84,15 +85,17 @@ def _title(line: Line) -> str:
     return text if is_title and not footnotes_in(line.text) else ""
 
 
-def _headed(line: Line, below: Sequence[Line], grid: Grid, kinds: Sequence[Kind]) -> Block | None:
+def headed_by(line: Line, below: Sequence[Line], grid: Grid, kinds: Sequence[Kind]) -> Block | None:
     """The table that the line begins, if it is a line of headings. The rows below break a tie."""
     is_spaced = len(line.filled) == 1
     line = structs.replace(line, cells=tuple(line.text.split())) if is_spaced else line
     found = []
     for kind in kinds:
+        if is_spaced and not all(map(kind.column, line.cells)):
+            continue
         block = Block(kind, grid, [kind.column(cell) for cell in line.cells], line)
         known = len({column.heading for column in block.columns if column})
-        if known < 2 or (is_spaced and not all(block.columns)):
+        if known < 2:
             continue
         if known > (lacks := len(kind.lacks(block.columns))) + 1:
             found.append(((known, sum(block.legible(row.cells) for row in below), -lacks), block))
@@ -115,6 +118,8 @@ def _sure_row(line: Line, block: Block) -> Line | None:
 
 def _respaced(line: Line, block: Block) -> Line | None:
     """The row, if single spaces are all that part some of its cells. The name has those over."""
+    if len(line.text) > _LONGEST_SPACED:
+        return None
     keys = [column.keys[0] if column else "" for column in block.columns]
     words = re.sub(r" ?([+/]) ?", r"\1", line.text).split()
     if "name" not in keys or len(line.filled) >= len(keys) or (over := len(words) - len(keys)) < 0:
@@ -176,36 +181,5 @@ def _result(line: Line) -> Line | None:
     elif len(rest) == 1 and _reads(ROLL, rest[0]):
         first, *rest = rest[0], first
     text = ", ".join(rest)
-    is_worded = re.search(r"[^\W\d]{2}", text) and not re.search(r"\d/\d+/\d", text)
+    is_worded = re.search(r"[^\W\d]{2}", text)
     return structs.replace(line, cells=(first, text)) if is_worded and _reads(ROLL, first) else None
-
-
-def _unstacked(grid: Grid, kinds: Sequence[Kind]) -> list[Line]:
-    """Some pages copy with each cell on a line of its own. This joins them into rows."""
-    if any(len(line.filled) > 1 for line in grid.lines[:1]):
-        return grid.lines
-    return list(_rejoined(grid, kinds))
-
-
-def _rejoined(grid: Grid, kinds: Sequence[Kind]) -> Iterator[Line]:
-    lines, place = grid.lines, 0
-    block: Block | None = None
-
-    def joined(length: int) -> Line:
-        cells = tuple(line.text for line in lines[place : place + length])
-        return Line(lines[place].number, cells, " ".join(cells))
-
-    def is_heading(line: Line) -> bool:
-        return len(line.filled) == 1 and any(kind.column(line.text) for kind in kinds)
-
-    while place < len(lines):
-        ahead = lines[place : place + 30]
-        length = next((n for n, line in enumerate(ahead) if not is_heading(line)), len(ahead))
-        if length > 1 and (headed := _headed(joined(length), (), grid, kinds)):
-            block = headed
-        elif block and block.legible(joined(length := len(block.columns)).cells) >= 2:
-            pass
-        else:
-            length = 1
-        yield joined(length) if length > 1 else lines[place]
-        place += length

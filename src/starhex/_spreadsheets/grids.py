@@ -12,6 +12,7 @@ from starhex._core.errors import BadFile, Problem
 
 MOST_BYTES = 2 * MEGABYTE
 MOST_LINES = 5_000
+MOST_FILLED = 50_000  # cells
 LONGEST_LINE = 10_000
 
 # What a spreadsheet would take for a formula, a number or a date, or would trim.
@@ -54,14 +55,17 @@ class Grid(Struct, frozen=True):
 
 def grid_of(source: str, rows: Iterable[tuple[int, Iterable[str]]], sheet: str = "") -> Grid:
     """From numbered rows of cells as they were written."""
-    grid = Grid(source, [], sheet)
+    grid, filled = Grid(source, [], sheet), 0
     for number, written in rows:
         raw = [cell or "" for cell in written]
         if sum(map(len, raw)) > LONGEST_LINE:
             raise too_much(grid.place(number), f"{LONGEST_LINE:,} characters in a row")
         if any(cells := tuple(map(unguarded, raw))):
             text = tidied(" ".join(" ".join(cells).split()))
-            grid.lines.append(Line(number, cells, text))
+            grid.lines.append(line := Line(number, cells, text))
+            filled += len(line.filled)
+        if filled > MOST_FILLED:
+            raise too_much(grid.place(), f"{MOST_FILLED:,} filled cells")
         if len(grid.lines) > MOST_LINES:
             raise too_much(grid.place(), f"{MOST_LINES:,} rows")
     return grid
@@ -83,4 +87,5 @@ def guarded(text: str) -> str:
 
 
 def unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _NOT_PLAIN.match(cell, 1) else tidied(cell)
+    is_guarded = cell.startswith("'") and _NOT_PLAIN.match(cell, 1)
+    return cell[1:] if is_guarded else cell and tidied(cell)

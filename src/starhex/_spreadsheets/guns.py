@@ -4,24 +4,16 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from msgspec import structs
-
-from starhex._content.salvage import fitted
 from starhex._core.catalogue import Catalogue, Entry
 from starhex._core.shapes import Table
-from starhex._games.silent_death.ships.weapons import BANDS, Gun, Weapon, guns
+from starhex._games.silent_death.ships.weapons import BANDS, guns
 from starhex._spreadsheets import columns, dates
 from starhex._spreadsheets.columns import Cell, Column, Illegible, flag, number, quoted, whole
 from starhex._spreadsheets.kinds import Kind, Row
-from starhex._spreadsheets.meanings import (
-    Meaning,
-    Phrase,
-    in_figures,
-    offered,
-    recognised,
-    together,
-)
+from starhex._spreadsheets.linking import with_mounts_linked
+from starhex._spreadsheets.meanings import Meaning
 from starhex._spreadsheets.report import Report
+from starhex._spreadsheets.traits import traits_in
 
 _READINGS = {
     "Low": "l|lo|low",
@@ -32,58 +24,6 @@ _READINGS = {
     "special": r"spec\.?|special",
 }
 _AS_TEXT = "Format the column as text and type it again."
-_LINKS = {"twin": 2, "dual": 2, "double": 2, "triple": 3, "quad": 4}
-
-_PHRASES = (
-    Phrase(
-        "doubles",
-        "doubles do double damage (SD-22)",
-        r"(?:double[sd]?|twice|x ?2)\b.*\bdoubles\b|\bdoubles\b.*(?:double|twice|x ?2)",
-        lambda _: {"doubles": True},
-    ),
-    Phrase(
-        "drain-drive",
-        "it takes away Drive, and does no other harm (WC-3)",
-        r"only\b[^.]*\bdrive|drive(?: damage)? only|(?:drains?|saps?)\b[^.]*\bdrive",
-        lambda _: {"effect": "drain-drive"},
-    ),
-    Phrase(
-        "burst",
-        "it may fire {} shots at one target in a turn",
-        r"\b(\d\d?) (?:shots|times) (?:per|a|each|in a) turn",
-        lambda shots: {"burst": shots},
-    ),
-    Phrase(
-        "shots",
-        "it has {} shots",
-        r"\b(\d{1,3}) (?:shots?|rounds?|charges?)\b(?! (?:per|a|each|to) )|amm\w*:? (\d{1,3})\b",
-        lambda shots: {"shots": shots},
-    ),
-    Phrase(
-        "disrupts",
-        "it ignores DR (SD-22)",
-        r"(?:ignor|bypass)\w* (?:\S+ ){0,2}?(?:dr|damage reduction|armou?r)\b",
-        lambda _: {"disrupts": True},
-    ),
-    Phrase(
-        "burns-out",
-        "it burns out on a triple (SD-22)",
-        r"burn\w*[ -]?out.*triple|triple.*burn\w*[ -]?out",
-        lambda _: {"burns_out": True},
-    ),
-    Phrase(
-        "least-range",
-        "its least range is {}",
-        r"(?:min\w*\.?|least) range\D{0,6}(\d\d?)",
-        lambda hexes: {"least_range": hexes},
-    ),
-    Phrase(
-        "target-speed",
-        "its speed limit is {} (SD-17)",
-        r"(?:speed limit|target speed(?: restriction)?|tsr)\D{0,6}(\d\d?)",
-        lambda speed: {"target_speed": speed},
-    ),
-)
 
 
 def read_dice(cell: Cell) -> Table:
@@ -188,9 +128,7 @@ class Guns(Kind):
     )
 
     def meanings(self, note: str) -> tuple[Meaning | None, list[Meaning]]:
-        # A denial in a later sentence, such as "It then cannot move", hedges nothing.
-        is_hedged = re.match(r"[^.]*(\b(not|never|no|unless|except)\b|n.t\b)", note.casefold())
-        return None if is_hedged else together(recognised(note, _PHRASES)), offered(note, _PHRASES)
+        return traits_in(note)
 
     def entries(self, rows: list[Row], catalogue: Catalogue, report: Report) -> list[Row]:
         for row in rows:
@@ -198,8 +136,7 @@ class Guns(Kind):
                 row.table["range"] = [row.table.pop(band, 0) for band in BANDS]
             if row.table["damage"] == "special":
                 self._special(row, report)
-        singles = {form: row for row in rows for form in (columns.plain(row.name), row.id) if form}
-        return [row for row in rows if not _linked(row, singles, report)]
+        return with_mounts_linked(rows, report)
 
     def _special(self, row: Row, report: Report) -> None:
         where, row.table["damage"] = row.places["damage"], "Medium"
@@ -217,53 +154,3 @@ class Guns(Kind):
     def parts(self, entry: Entry[Any]) -> Iterator[tuple[str, Any]]:
         yield entry.id, entry.value
         yield from ((mount.id, mount.value) for mount in guns(Catalogue([entry]))[1:])
-
-
-def counted_guns(name: str) -> tuple[int, str] | None:
-    """Reads "2 Ion cannons", "Twin ion cannon" and "Ion cannon x2" as 2 and "ion cannon(s)"."""
-    text = re.sub(r"^[a-z]+", lambda word: str(_LINKS.get(word[0], word[0])), in_figures(name))
-    if found := re.fullmatch(r"(\d\d?)(?: ?x)?[ -](?:linked )?(.+)", text):
-        return int(found[1]), " ".join(columns.plain(name).split()[-len(found[2].split()) :])
-    found = re.fullmatch(r"(.+?) ?(?:\(x? ?(\d\d?)\)| x ?(\d\d?))", columns.plain(name))
-    return (int(found[2] or found[3]), found[1]) if found else None
-
-
-def singulars(name: str) -> list[str]:
-    endings = (("", ""), ("s", ""), ("es", ""), ("ies", "y"))
-    return [name.removesuffix(end) + new for end, new in endings if name.endswith(end)]
-
-
-def _linked(row: Row, singles: dict[str, Row], report: Report) -> bool:
-    """Makes the row a linked mount of another, if the engine would work the one out from that."""
-    by_id = re.fullmatch(r"(.+)-(\d\d?)", row.id)
-    guesses = [(int(by_id[2]), by_id[1]) if by_id else None, counted_guns(row.name)]
-    pairs = (
-        (n, singles.get(form)) for n, name in filter(None, guesses) for form in singulars(name)
-    )
-    count, single = next(((n, single) for n, single in pairs if single), (0, None))
-    if (
-        not single
-        or single is row
-        or "linked" in row.table
-        or not (gun := fitted(row.table, Weapon))
-    ):
-        return False
-    link = {"guns": count} | {key: row.table[key] for key in ("cost", "slots") if key in row.table}
-    links = single.table.get("linked", [])
-    if not (usual := _mount(single.table, link)) or count in (each["guns"] for each in links):
-        return False
-    # Every mount that differs in more than these is a gun of its own.
-    same = structs.replace(usual, name=gun.name, bonus=gun.bonus)
-    if differ := [k for k in Gun.__struct_fields__ if getattr(same, k) != getattr(gun, k)]:
-        what = f"its {differ[0].replace('_', ' ')} does not follow from that of {single.name}"
-        report.warn(row.where, f"{row.name} is a gun of its own, since {what} (SD-19).")
-        return False
-    link |= {} if gun.name == usual.name else {"name": gun.name}
-    single.table["linked"] = [*links, link | {"bonus": gun.bonus}]
-    singles.pop(columns.plain(row.name), None)
-    return True
-
-
-def _mount(single: Table, link: Table) -> Gun | None:
-    weapon = fitted(single | {"linked": [link]}, Weapon)
-    return guns(Catalogue([Entry("", "", "", weapon)]))[1].value if weapon else None

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, ClassVar
 
 from msgspec import Struct
@@ -56,8 +56,8 @@ class Kind:
         """A heading may explain itself, as "Range (S/M/L)" does."""
         if not 0 < len(heading) <= 60:
             return None
-        short = re.sub(r"[(\[].*|\bs/m/l\b|\bin hexes", "", plain(heading))
-        return self._by_heading.get(_letters(heading)) or self._by_heading.get(_letters(short))
+        whole, short = _spellings(heading)
+        return self._by_heading.get(whole) or self._by_heading.get(short)
 
     def lacks(self, columns: Sequence[Column | None]) -> list[Column]:
         """The columns that a table needs, and has not got."""
@@ -102,6 +102,12 @@ class Kind:
     def alone(self, entries: list[Entry[Any]], catalogue: Catalogue) -> Catalogue:
         """With nothing else that could be listed beside them."""
         return Catalogue(entries)
+
+
+@lru_cache(maxsize=256)  # each kind asks in turn
+def _spellings(heading: str) -> tuple[str, str]:
+    short = re.sub(r"[(\[].*|\bs/m/l\b|\bin hexes", "", plain(heading))
+    return _letters(plain(heading)), _letters(short)
 
 
 def _letters(heading: str) -> str:

@@ -8,15 +8,7 @@ from starhex._core.shapes import Table
 from starhex._games.silent_death.ships.guidance import guidance_types
 from starhex._games.silent_death.ships.weapons import Warhead
 from starhex._spreadsheets import columns
-from starhex._spreadsheets.columns import (
-    Cell,
-    Column,
-    Illegible,
-    flag,
-    number,
-    plain,
-    whole,
-)
+from starhex._spreadsheets.columns import Cell, Column, Illegible, flag, number, plain, whole
 from starhex._spreadsheets.effects import effects_in, read_effects, write_effects
 from starhex._spreadsheets.kinds import Kind, Row
 from starhex._spreadsheets.meanings import Meaning, Phrase, merged, recognised, together

@@ -11,6 +11,7 @@ from starhex._spreadsheets.finding import Block, Layout, layout_of
 from starhex._spreadsheets.footnotes import footnotes_in
 from starhex._spreadsheets.grids import MOST_BYTES, Grid, Line, too_much
 from starhex._spreadsheets.kinds import Kind
+from starhex._spreadsheets.stacks import unstacked
 from starhex._spreadsheets.texts import decoded, splittings
 from starhex._spreadsheets.workbooks import is_workbook, read_workbook
 
@@ -32,9 +33,24 @@ class Source:
 
     def tables(self, kinds: Sequence[Kind]) -> dict[Kind, "Tables"]:
         """For each kind that it has, by whichever splitting makes the most sense of that kind."""
-        readings = [[layout_of(grid, kinds) for grid in sheets] for sheets in self._readings]
+        readings = [
+            [layout_of(unstacked(grid, kinds), kinds) for grid in sheets]
+            for sheets in self._readings
+        ]
+        _drop_phantoms([layout for each in readings for layout in each])
         best = (max((Tables(k, each) for each in readings), key=Tables.sense) for k in kinds)
         return {tables.kind: tables for tables in best if tables.blocks}
+
+
+def _drop_phantoms(layouts: list[Layout]) -> None:
+    """Split wrongly, rows that begin with their cost look like a chart with no headings."""
+
+    def rows(block: Block) -> set[tuple[str, int]]:
+        return {(block.grid.sheet, row.number) for row in block.rows}
+
+    headed = {row for each in layouts for b in each.blocks if b.headings for row in rows(b)}
+    for layout in layouts:
+        layout.blocks = [b for b in layout.blocks if b.headings or headed.isdisjoint(rows(b))]
 
 
 class Tables:

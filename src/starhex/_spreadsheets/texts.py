@@ -15,6 +15,8 @@ from starhex._spreadsheets.webpages import rows_of_page
 
 Rows = Iterator[tuple[int, list[str]]]
 
+MOST_MARKUP = 50_000
+_MARKUP = re.compile(r"[*_`\\\[<&]")
 _LINES_IN_A_CELL = 40
 
 
@@ -43,6 +45,8 @@ def splittings(text: str, source: str) -> Iterator[Grid]:
         if separator in text:
             yield grid_of(source, _separated(lines, separator))
     if "|" in text:
+        if len(_MARKUP.findall(text)) > MOST_MARKUP:
+            raise too_much(source, f"{MOST_MARKUP:,} marks of Markdown")
         yield grid_of(source, _markdown(lines))
     yield grid_of(source, _spaced(lines))
 
@@ -80,7 +84,7 @@ def _is_ruled(line: str) -> bool:
 
 def _unmarked(cell: str) -> str:
     """Bold type loses its stars, and a footnote's stars stay."""
-    if not re.search(r"[*_`\\\[<&]", cell):
+    if not _MARKUP.search(cell):
         return cell
     tags = {"<br>": "\n", "<br/>": "\n", "<br />": "\n", "<sup>": "[", "</sup>": "]"}
     tokens = _parser().parseInline(cell)[0].children or []
