@@ -81,6 +81,8 @@ def test_a_reload_loses_no_edit_and_an_illegal_ship_is_saved_and_then_allowed(pl
 
 def test_ships_and_terrain_are_placed_on_the_map_by_mouse_or_keyboard(player, page):
     page.goto("/#/design/silhouette/scenarios")
+    page.get_by_role("textbox", name="Rows").clear()
+    page.keyboard.type("34", delay=100)  # 3 is too few
     click(page, "+ Dust")
     page.get_by_role("img", name="The map").click()
     fill(page, {"Radius": 3})

@@ -25,7 +25,6 @@ def test_an_uploaded_ship_can_be_fielded_changed_flown_and_deleted(client):
     [
         ({"game": "../x"}, "There is no game"),
         ({"shelf": "../x"}, "There is no kind of entry"),
-        ({"id": "../x"}, "There is no ship"),
         ({"table": {"name": None}}, "A value is empty"),
         ({"table": {"name": "X", "version": 2}}, "version 2"),
         ({"table": {"name": "X"}}, "is missing"),

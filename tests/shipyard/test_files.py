@@ -127,7 +127,7 @@ def test_nothing_is_saved_or_deleted_that_would_break_the_pack(workshop, home):
     before = Path(designer.save()).read_text()
     with pytest.raises(BadFile, match="There is no weapon 'zaper'"):
         designer.put(mounts=[{"gun": "zaper"}]).save()
-    with pytest.raises(BadFile, match="There is no weapon 'zapper'"):
+    with pytest.raises(StarhexError, match=r"Zapper is still needed:\n.*new-fighter.toml, line"):
         workshop.delete(SD, "weapons", "zapper")
     assert (home / "my-silent-death/ships/new-fighter.toml").read_text() == before
     assert not workshop.library().warnings
@@ -146,6 +146,15 @@ def test_a_design_that_has_changed_elsewhere_is_not_overwritten_unasked(workshop
     one.put(drive=15).save()
     with pytest.raises(Stale):
         other.put(dv=14).save()
+
+
+def test_a_design_is_saved_again_if_it_was_deleted_but_not_while_its_file_is_broken(workshop):
+    designer = ships(workshop)
+    (file := Path(designer.save())).write_text("name = ")
+    with pytest.raises(StarhexError, match=r"new-fighter\.toml, line 1"):
+        designer.put(drive=15).save()
+    file.unlink()
+    assert Path(designer.save()) == file
 
 
 def test_a_failed_write_leaves_the_design_as_it_was(workshop, monkeypatch):

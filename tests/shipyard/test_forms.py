@@ -97,6 +97,21 @@ def test_giving_up_a_weapon_takes_it_out_of_her_perks(workshop):
     assert [finding.rule for finding in designer.verdict.findings] == ["NEB-22", "NEB-32"]
 
 
+@pytest.mark.parametrize("perk", ["Oversized Weapon", "Coprocessor", "Close-Range Expert"])
+def test_a_perk_that_needs_a_choice_comes_with_one(workshop, perk):
+    designer = Designer(workshop, "silhouette", "characters").click("Light turret")
+    assert designer.click(perk).findings == []
+
+
+@pytest.mark.parametrize(
+    ("game", "rule"),
+    [("silent-death", "Swarm"), ("silent-death", "Escort"), ("silhouette", "Raid")],
+)
+def test_a_rule_that_is_about_a_side_starts_with_one(workshop, game, rule):
+    findings = Designer(workshop, game, "scenarios").click(rule).findings
+    assert not [each for each in findings if "no side" in each or "missing" in each]
+
+
 def test_xp_is_awarded_and_spent_by_clicks(workshop):
     designer = Designer(workshop, "silhouette", "characters", "kestrel", copy=True)
     designer.click("Award XP").click("Award XP").click("Agility +3")

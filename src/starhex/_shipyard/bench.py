@@ -25,6 +25,7 @@ from starhex._games import GAMES
 from starhex._shipyard import guilds
 from starhex._shipyard.drafting import Drafter
 from starhex._shipyard.forms import AnyField, Edit, Edits
+from starhex._shipyard.hints import worded
 from starhex._shipyard.layout import section
 from starhex._shipyard.trades import Specimen
 
@@ -59,12 +60,13 @@ class Assessment(Struct, frozen=True):
     specimen: Specimen | None = None
     can_fly: bool = False
     can_print: bool = False
+    is_makeshift: bool = False  # the design is too misshapen for its usual form
 
 
 class Bench:
     def __init__(self, library: Library, work: Work) -> None:
         self.work, self.trade = work, guilds.trade(work.game, work.shelf)
-        self.game = GAMES[work.game]
+        self.game, self._kind = GAMES[work.game], shelves_of(work.game)[work.shelf]
         self.faults: tuple[Problem, ...] = ()
         self.lone: Lone | None = None
         self.catalogue = library.catalogue(work.game)
@@ -85,8 +87,8 @@ class Bench:
 
     def assess(self) -> Assessment:
         if self.lone is None:
-            found = [Finding(f.message, f.route, f.rule or "", is_fault=True) for f in self.faults]
-            return Assessment(self._form(), found)
+            makeshift = bool(self.trade.form) and self._value() is None
+            return Assessment(self._form(), list(map(_fault, self.faults)), is_makeshift=makeshift)
         entry, survey, trade = self.lone.shelved.entry, self.lone.survey, self.trade
         sheet, art, can_fly = None, None, False
         with suppress(StarhexError):  # she may have no ship yet
@@ -117,14 +119,23 @@ class Bench:
         toggle = Edit(("allowed",), (others if allowed else [*others, breach.rule]) or None)
         return Finding(breach.message, breach.route, breach.rule, False, allowed, (toggle,))
 
+    def _value(self) -> Struct | None:
+        own = {key: value for key, value in self.work.table.items() if key not in keys_of(Start)}
+        return fitted(own, self._kind)
+
     def _form(self) -> list[AnyField]:
-        work = self.work
-        kind = shelves_of(work.game)[work.shelf]
-        drafter = Drafter(work.table, self.catalogue, guilds.hints(work.game))
-        own = {key: value for key, value in work.table.items() if key not in keys_of(Start)}
-        if self.trade.form and (value := fitted(own, kind)) is not None:
+        drafter = Drafter(self.work.table, self.catalogue, guilds.hints(self.work.game))
+        if self.trade.form and (value := self._value()) is not None:
             return list(self.trade.form(drafter, value))
-        return [section(self.trade.one.capitalize(), drafter.whole(kind))]
+        return [section(self.trade.one.capitalize(), drafter.whole(self._kind))]
+
+
+def _fault(problem: Problem) -> Finding:
+    """One about a value's shape does not say which value."""
+    keys = [step for step in problem.route if isinstance(step, str)]
+    is_bare = keys and problem.message.startswith(("Expected", "It cannot be", "An id"))
+    message = f"{worded(keys[-1])}: {problem.message}" if is_bare else problem.message
+    return Finding(message, problem.route, problem.rule or "", is_fault=True)
 
 
 def _first_sheet(game: Game[Any, Any], kit: BaseKit, name: str) -> tuple[RecordSheet, Art]:

@@ -157,7 +157,7 @@ class Drafter:
             case types.IntType(ge=least, le=most):
                 yield NumberField(least, most, default, optional, **titles)
             case types.StrType(max_length=most):
-                long = (most or 0) > LONG_TEXT or route[-1] == "description"
+                long = (most or 0) > LONG_TEXT or route[-1] in ("description", "text")
                 yield TextField(most, long, default or "", optional, **titles)
             case types.StructType(cls=cls):
                 whole = tuple(self.whole(cls, route))

@@ -74,6 +74,7 @@ class NameField(Field, frozen=True, tag="name"):
     """Adds a key of the player's own to the table at its route."""
 
     value: Any
+    taken: tuple[str, ...] = ()
 
 
 class TrackField(Field, frozen=True, tag="track"):

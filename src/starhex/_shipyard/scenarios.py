@@ -167,12 +167,21 @@ class ScenarioForm:
         for entry in self.drafter.catalogue.all(OptionalRule):
             rule, route = entry.value, ("options", entry.id)
             on = self.drafter.at(route, rule.on) is not False
-            edit = Edit(route, (not on) if on == rule.on else None)
+            switched = (not on and self._first_numbers(entry)) if on == rule.on else None
+            edit = Edit(route, switched)
             switches.append(Alternative(rule.name, (edit,), on, rule.description, rule=rule.rule))
             if numbers := on and tuple(self._numbers(route, entry)):
                 settings.append(GroupField(numbers, "row", route=route, label=rule.name))
         yield ChoiceField(tuple(switches), "tiles", route=("options",), label="")
         yield from settings
+
+    def _first_numbers(self, entry: Entry[OptionalRule]) -> dict[str, Any] | bool:
+        """A rule that is about a side starts with one that this scenario has."""
+        first, *_, last = (side.id for side in self.scenario.sides)
+        guesses: dict[str, Any] = {"side": last, "raider": first, "defender": last}
+        guesses["charges"] = [ship.hull for ship in self.muster.forces[-1].ships[:1]]
+        keys = keys_of(self.setting.rules[entry.id])
+        return {key: guess for key, guess in guesses.items() if key in keys} or True
 
     def _numbers(self, route: Route, entry: Entry[OptionalRule]) -> Iterator[AnyField]:
         """Its simpler ones. The rest can be changed in the rule's own entry."""

@@ -5,12 +5,12 @@ import re
 import threading
 import tomllib
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from starhex._content import Library, library
 from starhex._content.amending import Shelved
@@ -78,6 +78,8 @@ class Workshop:
             packs, files, ids = self.library(), dict[Path, str | None](), list[str]()
             for work in works:
                 guilds.trade(work.game, work.shelf)
+                if (work.shelf, work.id) not in packs.stock(work.game) and not packs.skipped:
+                    work = structs.replace(work, id="")  # it has been deleted meanwhile
                 name = work.table.get("name", "")
                 ids.append(work.id or self.free_id(packs, work, str(name), ids))
                 path, files[path] = self._text(packs, work, ids[-1], files)
@@ -120,7 +122,13 @@ class Workshop:
                 rest = revised(document.text, others)
             pack = document.path.parent if heading else document.path.parent.parent
             kept = pack / BIN / f"{shelf}-{entry_id}-{datetime.now(UTC):%Y%m%d-%H%M%S}.toml"
-            self._commit(packs, {document.path: rest}, [], lambda: write_text(kept, document.text))
+            try:
+                self._vet(packs, {document.path: rest})
+            except BadFile as error:
+                places = "\n".join(problem.where for problem in error.problems)
+                raise StarhexError(f"{shelved.entry.name} is still needed:\n{places}") from None
+            write_text(kept, document.text)
+            write_text(document.path, rest)
             return kept
 
     def _folder(self, game: str) -> Path:
@@ -134,7 +142,7 @@ class Workshop:
         taken |= {e.id for e in GAMES[work.game].listing("weapons", packs.catalogue(work.game))}
         plain = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
         stem = "-".join(re.findall("[a-z0-9]+", plain))[:34].strip("-")
-        stem = stem or work.shelf.removesuffix("s")
+        stem = stem or guilds.trade(work.game, work.shelf).one.split()[-1]
         # `-v2`, since `-2` would be the id of two such guns, linked.
         ids = (stem if number == 1 else f"{stem}-v{number}" for number in count(1))
         free = (each for each in ids if each not in taken and not _DEVICES.fullmatch(each))
@@ -158,25 +166,23 @@ class Workshop:
         return document.path, with_entry(text, shelved, work.table)
 
     def _commit(
-        self,
-        before: Library,
-        files: dict[Path, str | None],
-        tables: list[tuple[str, Table]],
-        first: Callable[[], None] = lambda: None,
+        self, before: Library, files: dict[Path, str | None], tables: list[tuple[str, Table]]
     ) -> None:
         for game in {game for game, _ in tables}:
             if any(self._folder(game) in path.parents for path in files):
                 ours = [table for each, table in tables if each == game]
                 files = self._manifest(before, game, ours) | files
+        self._vet(before, files)
+        for path, text in files.items():
+            write_text(path, text)
+
+    def _vet(self, before: Library, files: Mapping[Path, str | None]) -> None:
         for path, text in files.items():
             if len((text or "").encode()) > MOST_TEXT:
                 raise BadFile(Problem(str(path), "It would be larger than the limit of 2 MB."))
         for folder, problems in self.library(files).skipped.items():
             if folder not in before.skipped or any(folder in path.parents for path in files):
                 raise BadFile(*problems)
-        first()
-        for path, text in files.items():
-            write_text(path, text)
 
     def _manifest(self, packs: Library, game: str, tables: list[Table]) -> dict[Path, str | None]:
         """The user's pack must build on any other of theirs from which it takes something."""

@@ -75,6 +75,19 @@ def test_she_has_40_points_for_skills_and_specializations():
     ]
 
 
+@rule("NEB-7")
+def test_a_specialization_is_not_bought_twice():
+    one = {"skill": "perception", "when": "sweep"}
+    twice = ["She already specializes in Perception: sweep (NEB-7)."]
+    assert breaches(specializations=[one, one]) == twice
+    assert breaches(specializations=[one], xp=[{"award": 5}, {"specialize": one}]) == twice
+
+
+@rule("NEB-5")
+def test_writing_in_a_listed_skill_does_not_make_it_cheaper():
+    assert spent(skills={"Pilot (Space)": 2}, write_ins={"Pilot (Space)": {}})["skills"] == 8
+
+
 @rule("NEB-5")
 def test_skills_and_kinds_of_weapon_may_be_written_in():
     skills = {"cooking": 2, "gunnery_mines": 1, "xenology": 2, "tactic_games": 1}
@@ -102,8 +115,8 @@ def test_a_skill_is_known_however_it_is_typed(typed, skill):
         ({"skills": {"gunnery": 1}}, "bought by kind"),
         ({"skills": {"Tactics": 1, "tactics": 2}}, "'Tactics' is listed twice"),
         ({"xp": raising("agilty")}, "Did you mean 'agility'"),
-        ({"xp": raising("cooking")}, "list it in write_ins"),
-        ({"specializations": [{"skill": "cooking", "note": "eggs"}]}, "list it in write_ins"),
+        ({"xp": raising("cooking")}, "one of her write_ins"),
+        ({"specializations": [{"skill": "cooking", "note": "eggs"}]}, "one of her write_ins"),
     ],
 )
 def test_a_slip_is_not_taken_for_a_write_in(keys, complaint):

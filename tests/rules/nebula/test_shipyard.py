@@ -97,7 +97,7 @@ def test_she_cannot_pick_what_her_role_gives():
 @pytest.mark.parametrize(("hull", "legal"), [("destroyer", True), ("battleship", False)])
 def test_dual_purpose_guns_are_picked_only_for_guns_that_can_use_them(hull, legal):
     found = faults(hull=hull, weapons=["light-turret"], perks=["dual-purpose-guns"])
-    assert found == ("" if legal else "Dual-Purpose Guns applies to none of her weapons (NEB-25).")
+    assert found == ("" if legal else "Dual-Purpose Guns has nothing of hers to apply to (NEB-25).")
 
 
 @rule("SIL-50")
@@ -150,8 +150,8 @@ def test_only_one_weapon_may_be_oversized():
 @pytest.mark.parametrize(
     ("perk", "complaint"),
     [
-        ("close-range-expert", "applies to none"),
-        ("coprocessor", "applies to none"),
+        ("close-range-expert", "has nothing"),
+        ("coprocessor", "has nothing"),
         ({"perk": "disabling-weapons", "weapons": ["flak-cannon"]}, "does not carry"),
         ({"perk": "oversized-weapon", "weapons": ["medium-turret", "torpedoes"]}, "one weapon"),
         ({"perk": "coprocessor", "task": "defence"}, "defence"),

@@ -1,4 +1,4 @@
-// Generated from src/starhex/_server/messages.py by `npm run types`.
+// Generated from src/starhex/_server/wire.py by `npm run types`.
 
 export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
@@ -725,6 +725,14 @@ export interface components {
             type: "refusal";
             message: string;
         };
+        /** Deleted */
+        Deleted: {
+            kept: string;
+        };
+        /** Text */
+        Text: {
+            text: string;
+        };
         /** Stock */
         Stock: {
             shelves: components["schemas"]["Shelf"][];
@@ -739,6 +747,7 @@ export interface components {
             many: string;
             can_start: boolean;
             can_copy: boolean;
+            can_fly: boolean;
             entries: components["schemas"]["Shown"][];
         };
         /** Shown */
@@ -786,6 +795,10 @@ export interface components {
             specimen: components["schemas"]["Specimen"] | null;
             /** @default false */
             can_fly: boolean;
+            /** @default false */
+            can_print: boolean;
+            /** @default false */
+            is_makeshift: boolean;
         };
         /** TextField */
         TextField: {
@@ -899,6 +912,8 @@ export interface components {
             /** @enum {unknown} */
             kind: "name";
             value: unknown;
+            /** @default [] */
+            taken: string[];
             route: (string | number)[];
             label: string;
             /** @default  */
@@ -962,6 +977,8 @@ export interface components {
             turns: components["schemas"]["Edit"][];
             /** @default [] */
             removal: components["schemas"]["Edit"][];
+            /** @default null */
+            radius: components["schemas"]["NumberField"] | null;
         };
         /** GroupField */
         GroupField: {
@@ -1028,13 +1045,242 @@ export interface components {
             /** @default [] */
             cards: components["schemas"]["Card"][];
         };
-        /** Deleted */
-        Deleted: {
-            kept: string;
+        /** TableKind */
+        TableKind: {
+            id: string;
+            game: string;
+            shelf: string;
+            many: string;
         };
-        /** Text */
-        Text: {
+        /** Pasted */
+        Pasted: {
+            data: string;
+            /** @default The table */
+            source: string;
+            /** @default  */
+            kind: string;
+            /** @default  */
+            title: string;
+            /** @default {} */
+            answers: {
+                [key: string]: string;
+            };
+        };
+        /** ImportPreview */
+        ImportPreview: {
+            kind: components["schemas"]["TableKind"];
+            kinds: components["schemas"]["TableKind"][];
+            tally: string;
+            rows: string[][];
+            problems: components["schemas"]["Problem"][];
+            warnings: components["schemas"]["Problem"][];
+            uncertainties: components["schemas"]["Uncertainty"][];
+            needs_title: boolean;
+            is_news: boolean;
+        };
+        /** Uncertainty */
+        Uncertainty: {
+            id: string;
+            where: string;
             text: string;
+            choices: components["schemas"]["Pick"][];
+            reading: string | null;
+        };
+        /** MatSupplies */
+        MatSupplies: {
+            scenarios: components["schemas"]["Pick"][];
+            decks: components["schemas"]["MatDeck"][];
+            muster: components["schemas"]["Muster"];
+        };
+        /**
+         * MatDeck
+         * @description A deck, or no deck, with the sides of a table that uses it.
+         */
+        MatDeck: {
+            id: string;
+            name: string;
+            sides: components["schemas"]["MatSide"][];
+        };
+        /** MatSide */
+        MatSide: {
+            id: string;
+            name: string;
+            hulls: string[] | null;
+            most: number;
+        };
+        /** MatListed */
+        MatListed: {
+            id: string;
+            name: string;
+            turn: number;
+            ships: number;
+            updated: string;
+        };
+        /**
+         * NewMat
+         * @description A scenario, or else ships and perhaps a deck.
+         */
+        NewMat: {
+            /** @default  */
+            scenario: string;
+            /** @default  */
+            name: string;
+            /** @default  */
+            deck: string;
+            /** @default [] */
+            ships: components["schemas"]["MatEntrant"][];
+        };
+        /** MatEntrant */
+        MatEntrant: {
+            side: string;
+            ship: string;
+            /** @default  */
+            name: string;
+        };
+        /** MatTap */
+        MatTap: {
+            revision: number;
+            tap: components["schemas"]["MatPress"] | components["schemas"]["MatHit"] | components["schemas"]["MatMark"] | components["schemas"]["MatRename"] | components["schemas"]["MatJoin"] | components["schemas"]["MatUndo"];
+        };
+        /** MatPress */
+        MatPress: {
+            /** @enum {unknown} */
+            do: "press";
+            key: string;
+        };
+        /** MatHit */
+        MatHit: {
+            /** @enum {unknown} */
+            do: "hit";
+            ship: string;
+            points: number;
+            harm: string;
+            aspect: string;
+        };
+        /**
+         * MatMark
+         * @description Cross boxes off, or put them back, until just so many are crossed.
+         */
+        MatMark: {
+            /** @enum {unknown} */
+            do: "mark";
+            ship: string;
+            track: number;
+            crossed: number;
+        };
+        /** MatRename */
+        MatRename: {
+            /** @enum {unknown} */
+            do: "rename";
+            ship: string;
+            name: string;
+        };
+        /** MatJoin */
+        MatJoin: {
+            /** @enum {unknown} */
+            do: "join";
+            side: string;
+            ship: string;
+        };
+        /** MatUndo */
+        MatUndo: {
+            /** @enum {unknown} */
+            do: "undo";
+        };
+        /** MatView */
+        MatView: {
+            revision: number;
+            name: string;
+            turn: number;
+            sides: components["schemas"]["MatSide"][];
+            ships: components["schemas"]["MatShip"][];
+            harms: components["schemas"]["MatHarm"][];
+            cards: components["schemas"]["MatCards"] | null;
+            initiative: components["schemas"]["MatRow"] | null;
+            flip: components["schemas"]["MatKey"] | null;
+            end_turn: components["schemas"]["MatKey"] | null;
+            question: components["schemas"]["MatQuestion"] | null;
+            verdict: string;
+            log: components["schemas"]["Line"][];
+            news: number;
+            can_undo: boolean;
+        };
+        /** MatShip */
+        MatShip: {
+            sheet: components["schemas"]["RecordSheet"];
+            art: components["schemas"]["Art"];
+            glance: string;
+            aspects: components["schemas"]["Pick"][];
+            stores: components["schemas"]["MatRow"][];
+            corrections: components["schemas"]["MatRow"][];
+            fates: components["schemas"]["MatKey"][];
+            card: string;
+            flip: components["schemas"]["MatKey"] | null;
+        };
+        /**
+         * MatRow
+         * @description A weapon or a store, with the buttons that use it.
+         */
+        MatRow: {
+            label: string;
+            /** @default  */
+            note: string;
+            /** @default null */
+            value: number | null;
+            /** @default null */
+            full: number | null;
+            /** @default [] */
+            keys: components["schemas"]["MatKey"][];
+            /** @default  */
+            rule: string;
+        };
+        /**
+         * MatKey
+         * @description A button. One with no id cannot be pressed just now.
+         */
+        MatKey: {
+            id: string;
+            label: string;
+            /** @default  */
+            group: string;
+        };
+        /** MatHarm */
+        MatHarm: {
+            id: string;
+            name: string;
+            rolled: boolean;
+        };
+        /** MatCards */
+        MatCards: {
+            played: components["schemas"]["MatCard"][];
+            face_down: number;
+            prompt: string;
+            rule: string;
+            tally: string[];
+        };
+        /** MatCard */
+        MatCard: {
+            ship: string;
+            heading: string;
+            title: string;
+            instructions: components["schemas"]["MatInstruction"][];
+            keys: components["schemas"]["MatKey"][];
+        };
+        /** MatInstruction */
+        MatInstruction: {
+            text: string;
+            notes: string[];
+            rule: string;
+            /** @default [] */
+            rows: components["schemas"]["MatRow"][];
+        };
+        /** MatQuestion */
+        MatQuestion: {
+            ship: string;
+            prompt: string;
+            note: string;
+            rule: string;
+            keys: components["schemas"]["MatKey"][];
         };
     };
     responses: never;
@@ -1109,6 +1355,8 @@ export type Ask = components['schemas']['Ask'];
 export type Barred = components['schemas']['Barred'];
 export type Order = components['schemas']['Order'];
 export type Refusal = components['schemas']['Refusal'];
+export type Deleted = components['schemas']['Deleted'];
+export type Text = components['schemas']['Text'];
 export type Stock = components['schemas']['Stock'];
 export type Shelf = components['schemas']['Shelf'];
 export type Shown = components['schemas']['Shown'];
@@ -1130,7 +1378,31 @@ export type Finding = components['schemas']['Finding'];
 export type Budget = components['schemas']['Budget'];
 export type Item = components['schemas']['Item'];
 export type Specimen = components['schemas']['Specimen'];
-export type Deleted = components['schemas']['Deleted'];
-export type Text = components['schemas']['Text'];
+export type TableKind = components['schemas']['TableKind'];
+export type Pasted = components['schemas']['Pasted'];
+export type ImportPreview = components['schemas']['ImportPreview'];
+export type Uncertainty = components['schemas']['Uncertainty'];
+export type MatSupplies = components['schemas']['MatSupplies'];
+export type MatDeck = components['schemas']['MatDeck'];
+export type MatSide = components['schemas']['MatSide'];
+export type MatListed = components['schemas']['MatListed'];
+export type NewMat = components['schemas']['NewMat'];
+export type MatEntrant = components['schemas']['MatEntrant'];
+export type MatTap = components['schemas']['MatTap'];
+export type MatPress = components['schemas']['MatPress'];
+export type MatHit = components['schemas']['MatHit'];
+export type MatMark = components['schemas']['MatMark'];
+export type MatRename = components['schemas']['MatRename'];
+export type MatJoin = components['schemas']['MatJoin'];
+export type MatUndo = components['schemas']['MatUndo'];
+export type MatView = components['schemas']['MatView'];
+export type MatShip = components['schemas']['MatShip'];
+export type MatRow = components['schemas']['MatRow'];
+export type MatKey = components['schemas']['MatKey'];
+export type MatHarm = components['schemas']['MatHarm'];
+export type MatCards = components['schemas']['MatCards'];
+export type MatCard = components['schemas']['MatCard'];
+export type MatInstruction = components['schemas']['MatInstruction'];
+export type MatQuestion = components['schemas']['MatQuestion'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -19,17 +19,32 @@ import { Total, Verdict } from "./Verdict";
 
 const CHANGED_ELSEWHERE = 409;
 const FEWEST_LISTED = 5;
+/** Marks the last step in the address of a new design, which tells it from any others. */
+const DRAFT = "~";
 
 /** `path` is a game and a kind; then the id of one to change, and then perhaps "copy". */
 async function open(path: string[]): Promise<Draft> {
-  const address = links.design(...path);
-  const opened = await api.shipyard.open(path.slice(0, 3), path[3] === "copy").catch((error) => {
-    // The design has gone, but the changes to it can still be saved as a new one.
+  const [game = "", shelf = "", id, copy] = path.filter((step) => !step.startsWith(DRAFT));
+  let address = links.design(...path);
+  if ((!id || copy) && !path.at(-1)?.startsWith(DRAFT)) {
+    address += `/${DRAFT}${Math.random().toString(36).slice(2, 8)}`;
+    history.replaceState(null, "", address);
+  }
+  try {
+    return new Draft(await api.shipyard.open([game, shelf, ...(id ? [id] : [])], !!copy), address);
+  } catch (error) {
+    // Its file is gone or broken, but the changes to it are still here.
     const work = kept(address);
     if (!work || !(error instanceof Refused)) throw error;
-    return { work: { ...work, id: "", table: {} }, one: "design", file: "", is_shipped: false };
-  });
-  return new Draft(opened, address);
+    const lost = { work: { ...work, table: {} }, one: "design", file: "", is_shipped: false };
+    return new Draft(lost, address, error.message);
+  }
+}
+
+/** The form moves after a click, so the second half of a double click would hit something else. */
+function ignoreSecondClick(event: MouseEvent) {
+  const isButton = (event.target as Element).closest(".alternative, .button.square");
+  if (event.detail > 1 && isButton) event.stopPropagation();
 }
 
 export function DesignPage({ path }: { path: string[] }) {
@@ -40,13 +55,14 @@ export function DesignPage({ path }: { path: string[] }) {
   return (
     <DraftContext value={draft}>
       <Toolbar />
-      <main class="page design">
+      <main class="page design" onClickCapture={ignoreSecondClick}>
         <div class="form">
           {draft.error.value && (
             <p class="warning" role="alert">
               {draft.error.value}
             </p>
           )}
+          {draft.trouble && !file && <p class="warning">{draft.trouble}</p>}
           {is_shipped && (
             <p class="warning">
               This {one} comes with Starhex. Saving makes your changes a house rule for every new

@@ -8,13 +8,13 @@ import { Spreadsheets } from "../spreadsheets/Spreadsheets";
 import { Dialog } from "../ui/Dialog";
 import { FileButton } from "../ui/FileButton";
 import { grouped } from "../ui/grouped";
-import { Icon, IconButton } from "../ui/Icon";
+import { Icon } from "../ui/Icon";
 import { complain } from "../ui/Notice";
 import { PageHeading } from "../ui/PageHeading";
 import { Pending } from "../ui/Pending";
 import { Silhouette } from "../ui/Silhouette";
 import { useFetched } from "../ui/useFetched";
-import { everyKept, keep } from "./keeping";
+import { everyKept } from "./keeping";
 
 const COMMON_SHELVES = 5;
 
@@ -53,7 +53,7 @@ export function ShipyardPage({ path: [game, shelfId] }: { path: string[] }) {
           {warning}
         </p>
       ))}
-      <Unsaved onChanged={onChanged} />
+      <Unsaved />
       <div class="shelf-lists">
         {[...grouped(shelves, ({ game_name }) => game_name)].map(([name, shelves]) => (
           <nav key={name} aria-label={name}>
@@ -71,21 +71,16 @@ export function ShipyardPage({ path: [game, shelfId] }: { path: string[] }) {
   );
 }
 
-function Unsaved({ onChanged }: { onChanged: () => void }) {
+function Unsaved() {
   const drafts = everyKept();
   if (!drafts.length) return null;
   return (
     <section class="plate unsaved" aria-label="Not saved yet">
       <h2 class="eyebrow">Not saved yet</h2>
       {drafts.map(([address, { table }]) => (
-        <p key={address}>
-          <a href={address}>{String(table.name || "Unnamed")}</a>
-          <IconButton
-            icon="trash"
-            label={`Discard the changes to ${table.name}`}
-            onClick={() => keep(address, null) && onChanged()}
-          />
-        </p>
+        <a key={address} href={address}>
+          {String(table.name || "Unnamed")}
+        </a>
       ))}
     </section>
   );

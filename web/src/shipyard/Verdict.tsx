@@ -1,6 +1,7 @@
 import { RuleLink } from "../rules/RuleLink";
 import type { Assessment, Budget, Finding } from "../server/wire";
 import { SheetBlock } from "../table/panels/SheetBlock";
+import { grouped } from "../ui/grouped";
 import { Silhouette } from "../ui/Silhouette";
 import { useDraft } from "./draft";
 import { type Route, routeKey } from "./edits";
@@ -30,7 +31,7 @@ export function Verdict({ findings, budgets, sheet, art, specimen }: Assessment)
             <div>
               <h2>{sheet.name}</h2>
               <p>{sheet.subtitle}</p>
-              <p>As it begins a battle, with its crew.</p>
+              <p>As it begins a battle. Any points here include its crew.</p>
             </div>
           </header>
           {sheet.blocks.map((block, index) => (
@@ -100,8 +101,12 @@ function show(route: Route): void {
   field?.querySelector<HTMLElement>("input, select, button:not([tabindex])")?.focus();
 }
 
+function sum(items: Budget["items"]): number {
+  return items.reduce((total, { amount }) => total + amount, 0);
+}
+
 export function Total({ name, items, limit }: Budget) {
-  const spent = items.reduce((sum, { amount }) => sum + amount, 0);
+  const spent = sum(items);
   const over = limit === null ? 0 : spent - limit;
   return (
     <span class={over > 0 ? "total over" : "total"}>
@@ -120,14 +125,14 @@ function Account(budget: Budget) {
         <RuleLink id={budget.rule} />
       </summary>
       <dl>
-        {budget.items.map(({ label, amount, rule }, index) => (
-          <div key={index}>
+        {[...grouped(budget.items, ({ label }) => label)].map(([label, alike]) => (
+          <div key={label}>
             <dt>
-              <RuleLink id={rule} class="row-name">
-                {label}
+              <RuleLink id={alike[0].rule} class="row-name">
+                {alike.length > 1 ? `${label} (×${alike.length})` : label}
               </RuleLink>
             </dt>
-            <dd>{amount}</dd>
+            <dd>{sum(alike)}</dd>
           </div>
         ))}
       </dl>

@@ -25,9 +25,10 @@ export class Draft {
   constructor(
     opened: Opened,
     private address: string,
+    readonly trouble = "",
   ) {
     this.opened = signal(opened);
-    this.work = signal({ ...(kept(address) ?? opened.work), id: opened.work.id });
+    this.work = signal(kept(address) ?? opened.work);
     this.assess();
   }
 
@@ -61,7 +62,9 @@ export class Draft {
   /** Goes back to what is saved. That too can be undone. */
   async discard() {
     const { game, shelf, id } = this.work.value;
-    if (id) this.opened.value = await api.shipyard.open([game, shelf, id]);
+    // If it cannot be opened again, what it was when it was opened will do.
+    if (id)
+      this.opened.value = await api.shipyard.open([game, shelf, id]).catch(() => this.opened.value);
     this.typingAt = "";
     this.past.value = [...this.past.value, this.work.value.table];
     this.adopt(this.opened.value.work);
@@ -104,9 +107,15 @@ export class Draft {
     if (work !== this.work.value) return void this.assess(warning);
     batch(() => {
       this.error.value = verdict instanceof Error ? verdict.message : warning;
-      if (!(verdict instanceof Error)) this.verdict.value = verdict;
+      if (!(verdict instanceof Error)) this.show(verdict);
       this.settling.value = false;
     });
+  }
+
+  /** The form is not changed for a makeshift one under the hands of someone who is typing. */
+  private show(verdict: Assessment) {
+    const form = verdict.is_makeshift && this.typingAt && this.verdict.value?.form;
+    this.verdict.value = form ? { ...verdict, form } : verdict;
   }
 }
 

@@ -11,7 +11,12 @@ interface Props {
 /** A modal, open for as long as it is rendered. Esc or a click outside closes it. */
 export function Dialog({ label, class: look = "", onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    dialog.current?.showModal();
+    // Once the dialog has gone, since until then nothing behind it can take the focus.
+    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+  }, []);
   return (
     <dialog
       ref={dialog}

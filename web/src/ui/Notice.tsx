@@ -16,6 +16,8 @@ function dismiss() {
   notice.value = "";
 }
 
+addEventListener("hashchange", dismiss);
+
 export function Notice() {
   if (!notice.value) return null;
   return (

@@ -18,7 +18,7 @@ from starhex._games.silent_death.ships.weapons import Effect, Gun, Linking, Warh
 from starhex._shipyard.hints import Hint, Hints, Named, entries_of, words
 from starhex._shipyard.scenarios import Setting, scenarios
 from starhex._shipyard.silent_death.arms import DECKS, GUNS, TORPEDOES, torpedo_text
-from starhex._shipyard.silent_death.criticals import CHARTS
+from starhex._shipyard.silent_death.criticals import CHARTS, effect_names
 from starhex._shipyard.silent_death.ships import GAME, SHIPS
 from starhex._shipyard.trades import Trade, points
 
@@ -31,10 +31,6 @@ def _torpedoes(catalogue: Catalogue) -> list[Named]:
         Named(e.id, e.name, f"{torpedo_text(e.value)}; {points(e.value.cost)} each", group=e.pack)
         for e in catalogue.all(Warhead)
     ]
-
-
-def _effects(_: Catalogue) -> list[Named]:
-    return words(EFFECTS)
 
 
 HINTS: Hints = {
@@ -67,7 +63,7 @@ HINTS: Hints = {
         "disrupts": Hint("Ignores DR", rule="SD-22", rare=True),
         "burns_out": Hint("Burns out on a triple", rule="SD-22", rare=True),
         "doubles": Hint("Doubles do double damage", rule="SD-22", rare=True),
-        "effect": Hint(note="In place of crossing off boxes", names=_effects, rare=True),
+        "effect": Hint(note="In place of crossing off boxes", names=effect_names, rare=True),
     },
     Weapon: {
         "linked": Hint("Linked mounts", rule="SD-19", item="mount", new={"guns": 2, "cost": 4}),
@@ -92,7 +88,7 @@ HINTS: Hints = {
         "per_turn": Hint("Most launched in a turn", rare=True),
         "variants": Hint("Optional rules may change its speed and turns", rare=True),
     },
-    Effect: {"do": Hint("Effect", names=_effects), "by": Hint("By how much")},
+    Effect: {"do": Hint("Effect", names=effect_names), "by": Hint("By how much")},
     CriticalChart: {"dice": _DIE, "results": Hint(item="result"), "rule": Hint(rare=True)},
     Critical: {
         "rolls": Hint(item="roll"),

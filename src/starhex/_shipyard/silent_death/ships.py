@@ -102,6 +102,7 @@ class ShipForm:
 
     def _as_printed(self) -> ChoiceField:
         note = "Its own points, damage track and critical chart, with no check on its construction."
+        note += " Unticking this drops its points and track." * self.printed
         edits = [Edit(("bpv",)), Edit(("tracks",))]
         if not self.printed:
             edits = [Edit(("bpv",), 1)]

@@ -89,7 +89,12 @@ class CharacterForm:
                 yield field
             else:
                 yield self._write_in(skill, field)
-        yield NameField({}, route=("write_ins",), label="Write in a skill")
+        yield NameField(
+            {},
+            tuple(map(titled, career.syllabus.known)),
+            route=("write_ins",),
+            label="Write in a skill",
+        )
 
     def _write_in(self, skill: str, level: NumberField) -> AnyField:
         route, is_complex = ("write_ins", skill), self.career.syllabus.discipline(skill).complex
@@ -116,7 +121,11 @@ class CharacterForm:
 
     def _first_specialization(self) -> Specialization:
         best = max(self.career.skills, key=self.career.skills.__getitem__, default="perception")
-        return Specialization(best, "long-range" if best.startswith("gunnery") else "sweep")
+        likeliest: Situation = "long-range" if best.startswith("gunnery") else "sweep"
+        choices = [Specialization(best, when) for when in (likeliest, *get_args(Situation))]
+        return next(
+            (each for each in choices if each not in self.career.specializations), choices[0]
+        )
 
     def _specializations(self) -> Iterator[AnyField]:
         route = ("specializations",)

@@ -90,8 +90,21 @@ class Outfitter:
                 elif any(map(named.is_called, given)):
                     offered.append(named._replace(cost="with her role").offered(chosen=True))
                 elif entry.pack not in _FOR_VEHICLES:
-                    offered.append(named.offered(self.drafter.appended(_PERKS, entry.id)))
+                    offered.append(named.offered(self.drafter.appended(_PERKS, self._new(entry))))
             yield ChoiceField(tuple(offered), "tiles", route=(), label=f"{kind.capitalize()}s")
+            yield from self._settings(entries) if kind == "perk" else ()
+
+    def _new(self, entry: Entry[Perk]) -> object:
+        """With a first guess at what it applies to."""
+        gear, carried = build(entry.value.fitted(entry.id)), [each.id for each in self.carried]
+        if isinstance(gear, Coprocessor):
+            return {"perk": entry.id, "task": "perception"}
+        if isinstance(gear, Oversized):
+            costs = {each.id: each.value.cost for each in self.catalogue.all(Weapon)}
+            carried = sorted(carried, key=costs.__getitem__)[-1:]
+        return {"perk": entry.id, "weapons": carried} if isinstance(gear, ForWeapons) else entry.id
+
+    def _settings(self, entries: list[Entry[Perk]]) -> Iterator[AnyField]:
         for number, pick in enumerate(self.picks):
             found = next((e for e in entries if perk_named(e).is_called(pick.perk)), None)
             route = (*_PERKS, number)

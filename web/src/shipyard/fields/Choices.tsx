@@ -91,6 +91,7 @@ function Menu({ label, alternatives, prompt }: ChoiceField) {
 
 /** A long menu, which can be searched and has room to describe each thing. */
 function Picker({ label, alternatives, prompt }: ChoiceField) {
+  const draft = useDraft();
   const [search, setSearch] = useState<string | null>(null);
   const close = () => setSearch(null);
   const chosen = alternatives.find(({ chosen }) => chosen);
@@ -98,6 +99,12 @@ function Picker({ label, alternatives, prompt }: ChoiceField) {
   const found = alternatives.filter(({ label, group }) =>
     words.every((word) => `${label} ${group}`.toLowerCase().includes(word)),
   );
+  const takeTheFirst = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" || !search || !found[0]) return;
+    event.preventDefault();
+    draft.choose(found[0].edits);
+    close();
+  };
   return (
     <>
       <button
@@ -117,6 +124,7 @@ function Picker({ label, alternatives, prompt }: ChoiceField) {
             placeholder="Search"
             value={search}
             onInput={({ currentTarget }) => setSearch(currentTarget.value)}
+            onKeyDown={takeTheFirst}
           />
           {[...grouped(found, ({ group }) => group)].map(([group, members]) => (
             <fieldset key={group} class="alternatives as-tiles">

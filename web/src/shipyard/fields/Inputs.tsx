@@ -1,9 +1,12 @@
 import { useState } from "preact/hooks";
 import type { CountField, NameField, NumberField, TextField, TrackField } from "../../server/wire";
 import { IconButton } from "../../ui/Icon";
+import { complain } from "../../ui/Notice";
 import { useDraft } from "../draft";
 import { routeKey } from "../edits";
 import { Caption, Findings, Labelled } from "./Labelled";
+
+const WHOLE = /^\s*[+-]?\d{1,7}\s*$/;
 
 export function TextInput(field: TextField) {
   const draft = useDraft();
@@ -27,23 +30,32 @@ interface StepperProps {
   value: number | null;
   least: number | null;
   most: number | null;
+  /** What is typed counts only once it is finished, since a smaller number would do harm. */
+  patient?: boolean;
   onChange: (value: number | null) => void;
 }
 
-export function Stepper({ label, value, least, most, onChange }: StepperProps) {
-  // What is half typed, such as a minus sign, is not yet a number.
+export function Stepper({ label, value, least, most, patient, onChange }: StepperProps) {
+  // What is half typed, such as a minus sign or the 2 of 20, is not yet the number.
   const [typed, setTyped] = useState<string | null>(null);
   const [low, high] = [least ?? -Infinity, most ?? Infinity];
-  const step = (by: number) => {
+  const settle = (wanted: number) => {
     setTyped(null);
-    onChange(Math.min(high, Math.max(low, (value ?? 0) + by)));
+    const within = Math.min(high, Math.max(low, wanted));
+    if (within !== value) onChange(within);
   };
+  const step = (by: number) => settle((value ?? 0) + by);
+  const finish = () => (typed && WHOLE.test(typed) ? settle(Number(typed)) : setTyped(null));
   const type = (text: string) => {
     setTyped(text);
-    if (/^\s*([+-]?\d{1,7})?\s*$/.test(text)) onChange(text.trim() ? Number(text) : null);
+    if (patient) return;
+    if (!text.trim()) onChange(null);
+    else if (WHOLE.test(text) && low <= Number(text) && Number(text) <= high)
+      onChange(Number(text));
   };
   const press = (event: KeyboardEvent) => {
     const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (event.key === "Enter") finish();
     if (!by) return;
     event.preventDefault();
     step(by);
@@ -58,7 +70,7 @@ export function Stepper({ label, value, least, most, onChange }: StepperProps) {
         inputMode={low < 0 ? "text" : "numeric"}
         value={typed ?? value ?? ""}
         onInput={({ currentTarget }) => type(currentTarget.value)}
-        onBlur={() => setTyped(null)}
+        onBlur={finish}
         onKeyDown={press}
       />
       <button type="button" tabIndex={-1} aria-label={`Raise ${label}`} onClick={() => step(1)}>
@@ -118,13 +130,15 @@ export function Counter(field: CountField) {
   );
 }
 
-export function NameInput({ route, label, value }: NameField) {
+export function NameInput({ route, label, value, taken }: NameField) {
   const draft = useDraft();
   const [name, setName] = useState("");
   const add = (event: Event) => {
     event.preventDefault();
     const place = [...route, name.trim()];
-    if (name.trim() && draft.at(place) === undefined) draft.write(place, value);
+    const twin = taken.find((each) => each.toLowerCase() === name.trim().toLowerCase());
+    if (twin) complain({ message: `${twin} is in the list already.` });
+    else if (name.trim() && draft.at(place) === undefined) draft.write(place, value);
     setName("");
   };
   return (
@@ -160,6 +174,7 @@ export function TrackInput(field: TrackField) {
         value={boxes.length}
         least={1}
         most={field.most}
+        patient
         onChange={resize}
       />
       <div class="boxes">

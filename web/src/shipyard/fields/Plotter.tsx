@@ -71,43 +71,47 @@ export function Plotter({ columns, rows, sides, overlays, tokens, supply }: MapF
           </button>
         ))}
       </fieldset>
-      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the column and row below serve the keyboard */}
-      <svg
-        role="img"
-        aria-label="The map"
-        viewBox={`${-2 * HEX} ${-1.6 * HEX} ${(columns + 2.5) * HEX} ${rows * ROW + 1.7 * HEX}`}
-        onClick={click}
-      >
-        <Textures />
-        <Grid columns={columns} rows={rows} />
-        {overlays.map((overlay, index) => (
-          <Region key={index} {...{ overlay, columns, rows }} livery={livery([], null)} />
-        ))}
-        {held?.at && <path class="held-hex" d={tiles([held.at], 1.3)} />}
-        {tokens.map((token) => {
-          if (!token.at) return null;
-          const { x, y } = centre(token.at);
-          const transform = `translate(${x} ${y}) rotate(${60 * token.facing})`;
-          return (
-            <g key={keyOf(token)} transform={transform} style={paint(token)}>
-              <title>{token.label}</title>
-              {token.art ? <Artwork art={token.art} /> : <circle class="hull" r={20} />}
-            </g>
-          );
-        })}
-      </svg>
+      <div class="chart">
+        {/* biome-ignore lint/a11y/useKeyWithClickEvents: the column and row below serve the keyboard */}
+        <svg
+          role="img"
+          aria-label="The map"
+          viewBox={`${-2 * HEX} ${-1.6 * HEX} ${(columns + 2.5) * HEX} ${rows * ROW + 1.7 * HEX}`}
+          onClick={click}
+        >
+          <Textures />
+          <Grid columns={columns} rows={rows} />
+          {overlays.map((overlay, index) => (
+            <Region key={index} {...{ overlay, columns, rows }} livery={livery([], null)} />
+          ))}
+          {held?.at && <path class="held-hex" d={tiles([held.at], 1.3)} />}
+          {tokens.map((token) => {
+            if (!token.at) return null;
+            const { x, y } = centre(token.at);
+            const transform = `translate(${x} ${y}) rotate(${60 * token.facing})`;
+            return (
+              <g key={keyOf(token)} transform={transform} style={paint(token)}>
+                <title>{token.label}</title>
+                {token.art ? <Artwork art={token.art} /> : <circle class="hull" r={20} />}
+              </g>
+            );
+          })}
+        </svg>
+      </div>
       {held ? (
         <div class="palette">
           <b>{held.label}</b>
           {["Column", "Row"].map((label, axis) => (
-            <Stepper
-              key={label}
-              label={label}
-              value={typed[axis] ?? 1}
-              least={1}
-              most={axis ? rows : columns}
-              onChange={(value) => setTyped(typed.with(axis, value ?? 1) as Spot)}
-            />
+            <div key={label} class="palette">
+              {label}
+              <Stepper
+                label={label}
+                value={typed[axis] ?? 1}
+                least={1}
+                most={axis ? rows : columns}
+                onChange={(value) => setTyped(typed.with(axis, value ?? 1) as Spot)}
+              />
+            </div>
           ))}
           <Act label="Place it there" onClick={() => place(typed)} />
           {held.turns.length > 0 && <Act label="Turn left" onClick={() => turn(-1)} />}

@@ -24,13 +24,13 @@ GUNNER_KILLED = Report("sd.gunner-killed", "SD-25", "{ship}: the {gunner} is dea
 
 Consequence = Callable[[Ref, Ship, int], None]
 EFFECTS: dict[str, Consequence] = {}
-_LEAST: dict[str, int] = {}  # for each effect that takes a number
+LEAST: dict[str, int] = {}  # for each effect that takes a number
 
 
 def effect(name: str, least: int | None = None) -> Callable[[Consequence], Consequence]:
     """Let charts name this effect. With a `least`, it gets the number that they give as `by`."""
     if least is not None:
-        _LEAST[name] = least
+        LEAST[name] = least
     return lambda consequence: EFFECTS.setdefault(name, consequence)
 
 
@@ -77,9 +77,9 @@ def effect_problems(effects: Iterable[Effect]) -> Iterator[str]:
     for each in effects:
         if each.do not in EFFECTS:
             yield no_such("effect", each.do, EFFECTS)
-        elif each.by < _LEAST.get(each.do, 0):
-            yield f"The effect {each.do!r} needs `by`, of {_LEAST[each.do]} or more."
-        elif each.by and each.do not in _LEAST:
+        elif each.by < LEAST.get(each.do, 0):
+            yield f"The effect {each.do!r} needs `by`, of {LEAST[each.do]} or more."
+        elif each.by and each.do not in LEAST:
             yield f"The effect {each.do!r} takes no `by`."
 
 

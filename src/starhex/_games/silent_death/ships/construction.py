@@ -47,8 +47,8 @@ def hull_of(design: Design, catalogue: Catalogue) -> Entry[Hull]:
             return entry
     sizes = ", ".join(str(entry.value.tons) for entry in hulls)
     raise StarhexError(
-        f"No {design.kind} hull has {design.tons} 'tons'. Choose from {sizes}, or give its bpv"
-        " to enter it as printed (SD-45)."
+        f"No {design.kind} hull has {design.tons} 'tons'. Choose from {sizes}, or enter her"
+        " as printed, with points of her own in bpv (SD-45)."
     )
 
 

@@ -106,7 +106,7 @@ def printed_tracks(typed: Sequence[str], drive: int, dr: Sequence[int]) -> tuple
         raise StarhexError(f"Its 'tracks' must list {needed}, not {len(typed)}.")
     tracks = tuple(map(_printed_track, names, typed))
     for track, rating in zip(tracks, dr, strict=True):
-        where = f"Of its 'tracks', the {track.name.lower()} one"
+        where = f"In her 'tracks', the {track.name.lower()}"
         if len(track.xs) < (xs := 2 if len(tracks) > 1 else 1) or track.boxes[-1] != DESTROYED:
             raise StarhexError(f"{where} needs {counted(xs, 'X')}, and to end in one (SD-23).")
         if track.dr[0] != rating:

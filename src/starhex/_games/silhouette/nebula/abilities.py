@@ -19,7 +19,7 @@ Level = Annotated[int, Meta(ge=0, le=12)]
 Talent = Literal["weapon_skill", "agility", "electronics"]  # the attributes that skills rest on
 PROCESSING = "processing"
 GUNNERY = "gunnery_"
-WRITE_IT_IN = "If it is a skill of her own, list it in write_ins."
+WRITE_IT_IN = "If it is a skill of her own, it must be one of her write_ins."
 _A_SLIP = 0.8  # how like a listed skill a name must be, to seem a misspelling of it
 
 
@@ -115,7 +115,9 @@ class Syllabus:
         kinds = dict.fromkeys(entry.value.gunnery for entry in catalogue.all(Weapon))
         self.listed = {GUNNERY + kind: _GUNNERY for kind in kinds}
         self.listed |= {skill: each.discipline for skill, each in _LISTED.items()}
-        self.known = self.listed | dict(write_ins)
+        taken = set(map(_gist, self.listed))
+        own = {name: each for name, each in write_ins.items() if _gist(name) not in taken}
+        self.known = self.listed | own
 
     def spelt(self, name: str) -> str:
         """A skill's own name, however it was typed. A strange one is a simple write-in."""

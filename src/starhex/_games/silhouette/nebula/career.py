@@ -99,7 +99,9 @@ class Career:
         """What this would cost as the ledger's next line, and the rules that it would break."""
         tariff, route, objections = self.tariff, ("xp", len(self.lines)), []
         if posting.specialize:
-            item = Item(self._spelt(posting.specialize).title, tariff.specialization, "NEB-17")
+            wanted = self._spelt(posting.specialize)
+            item = Item(wanted.title, tariff.specialization, "NEB-17")
+            objections += _repeated(wanted, self.specializations, route)
         elif (name := self._subject(posting)) in self.attributes:
             cost = tariff.processing_xp if name == PROCESSING else tariff.attribute_xp
             item = Item(_rated(name, self.attributes[name] + 1), cost, "NEB-16")
@@ -169,6 +171,8 @@ class Career:
             if level > (highest := len(tariff.least_attributes)):
                 yield Breach("NEB-5", f"{titled(skill)} starts at {highest} at most", route)
             yield from self._unready(skill, level, route)
+        for number, each in enumerate(self.specializations):
+            yield from _repeated(each, self.specializations[:number], ("specializations", number))
         for budget in self._budgets:
             if budget.is_overspent:
                 complaint = f"{budget.name} cost {budget.spent} points, and she has {budget.limit}"
@@ -182,6 +186,11 @@ class Career:
             needed = f"{' or '.join(map(titled, talents))} {least:+}"
             complaint = f"{titled(skill)} {level} needs {needed}, and hers is {rating:+}"
             yield Breach("NEB-6", complaint, route)
+
+
+def _repeated(new: Specialization, held: list[Specialization], route: Route) -> Iterator[Breach]:
+    if any(each.title == new.title for each in held):
+        yield Breach("NEB-7", f"She already specializes in {new.title}", route)
 
 
 def _rated(attribute: str, rating: int) -> str:

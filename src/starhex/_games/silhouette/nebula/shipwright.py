@@ -221,7 +221,7 @@ class Shipwright:
         hull = self.hull
         for number, gear in enumerate(map(build, self._picked)):
             if isinstance(gear, ForWeapons | DualPurpose) and gear.is_idle:
-                complaint = f"{gear.name} applies to none of her weapons"
+                complaint = f"{gear.name} has nothing of hers to apply to"
                 yield Breach(gear.rule, complaint, ("ship", "perks", number))
         if len(self.squadrons) > (room := hull.value.hangar if self._fitted("hangar") else 0):
             complaint = f"She has hangar room for {counted(room, 'squadron')}"
