@@ -2,7 +2,6 @@
 
 from starhex._core.catalogue import Catalogue
 from starhex._games.silent_death.doomsday.deck import Card, Deck, Guns
-from starhex._games.silent_death.harm.criticals import EFFECTS
 from starhex._games.silent_death.kit import rule_types
 from starhex._games.silent_death.ships.crews import NamedCrew, Scale
 from starhex._games.silent_death.ships.designs import (

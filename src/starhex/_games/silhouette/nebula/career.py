@@ -97,7 +97,7 @@ class Career:
 
     def quote(self, posting: Posting) -> Purchase:
         """What this would cost as the ledger's next line, and the rules that it would break."""
-        tariff, route, objections = self.tariff, ("xp", len(self.lines)), []
+        tariff, route, objections = self.tariff, ("xp", len(self.lines)), list[Breach]()
         if posting.specialize:
             wanted = self._spelt(posting.specialize)
             item = Item(wanted.title, tariff.specialization, "NEB-17")
