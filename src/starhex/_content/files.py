@@ -12,6 +12,12 @@ MEGABYTE = 1_000_000
 MOST_TEXT = 2 * MEGABYTE
 
 
+def names_a_file(name: str) -> bool:
+    """Whether what a user typed is more likely a file than the name of an entry."""
+    # Unlike Path.is_file, os.path.isfile is false for a name that the system cannot hold.
+    return Path(name).suffix.casefold() == ".toml" or os.path.isfile(name)  # noqa: PTH113
+
+
 def read_bytes(path: Path, most: int) -> bytes:
     """The file's contents. One that is too large is refused without being read to its end."""
     if path.is_dir():

@@ -9,6 +9,7 @@ from typing import Any
 from msgspec import structs
 
 from starhex._content.amending import Shelved
+from starhex._content.files import names_a_file
 from starhex._content.loading import SHIPPED, Loader, Pack, lineage, stock_of
 from starhex._content.lone import read_lone
 from starhex._content.packs import SCENARIOS, Key, Manifest, Unsaved
@@ -68,7 +69,7 @@ class Library:
             try:
                 return find("scenario", name, self.scenarios).value
             except UnknownName as error:
-                if not _looks_like_a_file(name):
+                if not (names_a_file(name) or len(Path(name).parts) > 1):
                     raise UnknownName("\n".join([str(error), *self.warnings])) from None
         scenario: Scenario = self._lone_scenario(Path(name)).entry.value
         return scenario
@@ -144,9 +145,3 @@ def _game_of(scenario: Scenario) -> Game[Any, Any]:
     if game := GAMES.get(scenario.game or DEFAULT_GAME):
         return game
     raise BadFile(Problem("game", no_such("game", scenario.game, GAMES)))
-
-
-def _looks_like_a_file(name: str) -> bool:
-    path = Path(name)
-    # Unlike Path.is_file, os.path.isfile is false for a name that the system cannot hold.
-    return path.suffix.casefold() == ".toml" or len(path.parts) > 1 or os.path.isfile(name)  # noqa: PTH113

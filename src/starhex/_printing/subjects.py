@@ -1,6 +1,5 @@
 """What is to be printed: an entry of the packs, a design's file, or a design on the bench."""
 
-import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,6 +9,7 @@ from msgspec import structs
 
 from starhex._content import Library, library
 from starhex._content.amending import Shelved
+from starhex._content.files import names_a_file
 from starhex._content.folders import pack_around
 from starhex._content.lone import read_loose
 from starhex._content.packs import Key, Manuscript
@@ -47,11 +47,9 @@ def named(packs: Library, what: What, name: str) -> Subject:
     try:
         return _shelved(packs, *find(what, name, _printable(packs, what)).value)
     except UnknownName:
-        path = Path(name)
-        # Unlike Path.is_file, os.path.isfile is false for a name that the system cannot hold.
-        if not (path.suffix.casefold() == ".toml" or os.path.isfile(name)):  # noqa: PTH113
+        if not names_a_file(name):
             raise
-    return _filed(packs, what, path)
+    return _filed(packs, what, Path(name))
 
 
 def on_the_bench(packs: Library, work: Work) -> Subject:

@@ -5,12 +5,9 @@ from typing import Literal
 
 from litestar import Response, Router, post
 from litestar.params import FromQuery
-from msgspec import Struct
 
 from starhex._server.requests import AnyRequest, TheLobby, body
 from starhex._shipyard import Work
-
-ON_THE_WIRE: tuple[type[Struct], ...] = ()
 
 
 @post("/", status_code=200)

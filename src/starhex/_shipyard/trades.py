@@ -45,6 +45,14 @@ class Trade(Struct, frozen=True, kw_only=True):
     copies: bool = True  # false where the rules know each entry by its id
 
 
+def test_bed(
+    name: str, ship: Struct, catalogue: Catalogue, trial: Callable[[Entry[Any], Catalogue], Trial]
+) -> Trial:
+    """The trial of a ship that is made only to carry the design."""
+    prop = Entry("(test bed)", name, "", ship)
+    return trial(prop, Catalogue([*catalogue.entries(), prop]))._replace(props=(prop,))
+
+
 def duel(
     game: Game[Any, Any],
     catalogue: Catalogue,

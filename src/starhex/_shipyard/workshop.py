@@ -5,7 +5,7 @@ import re
 import threading
 import tomllib
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
@@ -18,6 +18,7 @@ from starhex._content.files import MOST_TEXT, as_text
 from starhex._content.folders import MANIFEST, manifest_in
 from starhex._content.loading import SHIPPED, lineage
 from starhex._content.lone import read_loose
+from starhex._content.packs import Unsaved
 from starhex._content.tables import read_toml, walk
 from starhex._content.writing import revised, written
 from starhex._core.errors import BadFile, Problem, StarhexError, UnknownName, no_such
@@ -49,7 +50,7 @@ class Workshop:
         self._home, self._others = home, list(others)
         self._lock = threading.RLock()
 
-    def library(self, unsaved: Mapping[Path, str | None] | None = None) -> Library:
+    def library(self, unsaved: Unsaved | None = None) -> Library:
         return library([self._home] * self._home.is_dir() + self._others, unsaved)
 
     def open(self, packs: Library, game: str, shelf: str, entry_id: str = "") -> Opened:
@@ -148,9 +149,7 @@ class Workshop:
         free = (each for each in ids if each not in taken and not _DEVICES.fullmatch(each))
         return next(each for each in free if not self._path(work, each).exists())
 
-    def _text(
-        self, packs: Library, work: Work, entry_id: str, files: Mapping[Path, str | None]
-    ) -> tuple[Path, str]:
+    def _text(self, packs: Library, work: Work, entry_id: str, files: Unsaved) -> tuple[Path, str]:
         fresh = written(work.table)
         if not work.id:
             return self._path(work, entry_id), fresh
@@ -176,7 +175,7 @@ class Workshop:
         for path, text in files.items():
             write_text(path, text)
 
-    def _vet(self, before: Library, files: Mapping[Path, str | None]) -> None:
+    def _vet(self, before: Library, files: Unsaved) -> None:
         for path, text in files.items():
             if len((text or "").encode()) > MOST_TEXT:
                 raise BadFile(Problem(str(path), "It would be larger than the limit of 2 MB."))

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Track } from "../server/wire";
+import { Marks } from "../table/panels/SheetBlock";
 import { useMat } from "./mat";
 
 const ACROSS = 8; // as in sheets.css
@@ -76,14 +77,7 @@ function Boxes({ ship, number, marks, crossed, legend }: Track & { ship: string;
             {marks.length - crossed} of {marks.length} boxes left. Key
           </summary>
           <p>Tap a box to cross off as far as it, or a crossed one to put it back.</p>
-          <dl>
-            {Object.entries(legend).map(([mark, meaning]) => (
-              <div key={mark}>
-                <dt>{mark}</dt>
-                <dd>{meaning}</dd>
-              </div>
-            ))}
-          </dl>
+          <Marks meanings={Object.entries(legend)} />
         </details>
         {rows > ROWS_AT_FIRST && (
           <button type="button" class="button" onClick={() => setWhole(!whole)}>

@@ -12,7 +12,7 @@ from starhex._games.silent_death.guns import attack
 from starhex._games.silent_death.ships.designs import Design, Fitting
 from starhex._games.silent_death.ships.weapons import BANDS, Warhead, Weapon, guns
 from starhex._shipyard.silent_death import ships
-from starhex._shipyard.trades import Specimen, Trade, Trial, points
+from starhex._shipyard.trades import Specimen, Trade, Trial, points, test_bed
 
 _GUNNERY, _DV, _DR = 7, 13, 2  # an everyday shot
 
@@ -32,18 +32,19 @@ def _odds(entry: Entry[Weapon], catalogue: Catalogue) -> Specimen:
     return Specimen(f"{caption} against DV {_DV} and DR {_DR}.", Table(headings, tuple(rows)))
 
 
-def _test_bed(title: str, catalogue: Catalogue, **fit: Any) -> Trial:
+def _in_a_fighter(title: str, catalogue: Catalogue, **fit: Any) -> Trial:
     design = Design(f"{title} test bed", tons=300, crew=1, drive=14, dv=13, dr=2, **fit)
-    prop = Entry("(test bed)", design.name, "", design)
-    return ships.trial(prop, Catalogue([*catalogue.entries(), prop]))._replace(props=(prop,))
+    return test_bed(design.name, design, catalogue, ships.trial)
 
 
 def _with_gun(entry: Entry[Weapon], catalogue: Catalogue) -> Trial:
-    return _test_bed(entry.name, catalogue, mounts=(Fitting(entry.id),))
+    return _in_a_fighter(entry.name, catalogue, mounts=(Fitting(entry.id),))
 
 
 def _with_torpedoes(entry: Entry[Warhead], catalogue: Catalogue) -> Trial:
-    return _test_bed(entry.name, catalogue, mounts=(Fitting("blatgun"),), torpedoes={entry.id: 6})
+    return _in_a_fighter(
+        entry.name, catalogue, mounts=(Fitting("blatgun"),), torpedoes={entry.id: 6}
+    )
 
 
 def _against_deck(entry: Entry[Deck], catalogue: Catalogue) -> Trial:

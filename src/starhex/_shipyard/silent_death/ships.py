@@ -12,7 +12,6 @@ from starhex._core.errors import StarhexError
 from starhex._core.scenario import Entrant
 from starhex._core.shapes import Route
 from starhex._games import GAMES
-from starhex._games.silent_death.setup.roster import describe
 from starhex._games.silent_death.ships.construction import Builder
 from starhex._games.silent_death.ships.designs import (
     ARCS,
@@ -248,7 +247,6 @@ SHIPS = Trade(
         "mounts": [{"gun": "pulse-laser-2"}],
     },
     form=ShipForm,
-    describe=lambda entry, catalogue: describe(draw_up(entry.value, catalogue)),
     trial=trial,
     has_sheet=True,
 )

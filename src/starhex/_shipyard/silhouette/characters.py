@@ -7,7 +7,6 @@ from typing import get_args
 import msgspec
 from msgspec import structs
 
-from starhex._core.catalogue import Catalogue, Entry
 from starhex._core.errors import StarhexError
 from starhex._core.shapes import Route
 from starhex._games.silhouette.nebula.abilities import (
@@ -25,7 +24,7 @@ from starhex._shipyard.hints import Hint, Named, words
 from starhex._shipyard.layout import button, folded, row, section, tick
 from starhex._shipyard.silhouette.starships import starship_form
 from starhex._shipyard.silhouette.vehicles import against_starships
-from starhex._shipyard.trades import Trade, Trial, points
+from starhex._shipyard.trades import Trade, points
 
 _FOR = {
     "weapon_skill": "every attack",
@@ -175,15 +174,11 @@ def _as_table(value: Specialization | Posting) -> object:
     return given(msgspec.to_builtins(value))
 
 
-def _trial(entry: Entry[Character], catalogue: Catalogue) -> Trial:
-    return against_starships(entry.name, entry.id, catalogue)
-
-
 CHARACTERS = Trade(
     one="Nebula character",
     many="Nebula characters",
     starter={"kind": "nebula-character", "name": "New character", "ship": {"hull": "cruiser"}},
     form=CharacterForm,
-    trial=_trial,
+    trial=against_starships,
     has_sheet=True,
 )

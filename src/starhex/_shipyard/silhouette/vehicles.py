@@ -20,7 +20,7 @@ from starhex._shipyard.drafting import Drafter
 from starhex._shipyard.forms import AnyField
 from starhex._shipyard.hints import Hint, Named
 from starhex._shipyard.layout import folded, section
-from starhex._shipyard.trades import Specimen, Trade, Trial, duel
+from starhex._shipyard.trades import Specimen, Trade, Trial, duel, test_bed
 
 GAME = GAMES["silhouette"]
 _AIRCRAFT, _STARSHIPS = "mospeada", "nebula"  # the packs that they come from
@@ -60,17 +60,15 @@ def _form(drafter: Drafter, vehicle: Vehicle) -> Iterator[AnyField]:
     yield drafter.art(("art",))
 
 
-def against_starships(title: str, ship: str, catalogue: Catalogue) -> Trial:
+def against_starships(ours: Entry[Character], catalogue: Catalogue) -> Trial:
     rivals = [entry.id for entry in catalogue.all(Character) if entry.pack == _STARSHIPS]
-    return Trial(duel(GAME, catalogue, title, Entrant(ship), rivals))
+    return Trial(duel(GAME, catalogue, ours.name, Entrant(ours.id), rivals))
 
 
 def _in_a_starship(title: str, catalogue: Catalogue, ship: Ship, gunnery: str) -> Trial:
     skills = {GUNNERY + gunnery: 3, "pilot_space": 2, "perception": 2}
     tester = Character("Test bed", attributes=Attributes(2, 2, 2, 1), skills=skills, ship=ship)
-    prop = Entry("(test bed)", tester.name, "", tester)
-    trial = against_starships(title, prop.id, Catalogue([*catalogue.entries(), prop]))
-    return trial._replace(props=(prop,))
+    return test_bed(title, tester, catalogue, against_starships)
 
 
 def _trial(entry: Entry[Vehicle], catalogue: Catalogue, pilot: str = "") -> Trial:
@@ -99,8 +97,7 @@ def _with_weapon(entry: Entry[Weapon], catalogue: Catalogue) -> Trial:
         ship = Ship("cruiser", weapons=(entry.id,) * 3)
         return _in_a_starship(entry.name, catalogue, ship, entry.value.gunnery)
     bed = Vehicle("Test bed", size=6, armour=14, top=12, weapons=(entry.id,))
-    prop = Entry("(test bed)", entry.name, "", bed)
-    return _trial(prop, Catalogue([*catalogue.entries(), prop]))._replace(props=(prop,))
+    return test_bed(entry.name, bed, catalogue, _trial)
 
 
 def _bands(entry: Entry[Weapon], catalogue: Catalogue) -> Specimen:

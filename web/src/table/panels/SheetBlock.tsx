@@ -52,18 +52,22 @@ function TrackBlock({ label, marks, crossed, legend }: Track) {
       </ol>
       <details>
         <summary>What the marks mean</summary>
-        <dl>
-          {Object.entries(legend)
-            .sort(byMark)
-            .map(([mark, meaning]) => (
-              <div key={mark}>
-                <dt>{mark}</dt>
-                <dd>{meaning}</dd>
-              </div>
-            ))}
-        </dl>
+        <Marks meanings={Object.entries(legend).sort(byMark)} />
       </details>
     </section>
+  );
+}
+
+export function Marks({ meanings }: { meanings: [string, string][] }) {
+  return (
+    <dl>
+      {meanings.map(([mark, meaning]) => (
+        <div key={mark}>
+          <dt>{mark}</dt>
+          <dd>{meaning}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }
 
