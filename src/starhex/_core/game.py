@@ -9,11 +9,12 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from starhex._core.accounts import Account
 from starhex._core.agenda import Step
 from starhex._core.catalogue import Catalogue, Entry
 from starhex._core.hexes import Grid
 from starhex._core.hooks import tagged
-from starhex._core.referee import Sight
+from starhex._core.referee import Referee, Sight
 from starhex._core.scenario import Muster, Scenario
 from starhex._core.state import Link, Memo, Position, State
 from starhex._core.survey import Survey
@@ -46,6 +47,7 @@ class Game(ABC, Generic[K, B]):
     shelves: Mapping[str, type[Struct]]  # the kinds of entry in its packs, by file name
     orders: tuple[Order, ...]
     turn_name = "Turn"
+    damage_unit = "points"
 
     @abstractmethod
     def check(self, entry: Entry[Any], catalogue: Catalogue) -> list[str]:
@@ -93,6 +95,10 @@ class Game(ABC, Generic[K, B]):
     def orders_in(self, kit: K) -> tuple[Order, ...]:
         """The standing orders that can matter in this battle."""
         return self.orders
+
+    def accounts(self, ref: Referee[K, B]) -> dict[str, Account]:
+        """By side, for a battle that this referee has run from start to finish."""
+        return {side.id: Account() for side in ref.kit.scenario.sides}
 
     @abstractmethod
     def art(self, kit: K) -> dict[str, Art]: ...
