@@ -1,14 +1,16 @@
 """A numbered series of games. Any process can play any one of them, and it comes out the same."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
 from time import process_time
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from starhex._bots import play_out
 from starhex._bots.doctrines import doctrine_for
+from starhex._core.accounts import Account
 from starhex._core.dice import Dice
 from starhex._core.match import Match
 from starhex._saves import PackedKit
@@ -23,6 +25,7 @@ class Result(Struct, frozen=True):
     turns: int
     decisions: int
     seconds: float  # of processor time
+    accounts: dict[str, Account] = {}  # by side
 
 
 class Matchup(Struct, frozen=True):
@@ -47,19 +50,45 @@ class Matchup(Struct, frozen=True):
         return self.effort or next(usual, None)
 
     def play(self, number: int) -> Result:
-        began, seatings = process_time(), self.seatings
-        deal, seating = divmod(number, len(seatings))
-        seed, players = self.seed * MOST_GAMES + deal, seatings[seating]
+        began, (seed, players) = process_time(), self._deal(number)
         with _no_collecting():
             match = self._begin(seed)
             decisions = play_out(match, players, seed, self.effort)
             assert match.outcome
             winner, turns = match.outcome.winner, match.outcome.turns
+            accounts = match.game.accounts(match.ref)
             del match
-        return Result(seed, players, winner, turns, decisions, process_time() - began)
+        return Result(seed, players, winner, turns, decisions, process_time() - began, accounts)
 
-    def _begin(self, seed: int) -> Match:
-        return Match.begin(*self.kit.unpack(), Dice.seeded(seed), replay=False)
+    def replay(self, number: int) -> Match:
+        """The same game again, with all that a save needs."""
+        seed, players = self._deal(number)
+        match = self._begin(seed, replay=True)
+        play_out(match, players, seed, self.effort)
+        return match
+
+    def _deal(self, number: int) -> tuple[int, dict[str, str]]:
+        seatings = self.seatings
+        deal, seating = divmod(number, len(seatings))
+        return self.seed * MOST_GAMES + deal, seatings[seating]
+
+    def _begin(self, seed: int, *, replay: bool = False) -> Match:
+        return Match.begin(*self.kit.unpack(), Dice.seeded(seed), replay=replay)
+
+
+class Fixture(NamedTuple):
+    """One game that is to be played."""
+
+    matchup: Matchup
+    number: int
+
+    def play(self) -> Result:
+        return self.matchup.play(self.number)
+
+
+# Something that plays games and gives their results in the same order. It draws the games only as
+# it needs them, maybe on another thread, and drops those under way when it is closed.
+Hands = Callable[[Iterable[Fixture]], Generator[Result, None, None]]
 
 
 @contextmanager

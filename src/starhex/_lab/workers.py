@@ -1,4 +1,4 @@
-"""Spreads a matchup's games over processes."""
+"""Spreads games over this computer's processes."""
 
 import gc
 import os
@@ -7,28 +7,35 @@ import sys
 import threading
 import time
 import warnings
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 
 from starhex._core.errors import StarhexError
-from starhex._lab.matchup import Matchup, Result
+from starhex._lab.matchup import MOST_GAMES, Fixture, Matchup, Result
 
 
 def results(matchup: Matchup, games: int, jobs: int | None = None) -> Generator[Result, None, None]:
-    """The first games in order, as they are played: on every core, unless `jobs` is given."""
-    if jobs == 1 or games == 1:
-        yield from map(matchup.play, range(games))
+    """A matchup's first games in order, as they are played."""
+    return played((Fixture(matchup, number) for number in range(games)), jobs, games)
+
+
+def played(
+    fixtures: Iterable[Fixture], jobs: int | None = None, most: int = MOST_GAMES
+) -> Generator[Result, None, None]:
+    """On every core, unless `jobs` is given, or there are at `most` too few games to go round."""
+    if jobs == 1 or most == 1:
+        yield from map(Fixture.play, fixtures)
         return
     from joblib import Parallel, cpu_count, delayed, parallel_config
     from joblib.externals.loky.process_executor import TerminatedWorkerError
 
     # joblib sizes the batches by how long they take, and draws them only as they are needed.
-    tasks = (delayed(matchup.play)(number) for number in range(games))
+    tasks = (delayed(Fixture.play)(fixture) for fixture in fixtures)
     setting = {"inner_max_num_threads": 1, "initializer": _settle_in, "initargs": (os.getpid(),)}
     try:
         with ExitStack() as stack:
             with parallel_config("loky", **setting), _ctrl_c_held_back():
-                stream = Parallel(min(jobs or cpu_count(), games), return_as="generator")(tasks)
+                stream = Parallel(min(jobs or cpu_count(), most), return_as="generator")(tasks)
                 stack.callback(_drop, stream)
             for result in stream:  # noqa: UP028 (`yield from` would close it, with a warning)
                 yield result
