@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
 
+from starhex._core.accounts import Books
 from starhex._core.agenda import Step
 from starhex._core.dice import Modifier, Roll
 from starhex._core.events import Event, Report
@@ -38,6 +39,7 @@ class Referee(Sight[K, B]):
         super().__init__(kit, state.position)
         self.state = state
         self.events = events
+        self.books = Books()  # outside the state, so an undo or a load begins them afresh
         self.untold: list[Roll] = []
         self._revealed = False
         self._drawn = state.dice.drawn

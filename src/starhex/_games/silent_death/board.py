@@ -249,6 +249,14 @@ class Salvo(Struct):
     launched_from: Hex
 
 
+class Share(Struct, frozen=True):
+    """One weapon's part in a hit. Torpedoes that explode together have one each."""
+
+    side: str
+    weapon: str
+    points: int
+
+
 class Hit(Struct, frozen=True):
     """Damage that has been rolled and has yet to land."""
 
@@ -258,6 +266,7 @@ class Hit(Struct, frozen=True):
     attacker: str | None  # a side
     ignores_dr: bool = False
     effect: str = ""  # in place of crossing off boxes
+    shares: tuple[Share, ...] = ()  # for the accounts
 
 
 class Board(Struct):

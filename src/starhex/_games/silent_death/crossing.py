@@ -4,6 +4,7 @@ from starhex._core.errors import StarhexError, no_such
 from starhex._core.hexes import Hex, column_row, hex_at
 from starhex._core.scenario import Scenario
 from starhex._core.views import Overlay
+from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.kit import Rule, Seen
 
 
@@ -30,6 +31,13 @@ class Crossing(Rule, frozen=True):
 
     def is_across(self, sight: Seen, at: Hex) -> bool:
         return self.hexes_to_go(sight, at) <= 0
+
+    def is_charge(self, ship: Ship) -> bool:
+        """Whether she is one of those that are to get across."""
+        return ship.side == self.side
+
+    def got_through(self, through: bool, sight: Seen, ship: Ship) -> bool:
+        return through or (self.is_charge(ship) and self.is_across(sight, ship.at))
 
     def far_edge(self, sight: Seen, label: str) -> Overlay:
         column, rows = self.far_column(sight), range(1, sight.kit.grid.rows + 1)

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import Struct, ValidationError
 
+from starhex._core.accounts import Account
 from starhex._core.agenda import Step
 from starhex._core.catalogue import Catalogue, Entry
 from starhex._core.errors import StarhexError, no_such
@@ -15,6 +16,7 @@ from starhex._core.scenario import Muster, Scenario
 from starhex._core.survey import Survey
 from starhex._core.views import Art, Layer, Order, Scene
 from starhex._games.silent_death import (
+    accounts,
     guessing,
     hiding,
     options,  # noqa: F401 (declares the optional rules)
@@ -22,7 +24,7 @@ from starhex._games.silent_death import (
 from starhex._games.silent_death.board import Board
 from starhex._games.silent_death.display import layers, scene
 from starhex._games.silent_death.harm.criticals import EFFECTS, chart_problems, effect_problems
-from starhex._games.silent_death.kit import PACKAGE, Kit, Seen, rule_types
+from starhex._games.silent_death.kit import PACKAGE, Kit, Ref, Seen, rule_types
 from starhex._games.silent_death.orders import ORDERS
 from starhex._games.silent_death.setup.deployment import SetUp
 from starhex._games.silent_death.setup.forces import opening_board
@@ -42,6 +44,7 @@ class SilentDeath(Game[Kit, Board]):
     package = PACKAGE
     kit_type = Kit
     board_type = Board
+    damage_unit = "boxes"
 
     def __init__(self) -> None:
         shelves: dict[str, type[Struct]] = {
@@ -118,6 +121,9 @@ class SilentDeath(Game[Kit, Board]):
     def orders_in(self, kit: Kit) -> tuple[Order, ...]:
         fitted = (each for sheet in kit.sheets.values() for each in sheet.gear.units)
         return _with_orders_of([*map(type, fitted), *map(type, kit.guidance.values())])
+
+    def accounts(self, ref: Ref) -> dict[str, Account]:
+        return accounts.draw_up(ref)
 
     def art(self, kit: Kit) -> dict[str, Art]:
         return scene.art(kit)

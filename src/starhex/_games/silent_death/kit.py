@@ -89,6 +89,10 @@ class Rule(Unit, frozen=True):
         """The groups in which torpedoes explode, each against DR once."""
         return blasts
 
+    def got_through(self, through: bool, sight: Seen, ship: Ship) -> bool:
+        """Whether a ship that has left the map did so as her mission asks, and is not lost."""
+        return through
+
     def outcome(self, outcome: Outcome | None, ref: Ref, last_turn: bool) -> Outcome | None:
         return outcome
 

@@ -157,4 +157,6 @@ class FlyBackwards(ShipQuestion, frozen=True, tag="fly-backwards"):
 
     def answer(self, ref: Ref, hexes: int | None) -> None:
         if hexes:
-            fly(ref, self.ship(ref), self.path(ref, hexes), BACKED, hexes=hexes)
+            ship = self.ship(ref)
+            ref.books.used(ship.side, _thrusters(ship).name)
+            fly(ref, ship, self.path(ref, hexes), BACKED, hexes=hexes)

@@ -77,6 +77,7 @@ class Engage(Action):
         self.turbos.gauge(ship).used = 1
 
     def enact(self, ref: Ref, ship: Ship) -> None:
+        ref.books.used(ship.side, self.turbos.name)
         ref.tell(
             ENGAGED,
             Cue("caption", ship.id, text=self.turbos.name),

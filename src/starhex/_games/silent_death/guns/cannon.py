@@ -10,7 +10,7 @@ from starhex._core.agenda import PASS, Choice, Step
 from starhex._core.events import Report
 from starhex._core.hexes import distance
 from starhex._core.views import Barred, Cue, Overlay, Preview
-from starhex._games.silent_death.board import Hit, Ship, Torpedo, crew_title
+from starhex._games.silent_death.board import Hit, Share, Ship, Torpedo, crew_title
 from starhex._games.silent_death.guns.attack import Attack, Result
 from starhex._games.silent_death.guns.targeting import (
     Target,
@@ -27,6 +27,7 @@ from starhex._games.silent_death.harm.damage import LandHits
 from starhex._games.silent_death.kit import Ref, Rule, Seen
 from starhex._games.silent_death.questions import ShipQuestion
 from starhex._games.silent_death.ships.designs import PILOT
+from starhex._games.silent_death.ships.equipment import count_bonuses
 
 _SHOT = "{ship} fires {gun} at {target} (range {hexes}): {total} against DV {defence}"
 HIT = Report("sd.hit", "SD-16", _SHOT + ", a hit for {damage} ({reading}).")
@@ -159,6 +160,8 @@ def roll_attack(
     if state.ammunition is not None:
         state.ammunition -= 1
     ship.doings.fired = True
+    ref.books.fired(ship.side, attack.gun.name)
+    count_bonuses(ref, ship, "cannon")
     faces = ref.roll(attack.dice)
     result = attack.result(faces)
     state.lost |= result.burnt_out
@@ -178,8 +181,10 @@ def shoot(ref: Ref, ship: Ship, number: int, target: Target) -> None:
         report = SHOT_DOWN
     else:
         tracks, gun = target.tracks_facing(ship.at), attack.gun
-        hit = Hit(target.id, result.damage, tracks, ship.side, gun.disrupts, gun.effect)
+        shares = (Share(ship.side, gun.name, result.damage),)
+        hit = Hit(target.id, result.damage, tracks, ship.side, gun.disrupts, gun.effect, shares)
         ref.board.hits.append(hit)
+        ref.books.hit(ship.side, gun.name, target.side)
         report = HIT
     if isinstance(target, Ship):
         target.doings.fired_on = True

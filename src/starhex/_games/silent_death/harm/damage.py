@@ -98,7 +98,17 @@ class Strike(Question, frozen=True, tag="strike"):
             dr=dr,
             track=ship.sheet.tracks[track].name.lower(),
         )
+        _credit(ref, hit, ship, min(boxes, ship.boxes_to_destroy(track)))
         cross_off(ref, ship, track, boxes, hit.attacker or ship.side)
+
+
+def _credit(ref: Ref, hit: Hit, ship: Ship, boxes: int) -> None:
+    """Deal the boxes out in proportion to the damage that each weapon rolled."""
+    points = hit.points
+    for share in hit.shares:
+        part = round(boxes * share.points / points)
+        ref.books.damaged(share.side, share.weapon, ship.side, part)
+        boxes, points = boxes - part, points - share.points
 
 
 def cross_off(ref: Ref, ship: Ship, track: int, boxes: int, attacker: str) -> None:

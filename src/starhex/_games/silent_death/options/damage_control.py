@@ -11,6 +11,7 @@ from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.kit import Ref, Rule, Seen
 from starhex._games.silent_death.questions import ShipQuestion
 
+DAMAGE_CONTROL = "Damage control"  # in the accounts
 REPAIR_DIE = 4
 
 FAILED = Report("sd.repair-failed", "SD-44", "{ship}'s damage control (1-{k}) fails.", "quiet")
@@ -73,6 +74,7 @@ class Repair(ShipQuestion, frozen=True, tag="repair"):
         ship = self.ship(ref)
         boxes = min(self.roll(ref), _repairable(ship, track))
         ship.damage[track].crossed -= boxes
+        ref.books.used(ship.side, DAMAGE_CONTROL)
         name = ship.sheet.tracks[track].name.lower()
         cue = Cue("caption", ship.id, text=f"Repairs {boxes}")
         ref.tell(REPAIRED, cue, ship=ship.name, boxes=boxes, track=name)

@@ -7,13 +7,14 @@ from math import ceil
 from starhex._core.dice import Modifier, chances, percent
 from starhex._core.events import Report
 from starhex._core.views import Cue
-from starhex._games.silent_death.board import Hit, Ship
+from starhex._games.silent_death.board import Hit, Share, Ship
 from starhex._games.silent_death.harm.damage import strike
 from starhex._games.silent_death.kit import Ref, Rule
 from starhex._games.silent_death.moving.helm import Helm
 from starhex._games.silent_death.moving.manoeuvres import Leg, Manoeuvre, Risk, fall_back
 from starhex._games.silent_death.ships.weapons import Positive
 
+RAMMING = "Ramming"  # in the accounts
 IMPACT_DIE = 12
 
 _RAM = "{ship} tries to ram {target}: {ours} against {theirs}"
@@ -34,6 +35,7 @@ class Ramming(Rule, frozen=True, tag="ramming"):
 
     def ram(self, ref: Ref, ship: Ship, target: Ship) -> None:
         ship.doings.rammed, ship.stopped = True, False
+        ref.books.fired(ship.side, RAMMING)
         faces = ref.roll([10, 10])
         connects = _connects(faces, _piloting(ship) - _piloting(target))
         ref.tell(
@@ -47,11 +49,15 @@ class Ramming(Rule, frozen=True, tag="ramming"):
             ours=faces[0] + _piloting(ship),
             theirs=faces[1] + _piloting(target),
         )
+        if not connects:
+            return
+        ref.books.hit(ship.side, RAMMING, target.side)
         hits = []
-        for victim, other in ((target, ship), (ship, target)) if connects else ():
+        for victim, other in ((target, ship), (ship, target)):
             damage = sum(ref.roll([IMPACT_DIE] * self.dice(other)))
             ref.tell(IMPACT, ship=victim.name, damage=damage)
-            hits.append(Hit(victim.id, damage, victim.tracks_facing(other.at), other.side))
+            tracks, shares = victim.tracks_facing(other.at), (Share(ship.side, RAMMING, damage),)
+            hits.append(Hit(victim.id, damage, tracks, other.side, shares=shares))
         ref.then(*(strike(ref, hit) for hit in hits))
 
 

@@ -127,6 +127,13 @@ class Bonus(Equipment, frozen=True, tag="modifier"):
         return modifiers + own
 
 
+def count_bonuses(ref: Ref, ship: Ship, roll: Roll) -> None:
+    """The ship is really making this roll, and not just weighing it."""
+    for bonus in ship.sheet.gear.of_kind(Bonus):
+        if bonus.by and roll in bonus.on:
+            ref.books.used(ship.side, bonus.name)
+
+
 class Price(Struct, frozen=True, forbid_unknown_fields=True):
     points: Count = 0
     slots: Count = 0

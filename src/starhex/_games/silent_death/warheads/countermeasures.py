@@ -15,6 +15,7 @@ from starhex._games.silent_death.warheads.threats import torpedo_choices
 
 COUNTERMEASURE_DIE, JAMS_ON, DECOYS_ON = 4, 1, 2
 DECOY = "decoy"
+DECOYS = "Decoys"  # in the accounts
 
 JAMMED = Report("sd.jammed", "SD-33", "{ship} jams a {torpedo}.", "good")
 NOT_JAMMED = Report("sd.not-jammed", "SD-33", "{ship} fails to jam a {torpedo}.", "quiet")
@@ -66,6 +67,7 @@ class Countermeasures(ShipQuestion, frozen=True, tag="countermeasures"):
         ship.used.countermeasure = True
         if value == DECOY:
             ship.decoys -= 1
+            ref.books.used(ship.side, DECOYS)
             tracking = ref.board.tracking(ship)
             lured = [each for each in tracking if ref.die(COUNTERMEASURE_DIE) <= DECOYS_ON]
             for torpedo in lured:

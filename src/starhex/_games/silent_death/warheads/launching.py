@@ -47,6 +47,7 @@ def release(ref: Ref, ship: Ship, warhead: str, facing: int, target: str = "") -
     name = ref.board.new_id("torpedo")
     torpedo = Torpedo(name, ship.side, warhead, target, ship.at, facing, ship.id)
     ref.board.torpedoes[name] = torpedo
+    ref.books.fired(ship.side, ref.kit.warheads[warhead].name)
     return torpedo
 
 

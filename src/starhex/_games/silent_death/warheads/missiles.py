@@ -11,15 +11,17 @@ from starhex._core.dice import handful_ways, total
 from starhex._core.events import Report
 from starhex._core.views import Barred, Cue, Order, Overlay, Preview
 from starhex._games.silent_death import orders
-from starhex._games.silent_death.board import Hit, Salvo, Ship
+from starhex._games.silent_death.board import Hit, Salvo, Share, Ship
 from starhex._games.silent_death.guns.attack import Odds, Result, odds_of
 from starhex._games.silent_death.guns.targeting import field_of_fire, why_not_fire
 from starhex._games.silent_death.harm.damage import strike, sturdiest
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.questions import ShipQuestion
+from starhex._games.silent_death.ships.equipment import count_bonuses
 from starhex._games.silent_death.warheads.point_defence import PointDefence, thin_out
 from starhex._games.silent_death.warheads.threats import salvo_choices
 
+MISSILES = "Missiles"  # in the accounts, which count them by the salvo
 SALVO_SIZES = (10, 5)
 MISSILE_DIE = 6
 JAMMING_DIE = 4
@@ -74,12 +76,14 @@ class Lock(NamedTuple):
 def try_to_lock(ref: Ref, lock: Lock, needs: int) -> None:
     ship, target = ref.board.ships[lock.ship.id], lock.target
     tell = partial(ref.tell, modifiers=ship.modifiers("lock-on"), ship=ship.name, needs=needs)
+    count_bonuses(ref, ship, "lock-on")
     if ref.die(10) > needs:
         tell(NO_LOCK, Cue("caption", ship.id, text="No lock"), target=target.name)
         return
     state = ship.mounts[lock.launcher]
     state.ammunition = (state.ammunition or 0) - lock.missiles
     ship.doings.fired = True
+    ref.books.fired(ship.side, MISSILES)
     name = ref.board.new_id("salvo")
     ref.board.salvos[name] = Salvo(name, ship.side, target.id, lock.missiles, ship.at)
     cue = Cue("caption", target.id, text="Missile lock")
@@ -215,4 +219,6 @@ class SalvoArrives(Step, frozen=True, tag="salvo-arrives"):
         )
         if damage:
             tracks = ship.tracks_facing(salvo.launched_from)
-            ref.then(strike(ref, Hit(ship.id, damage, tracks, salvo.side)))
+            shares = (Share(salvo.side, MISSILES, damage),)
+            ref.books.hit(salvo.side, MISSILES, ship.side)
+            ref.then(strike(ref, Hit(ship.id, damage, tracks, salvo.side, shares=shares)))

@@ -14,6 +14,7 @@ from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.questions import ShipQuestion
 from starhex._games.silent_death.warheads.threats import salvo_choices, torpedo_choices
 
+POINT_DEFENCE = "Point defence"  # in the accounts
 THINNING_DIE = 6
 
 STOPPED = Report("sd.pd-kill", "SD-36", "{ship}'s point defence (1-{k}) destroys {what}.", "good")
@@ -71,6 +72,7 @@ class PointDefence(ShipQuestion, frozen=True, tag="point-defence"):
             return
         ship, torpedoes = self.ship(ref), ref.board.torpedoes
         ship.used.point_defence += 1
+        ref.books.used(ship.side, POINT_DEFENCE)
         kills_on = ship.sheet.point_defence.kills_on
         hit = ref.die(10) <= kills_on
         if target in torpedoes:

@@ -12,6 +12,7 @@ from starhex._games.silent_death import orders
 from starhex._games.silent_death.board import Ship, Torpedo
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.questions import ShipQuestion
+from starhex._games.silent_death.ships.equipment import count_bonuses
 from starhex._games.silent_death.warheads.countermeasures import Countermeasures
 from starhex._games.silent_death.warheads.point_defence import (
     PointDefence,
@@ -108,6 +109,7 @@ class Evade(ShipQuestion, frozen=True, tag="evade"):
             ref.then(PointDefence(self.side, ship.id, tuple(torpedo.id for torpedo in arrived)))
         elif way == DODGE:
             ship.doings.dodged = True
+            count_bonuses(ref, ship, "dodge")
             dodged = torpedoes_dodged(ref.die(10), ship, len(arrived))
             skill = dodge_modifiers(ship)
             cue = Cue("caption", ship.id, text=f"Dodges {dodged} of {len(arrived)}")

@@ -6,7 +6,7 @@ from starhex._core.agenda import Step
 from starhex._core.events import Report
 from starhex._core.hexes import Pose
 from starhex._core.views import Cue
-from starhex._games.silent_death.board import Hit, Ship, Torpedo
+from starhex._games.silent_death.board import Hit, Share, Ship, Torpedo
 from starhex._games.silent_death.harm.criticals import suffer
 from starhex._games.silent_death.harm.damage import strike
 from starhex._games.silent_death.kit import Ref, Rule
@@ -51,6 +51,7 @@ def explode(ref: Ref, ship: Ship, torpedoes: Sequence[Torpedo], *, head_on: bool
     for torpedo in torpedoes:
         del ref.board.torpedoes[torpedo.id]
         ship.doings.fired_on = True
+        ref.books.hit(torpedo.side, ref.kit.warheads[torpedo.warhead].name, ship.side)
         came_from = ship.at.step(ship.facing if head_on else torpedo.facing + 3)
         if ref.kit.warheads[torpedo.warhead].dice:
             tracks = ship.tracks_facing(came_from if torpedo.at == ship.at else torpedo.at)
@@ -58,12 +59,12 @@ def explode(ref: Ref, ship: Ship, torpedoes: Sequence[Torpedo], *, head_on: bool
     hits = []
     for tracks, together in by_track.items():
         for blast in ref.kit.hooks.fold(Rule.blasts, [together]):
-            warheads = [ref.kit.warheads[torpedo.warhead] for torpedo in blast]
-            damage = sum(ref.roll(each.sides for each in warheads for _ in range(each.dice)))
+            shares = tuple(_roll_damage(ref, torpedo) for torpedo in blast)
+            damage = sum(share.points for share in shares)
             cue = Cue("blast", blast[0].id, hit=True)
-            what = f"{len(blast)} torpedoes" if blast[1:] else f"a {warheads[0].name}"
+            what = f"{len(blast)} torpedoes" if blast[1:] else f"a {shares[0].weapon}"
             ref.tell(EXPLODED, cue, ship=ship.name, what=what, damage=damage)
-            hits.append(Hit(ship.id, damage, tracks, blast[0].side))
+            hits.append(Hit(ship.id, damage, tracks, blast[0].side, shares=shares))
     for torpedo in torpedoes:
         guidance = ref.kit.guidance[torpedo.warhead]
         if effects := guidance.warhead.effects:
@@ -71,3 +72,8 @@ def explode(ref: Ref, ship: Ship, torpedoes: Sequence[Torpedo], *, head_on: bool
             ref.tell(STRUCK, cue, ship=ship.name, torpedo=name, rule=guidance.rule)
             suffer(ref, ship, effects)
     ref.then(*(strike(ref, hit) for hit in hits))
+
+
+def _roll_damage(ref: Ref, torpedo: Torpedo) -> Share:
+    warhead = ref.kit.warheads[torpedo.warhead]
+    return Share(torpedo.side, warhead.name, sum(ref.roll([warhead.sides] * warhead.dice)))

@@ -56,6 +56,7 @@ class Burn(Action):
 
     def enact(self, ref: Ref, ship: Ship) -> None:
         burner = self.burner
+        ref.books.used(ship.side, burner.name)
         ref.tell(
             BURNT,
             Cue("caption", ship.id, text=burner.name),

@@ -58,6 +58,7 @@ class Stealth(Equipment, frozen=True, tag="stealth"):
 
     def lurk(self, ship: Ship, ref: Ref) -> None:
         self.gauge(ship).on = True
+        ref.books.used(ship.side, self.name)
         hide(ref, ship)
 
     def exposed(self, ship: Ship, ref: Ref) -> None:
@@ -94,6 +95,7 @@ class Fade(_Switch):
         gauge.on, gauge.left, gauge.used = True, self.stealth.fade, 1
 
     def enact(self, ref: Ref, ship: Ship) -> None:
+        ref.books.used(ship.side, self.stealth.name)
         ref.tell(FADING, Cue("caption", ship.id, text=self.stealth.name), ship=ship.name)
 
 
