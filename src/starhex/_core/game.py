@@ -47,7 +47,7 @@ class Game(ABC, Generic[K, B]):
     shelves: Mapping[str, type[Struct]]  # the kinds of entry in its packs, by file name
     orders: tuple[Order, ...]
     turn_name = "Turn"
-    damage_unit = "points"
+    damage_unit: str  # what its accounts measure damage in, as a plural noun
 
     @abstractmethod
     def check(self, entry: Entry[Any], catalogue: Catalogue) -> list[str]:
@@ -96,9 +96,9 @@ class Game(ABC, Generic[K, B]):
         """The standing orders that can matter in this battle."""
         return self.orders
 
+    @abstractmethod
     def accounts(self, ref: Referee[K, B]) -> dict[str, Account]:
         """By side, for a battle that this referee has run from start to finish."""
-        return {side.id: Account() for side in ref.kit.scenario.sides}
 
     @abstractmethod
     def art(self, kit: K) -> dict[str, Art]: ...

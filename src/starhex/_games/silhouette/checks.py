@@ -12,6 +12,7 @@ from starhex._games.silhouette.dice import Pool, Result, chance_to_beat, chance_
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.skills import Skill
+from starhex._games.silhouette.uses import count_changes
 
 ATTRIBUTE_DICE = 2
 UNSKILLED = Modifier("Unskilled: the lower die", 0, "SIL-3")
@@ -37,6 +38,7 @@ class Check(NamedTuple):
 
     def roll(self, ref: Ref) -> Result:
         self.use_up()
+        count_changes(ref, self.unit, Gear.modifiers, [], set(self.tags))
         return self.pool.result(ref.roll([6] * self.pool.thrown))
 
     def preview(self, summary: str) -> Preview:

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct, ValidationError
 
+from starhex._core.accounts import Account
 from starhex._core.agenda import Step
 from starhex._core.catalogue import Catalogue, Entry, find
 from starhex._core.errors import StarhexError
@@ -13,10 +14,14 @@ from starhex._core.options import OptionalRule, Options
 from starhex._core.scenario import Muster, Scenario
 from starhex._core.survey import Survey
 from starhex._core.views import Art, Layer, Overlay, Scene
-from starhex._games.silhouette import guessing, options  # noqa: F401 (declares the optional rules)
+from starhex._games.silhouette import (
+    accounts,
+    guessing,
+    options,  # noqa: F401 (declares the optional rules)
+)
 from starhex._games.silhouette.board import Board
 from starhex._games.silhouette.display import layers, scene
-from starhex._games.silhouette.kit import Kit, Seen, Terrain, rule_types
+from starhex._games.silhouette.kit import Kit, Ref, Seen, Terrain, rule_types
 from starhex._games.silhouette.orders import ORDERS
 from starhex._games.silhouette.sensing import secrets
 from starhex._games.silhouette.setup.deployment import SetUp
@@ -37,6 +42,7 @@ class Silhouette(Game[Kit, Board]):
     board_type = Board
     orders = ORDERS
     turn_name = "Round"
+    damage_unit = "damage levels"  # 1 for light damage, 2 for heavy and 3 for overkill
 
     def __init__(self) -> None:
         shelves: dict[str, type[Struct]] = {
@@ -106,6 +112,9 @@ class Silhouette(Game[Kit, Board]):
 
     def foreseen(self, sight: Seen, step: Step) -> bool:
         return guessing.foreseen(sight, step)
+
+    def accounts(self, ref: Ref) -> dict[str, Account]:
+        return accounts.draw_up(ref)
 
     def art(self, kit: Kit) -> dict[str, Art]:
         return scene.art(kit)

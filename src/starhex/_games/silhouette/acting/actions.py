@@ -1,5 +1,6 @@
 """What every action has in common. An action is a step that a unit may choose to run."""
 
+from collections.abc import Iterable
 from typing import ClassVar, TypeVar
 
 from starhex._core.agenda import Choice
@@ -33,6 +34,10 @@ class Action(UnitStep, frozen=True):
     def preview(self, sight: Seen) -> Preview | None:
         return None
 
+    def gear_used(self, unit: Unit) -> Iterable[Gear]:
+        """What taking it counts as a use of."""
+        return ()
+
     def offer(self, name: str, label: str, group: str, target: Unit | None = None) -> Choice:
         if target is None:
             return Choice(name, label, self, unit=self.unit_id, group=group)
@@ -48,6 +53,9 @@ class Action(UnitStep, frozen=True):
 
 class GearAction(Action, frozen=True):
     gear_id: str
+
+    def gear_used(self, unit: Unit) -> Iterable[Gear]:
+        return (unit.sheet.gear[self.gear_id],)
 
     def gear(self, sight: Seen, kind: type[G]) -> G:
         return fitted(self.ship(sight), self.gear_id, kind)

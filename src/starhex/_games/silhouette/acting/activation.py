@@ -23,6 +23,7 @@ from starhex._games.silhouette.moving.helm import STEPS, STOP, Course, helm_of
 from starhex._games.silhouette.questions import UnitQuestion, UnitStep
 from starhex._games.silhouette.sensing import comms, secrets, sweeps
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.uses import count_use
 from starhex._games.silhouette.victory import Judge
 
 ACTIVATED = Report("sil.activated", "SIL-7", "{ship} activates, with {n:action}.", "quiet")
@@ -183,4 +184,5 @@ class Act(UnitQuestion, frozen=True, tag="act"):
         else:
             unit.actions -= value.price
             unit.doings.done.append(tag_of(type(value)))
+            count_use(ref, unit, *value.gear_used(unit))
             ref.then(value)

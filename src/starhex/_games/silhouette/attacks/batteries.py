@@ -38,11 +38,16 @@ class Battery(Struct, frozen=True):
         return structs.replace(self, weapon=structs.replace(self.weapon, rof=rof))
 
 
-def weapon_of(unit: Unit, mount: int) -> Weapon:
+def bare_weapon(unit: Unit, mount: int) -> Weapon:
+    """Before any gear has changed it."""
     weapon = unit.sheet.mounts[mount].weapon.fired_by(unit.crew)
     if weapon.designating:
         weapon = structs.replace(weapon, br=max(1, unit.sheet.sensor_range // 8))
-    return unit.fold(Gear.weapon, weapon, mount)
+    return weapon
+
+
+def weapon_of(unit: Unit, mount: int) -> Weapon:
+    return unit.fold(Gear.weapon, bare_weapon(unit, mount), mount)
 
 
 def battery_of(unit: Unit, *mounts: int) -> Battery:

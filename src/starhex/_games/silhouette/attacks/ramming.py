@@ -6,6 +6,7 @@ from typing import NamedTuple
 from starhex._core.agenda import Choice
 from starhex._core.dice import percent
 from starhex._core.events import Report
+from starhex._core.hexes import Hex
 from starhex._core.views import Preview
 from starhex._games.silhouette.acting.actions import SPECIAL, Action
 from starhex._games.silhouette.attacks import blasts, rolls
@@ -23,6 +24,9 @@ from starhex._games.silhouette.moving.helm import helm_of
 from starhex._games.silhouette.sensing.detection import detects
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.sheets import HULL
+from starhex._games.silhouette.uses import count_changes
+
+RAMMING = "Ramming"  # in the accounts
 
 RAMMED = Report("sil.rammed", "SIL-31", "{ship} rams {target} at speed {speed}: {total}.")
 
@@ -37,13 +41,23 @@ class Collision(NamedTuple):
         angle = (self.leg.heading - self.target.facing) % 6
         return self.leg.hexes + {0: -self.target.speed, 3: self.target.speed}.get(angle, 0)
 
-    def damage(self, unit: Unit, margin: int) -> int:
+    def impact(self, unit: Unit, margin: int) -> tuple[int, Hex]:
+        """The damage before any gear has softened it, and the hex that it comes from."""
         other, way = (self.target, 1) if unit is self.rammer else (self.rammer, -1)
         damage = margin * max(0, other.sheet.size + speed_modifier(self.speed))
-        return unit.fold(Gear.collision, damage, unit.at.step(self.leg.heading, way))
+        return damage, unit.at.step(self.leg.heading, way)
+
+    def damage(self, unit: Unit, margin: int) -> int:
+        return unit.fold(Gear.collision, *self.impact(unit, margin))
+
+    def strike(self, ref: Ref, unit: Unit, margin: int) -> Strike:
+        damage = count_changes(ref, unit, Gear.collision, *self.impact(unit, margin))
+        return Strike(self.hit(unit), damage)
 
     def hit(self, unit: Unit) -> Hit:
-        return Hit(unit.id, HULL, (self.target if unit is self.rammer else self.rammer).id)
+        if unit is self.rammer:
+            return Hit(unit.id, HULL, self.target.id)
+        return Hit(unit.id, HULL, self.rammer.id, weapon=RAMMING)
 
 
 class Ram(Action, frozen=True, tag="ram"):
@@ -81,6 +95,7 @@ class Ram(Action, frozen=True, tag="ram"):
         rammer, target, _ = collision
         if not rammer.doings.moved:
             helm_of(ref, rammer).finish(ref)
+        ref.books.fired(rammer.side, RAMMING)
         if deceived(ref, rammer, target):
             return
         attack = self._attack(ref)
@@ -88,8 +103,7 @@ class Ram(Action, frozen=True, tag="ram"):
         facts, cue = {"ship": rammer, "target": target}, caption(rammer, "Rams")
         tell(ref, RAMMED, cue, attack, speed=speed, total=result, **facts)
         if (margin := blasts.defend(ref, target, rammer.at, None, result)) > 0:
-            both = (target, rammer)
-            ref.then(*(Strike(collision.hit(u), collision.damage(u, margin)) for u in both))
+            ref.then(*(collision.strike(ref, unit, margin) for unit in (target, rammer)))
 
 
 def offers(sight: Seen, unit: Unit) -> list[Choice]:

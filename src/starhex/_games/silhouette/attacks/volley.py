@@ -13,7 +13,7 @@ from starhex._games.silhouette import orders
 from starhex._games.silhouette.acting import command
 from starhex._games.silhouette.acting.actions import Action
 from starhex._games.silhouette.attacks import blasts, rolls
-from starhex._games.silhouette.attacks.batteries import Battery, spotter
+from starhex._games.silhouette.attacks.batteries import Battery, bare_weapon, spotter
 from starhex._games.silhouette.attacks.outlook import Odds, odds
 from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.dice import Result
@@ -27,6 +27,7 @@ from starhex._games.silhouette.sensing import secrets
 from starhex._games.silhouette.sensing.detection import detects
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.weapons import Weapon
+from starhex._games.silhouette.uses import count_changes, count_use
 
 FIRED = Report("sil.fired", "SIL-23", "{ship} fires {weapon} at {target}: {total}.")
 STOPPED = Report("sil.stopped", "SIL-43", "{ship} shoots it down with {weapon}: {total}.", "good")
@@ -53,8 +54,10 @@ def open_fire(ref: Ref, firer: Unit, battery: Battery) -> None:
     """What any use of a weapon does, before a die is rolled."""
     firer.doings.band = attack_band(firer)
     firer.shots += len(battery.mounts)
+    ref.books.fired(firer.side, battery.weapon.name, len(battery.mounts))
     for mount in battery.mounts:
         firer.guns[mount].fired = True
+        count_changes(ref, firer, Gear.weapon, bare_weapon(firer, mount), mount)
     firer.notify(Gear.fired, ref, battery.mounts)
     secrets.observe(ref)
 
@@ -129,6 +132,8 @@ class Brace(UnitQuestion, frozen=True, tag="brace"):
 
     def answer(self, ref: Ref, value: Shot | Action) -> None:
         if isinstance(value, Action):
+            unit = self.ship(ref)
+            count_use(ref, unit, *value.gear_used(unit))
             ref.then(value, self)
 
 
@@ -145,6 +150,7 @@ class Exchange(Step, frozen=True, tag="exchange"):
         battery, weapon = shot.battery, shot.battery.weapon
         if not self.paid:
             discharge(firer, battery.mounts[0])
+        firer.notify(Gear.aimed, ref, target)
         attack = rolls.attack(ref, firer, battery, target, shot.aim)
         result = attack.roll(ref)
         name = firer.sheet.mounts[battery.mounts[0]].name
@@ -159,6 +165,8 @@ class Exchange(Step, frozen=True, tag="exchange"):
             target.doings.designated_by.append(firer.side)
             tell(ref, PAINTED, caption(target, "Designated"), target=target)
         fall = blasts.Fall(firer, weapon, result, firer.range_to(target))
+        if landed and not fall.multiplier:  # any other hit is counted as it strikes
+            ref.books.hit(firer.side, weapon.name, target.side)
         strikes = self._strikes(ref, fall, margin) if fall.multiplier and not stopped else []
         rest: list[Step] = []
         if landed and len(battery.mounts) > 1:
@@ -187,6 +195,7 @@ def _intercepted(ref: Ref, unit: Unit, weapon: Weapon, attack: Result) -> bool:
     for mount, answer in rolls.interceptors(ref, unit, weapon).items():
         unit.guns[mount].answered = True
         discharge(unit, mount)
+        ref.books.fired(unit.side, unit.sheet.mounts[mount].weapon.name)
         result = answer.roll(ref)
         stopped = result.margin(attack.total) > 0
         cues = [caption(unit, "Shot down")] if stopped else []

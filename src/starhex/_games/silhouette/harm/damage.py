@@ -28,6 +28,7 @@ from starhex._games.silhouette.log import caption, tell
 from starhex._games.silhouette.questions import UnitQuestion
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.sheets import HULL
+from starhex._games.silhouette.uses import count_changes
 
 STRUCK = Report(
     "sil.struck",
@@ -111,6 +112,20 @@ def severity_chances(unit: Unit, hit: Hit, spread: Mapping[int, Fraction]) -> li
     return [Fraction(ways, whole * armours.total()) for ways in found]
 
 
+def _credited(ref: Ref, hit: Hit) -> str | None:
+    """The side whose weapon it was, unless it was an accident."""
+    return ref.board.units[hit.by].side if hit.by and hit.weapon else None
+
+
+def _land(ref: Ref, hit: Hit, damage: int, severity: int) -> None:
+    """The shield has done all that it will."""
+    unit = ref.board.units[hit.target]
+    if severity < severity_of(damage, armour(unit, hit.section or HULL, 0, hit)):
+        count_changes(ref, unit, Gear.shield, Shield())
+    if severity:
+        ref.then(Harm(hit, severity))
+
+
 class Strike(Step, frozen=True, tag="strike"):
     hit: Hit
     damage: int
@@ -119,6 +134,8 @@ class Strike(Step, frozen=True, tag="strike"):
         unit = ref.board.units[self.hit.target]
         if not unit.flying:
             return
+        if side := _credited(ref, self.hit):
+            ref.books.hit(side, self.hit.weapon, unit.side)
         if (section := _aimed_at(unit, self.hit)) is None:
             section = ref.pick(section_struck(unit, ref.die(6)))
         hit, shield = structs.replace(self.hit, section=section), shield_of(unit)
@@ -138,8 +155,8 @@ class Strike(Step, frozen=True, tag="strike"):
         )
         if unit.actions and severity_of(self.damage, at_best) < severity:
             ref.then(RaiseShield(unit.side, unit.id, hit, severity, self.damage, at_best))
-        elif severity:
-            ref.then(Harm(hit, severity))
+        else:
+            _land(ref, hit, self.damage, severity)
 
 
 class RaiseShield(UnitQuestion, frozen=True, tag="raise-shield"):
@@ -169,8 +186,7 @@ class RaiseShield(UnitQuestion, frozen=True, tag="raise-shield"):
             severity = severity_of(self.damage, self.armour)
             cue, word = caption(unit, "Shield"), SEVERITIES[severity]
             tell(ref, SHIELDED, cue, ship=unit, armour=self.armour, severity=word)
-        if severity:
-            ref.then(Harm(self.hit, severity))
+        _land(ref, self.hit, self.damage, severity)
 
 
 class Harm(Step, frozen=True, tag="harm"):
@@ -183,8 +199,11 @@ class Harm(Step, frozen=True, tag="harm"):
         section = unit.sections[number]
         if not unit.flying or section.lost:
             return
+        levels = min(unit.crew, self.severity) if unit.is_squadron else self.severity
+        if side := _credited(ref, hit):
+            ref.books.damaged(side, hit.weapon, unit.side, levels)
         if unit.is_squadron:
-            self._thin(ref, unit)
+            self._thin(ref, unit, levels)
             return
         section.armour = 0 if self.severity == OVERKILL else max(0, section.armour - self.severity)
         if not section.armour:
@@ -194,8 +213,7 @@ class Harm(Step, frozen=True, tag="harm"):
         tell(ref, WORN, cue, ship=unit, part=part_name(unit, number), armour=section.armour)
         ref.then(*[RollSystems(hit, self.severity == HEAVY)] * (2 if hit.haywire else 1))
 
-    def _thin(self, ref: Ref, unit: Unit) -> None:
-        lost = min(unit.crew, self.severity)
+    def _thin(self, ref: Ref, unit: Unit, lost: int) -> None:
         unit.crew -= lost
         if unit.crew:
             tell(ref, THINNED, caption(unit, f"{lost} down"), ship=unit, lost=lost, left=unit.crew)

@@ -41,11 +41,12 @@ class Hit(Struct, frozen=True, omit_defaults=True):
     haywire: bool = False
     piercing: bool = False
     heat: bool = False
+    weapon: str = ""  # what the accounts credit it to
 
     @classmethod
     def by_weapon(cls, target: Unit, firer: Unit, weapon: Weapon, aim: Aim = ANYWHERE) -> Self:
         traits = weapon.location, weapon.haywire, weapon.piercing, weapon.heat
-        return cls(target.id, aim.section, firer.id, aim.row, *traits)
+        return cls(target.id, aim.section, firer.id, aim.row, *traits, weapon.name)
 
 
 def part_name(unit: Unit, section: int) -> str:

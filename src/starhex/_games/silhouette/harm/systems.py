@@ -15,6 +15,7 @@ from starhex._games.silhouette.log import tell
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.sheets import HULL
 from starhex._games.silhouette.ships.weapons import ROWS, Row
+from starhex._games.silhouette.uses import count_changes
 
 Table = Literal["systems", "A", "B"]
 TWICE = 6
@@ -111,8 +112,12 @@ class TakeEffect(Step, frozen=True, tag="take-effect"):
                 ref.then(roll, roll)
         elif number == TWICE:
             ref.then(roll, roll)
-        elif not unit.fold(Gear.absorbs, False, ref, blow.section, row := ROWS[number - 1]):
+        elif not _absorbed(ref, blow, row := ROWS[number - 1]):
             if row in _ROWS:
                 _ROWS[row][roll.heavy](ref, blow)
             else:
                 ref.then(RollSystems(roll.hit, roll.heavy, "A" if row == "fire control" else "B"))
+
+
+def _absorbed(ref: Ref, blow: Blow, row: Row) -> bool:
+    return count_changes(ref, blow.unit, Gear.absorbs, False, ref, blow.section, row)

@@ -19,6 +19,7 @@ from starhex._games.silhouette.log import caption, tell
 from starhex._games.silhouette.questions import UnitQuestion
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.weapons import Amount, Weapon
+from starhex._games.silhouette.uses import count_use
 
 RULE = "SIL-44"
 RELEASE = "release"
@@ -95,6 +96,7 @@ class Release(UnitQuestion, frozen=True, tag="release-chaff"):
             unit, chaff = self.ship(ref), self._chaff(ref)
             system = chaff.system(unit)
             system.level -= 1
+            count_use(ref, unit, chaff)
             unit.conditions.append(
                 Condition(chaff.name, chaff.rule, "defence", chaff.strength(unit))
             )

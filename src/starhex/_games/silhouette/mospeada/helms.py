@@ -10,14 +10,21 @@ from starhex._games.silhouette.attacks.barrage import run_the_gauntlet
 from starhex._games.silhouette.board import Leg, Unit
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import caption, tell
-from starhex._games.silhouette.mospeada.air import Air
-from starhex._games.silhouette.mospeada.lift import LimitedFlight, StayAloft, Thrust, ceiling_of
+from starhex._games.silhouette.mospeada.air import Air, air_of
+from starhex._games.silhouette.mospeada.lift import (
+    LimitedFlight,
+    StayAloft,
+    Stratospheric,
+    Thrust,
+    ceiling_of,
+)
 from starhex._games.silhouette.mospeada.stalls import Stall
 from starhex._games.silhouette.mospeada.turns import HoldTheTurn, hard_turn
 from starhex._games.silhouette.moving import flight
 from starhex._games.silhouette.moving.helm import STOP, Course, Helm, Risk
 from starhex._games.silhouette.sensing import secrets
 from starhex._games.silhouette.ships.sheets import Mode
+from starhex._games.silhouette.uses import count_use
 
 RULE = "SIL-19"
 TOUCHDOWN = "touchdown"  # among a unit's doings, in the round in which it lands
@@ -39,6 +46,8 @@ def _to_level(ref: Ref, unit: Unit, level: int) -> None:
         report, words = CLIMBED if level > (unit.altitude or 0) else DIVED, f"Level {level}"
     if secrets.in_the_dark(ref.board, unit.side):
         ref.reveal()  # even to find nothing from a new height is to learn something
+    if level > max(air_of(ref).ceiling, unit.altitude or 0):
+        count_use(ref, unit, *unit.working(Stratospheric))
     unit.altitude = level
     tell(ref, report, caption(unit, words), ship=unit, level=level)
     run_the_gauntlet(ref, unit)

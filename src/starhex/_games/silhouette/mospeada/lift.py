@@ -9,6 +9,7 @@ from starhex._games.silhouette.mospeada.control import keep_control
 from starhex._games.silhouette.questions import UnitStep
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.weapons import Count
+from starhex._games.silhouette.uses import count_use
 
 
 class Stratospheric(Gear, frozen=True, tag="stratospheric", kw_only=True):
@@ -23,6 +24,8 @@ class Stratospheric(Gear, frozen=True, tag="stratospheric", kw_only=True):
 
     def activated(self, unit: Unit, ref: Ref) -> None:
         self.system(unit).on = (unit.altitude or 0) >= self.floor
+        if self.system(unit).on:
+            count_use(ref, unit, self)
 
     def top_speed(self, speed: int, unit: Unit) -> int:
         return speed * self.multiple if self.system(unit).on else speed
@@ -80,4 +83,5 @@ class StayAloft(UnitStep, frozen=True, tag="stay-aloft"):
             gear = fitted(unit, self.gear_id, Thrust)
             test = gear.next_test(ref, unit)
             gear.system(unit).level += 1
+            count_use(ref, unit, gear)
             keep_control(ref, test, gear.rule)

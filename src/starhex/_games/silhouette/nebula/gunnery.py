@@ -17,6 +17,7 @@ from starhex._games.silhouette.nebula.switches import Switched
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.perks import Divisor
 from starhex._games.silhouette.ships.weapons import Amount, Count, Row, Weapon
+from starhex._games.silhouette.uses import count_use
 
 FOCUSED = Report("neb.focused", "NEB-48", "{ship} bends space ahead of her {weapon}.")
 
@@ -74,6 +75,10 @@ class Oversized(ForWeapons, frozen=True, tag="oversized"):
 
     def price(self, weapon: Weapon) -> int:
         return (weapon.cost * self.per_cent + 99) // 100
+
+    def fired(self, unit: Unit, ref: Ref, mounts: tuple[int, ...]) -> None:
+        if self.covers(unit, mounts[0]):
+            count_use(ref, unit, self)
 
     def __post_init__(self) -> None:
         if len(self.weapons) > 1:
@@ -156,6 +161,10 @@ class Bombardment(Gear, frozen=True, tag="bombardment"):
 
     def reaches_surface(self, reaches: bool, unit: Unit, hexes: int) -> bool:
         return reaches or hexes <= self.orbit
+
+    def aimed(self, unit: Unit, ref: Ref, target: Unit) -> None:
+        if target.at in ref.kit.solid and unit.at not in ref.kit.solid:
+            count_use(ref, unit, self)
 
 
 class Lens(Gear, frozen=True, tag="lens"):

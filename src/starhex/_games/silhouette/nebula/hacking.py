@@ -1,6 +1,6 @@
 """NEB-49: forcing a link, and the contest that follows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from starhex._core.agenda import Choice
@@ -65,6 +65,9 @@ class Contest(Action, frozen=True):
 
     def roll_of(self, sight: Seen, unit: Unit, *tags: str) -> Check:
         return check(sight, unit, "electronic_warfare", tags=["hacking", *tags])
+
+    def gear_used(self, unit: Unit) -> Iterable[Gear]:
+        return unit.working(HackingModule)
 
     def checks(self, sight: Seen) -> tuple[Check, Check]:
         target = sight.board.units[self.target]

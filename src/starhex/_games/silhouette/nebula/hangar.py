@@ -1,5 +1,6 @@
 """NEB-46 and SIL-52: squadrons launch, dock and rearm."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import Meta
@@ -53,9 +54,14 @@ class Hangar(Gear, frozen=True, tag="hangar"):
         return steps
 
 
-class Launch(Action, frozen=True, tag="launch"):
+class DeckWork(Action, frozen=True):
     squadron: str
 
+    def gear_used(self, unit: Unit) -> Iterable[Gear]:
+        return unit.working(Hangar)
+
+
+class Launch(DeckWork, frozen=True, tag="launch"):
     def preview(self, sight: Seen) -> Preview:
         return Preview("It starts from this hex, and activates straight after its carrier.")
 
@@ -72,9 +78,7 @@ class Launch(Action, frozen=True, tag="launch"):
         tell(ref, LAUNCHED, caption(unit, "Launch"), ship=unit, squadron=squadron)
 
 
-class Recall(Action, frozen=True, tag="recall"):
-    squadron: str
-
+class Recall(DeckWork, frozen=True, tag="recall"):
     def preview(self, sight: Seen) -> Preview:
         return Preview("It spends the rest of the round aboard, and is rearmed when that ends.")
 

@@ -1,20 +1,25 @@
 """Cloaks, subspace and silent running, and the sensors that see through them."""
 
+from collections.abc import Iterable
 from typing import ClassVar
+
+from msgspec import structs
 
 from starhex._core.agenda import Choice
 from starhex._core.events import Report
 from starhex._core.views import Preview
 from starhex._games.silhouette.acting.actions import SYSTEMS, GearAction
-from starhex._games.silhouette.board import Unit
+from starhex._games.silhouette.board import System, Unit
 from starhex._games.silhouette.checks import Trial, check
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import caption, tell
 from starhex._games.silhouette.nebula.switches import Switched
+from starhex._games.silhouette.sensing import detection
 from starhex._games.silhouette.sensing.detection import Concealment
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.perks import Divisor
 from starhex._games.silhouette.ships.weapons import Count, Weapon
+from starhex._games.silhouette.uses import count_use
 
 DEPTHS = ("normal space", "subspace", "deep subspace")
 
@@ -61,7 +66,30 @@ class Cloak(Switched, frozen=True, tag="cloak"):
         self.system(unit).level = 0
 
 
-class StealthDetection(Gear, frozen=True, tag="stealth-detection"):
+class Sensors(Gear, frozen=True):
+    """Gear that lowers an enemy's concealment. It is used when she looks, or aims, and it does."""
+
+    def _count(self, unit: Unit, ref: Ref, enemies: Iterable[Unit]) -> None:
+        without = structs.replace(unit, gear=unit.gear | {self.id: System(destroyed=True)})
+        for enemy in enemies:
+            if detection.concealment(ref, unit, enemy) != detection.concealment(
+                ref, without, enemy
+            ):
+                count_use(ref, unit, self)
+                return
+
+    def activated(self, unit: Unit, ref: Ref) -> None:
+        self._count(unit, ref, detection.detected(ref, unit))
+
+    def swept(self, unit: Unit, ref: Ref) -> None:
+        enemies = ref.board.enemies(unit.side)
+        self._count(unit, ref, (each for each in enemies if detection.in_view(ref, unit, each.at)))
+
+    def aimed(self, unit: Unit, ref: Ref, target: Unit) -> None:
+        self._count(unit, ref, [target])
+
+
+class StealthDetection(Sensors, frozen=True, tag="stealth-detection"):
     """NEB-33. A cloak asks whether its observer has this."""
 
     divisor: Divisor = 2
@@ -137,7 +165,7 @@ def depth(unit: Unit) -> int:
     return next((dive.system(unit).level for dive in unit.working(Dive)), 0)
 
 
-class SubspaceSensors(Gear, frozen=True, tag="subspace-sensors"):
+class SubspaceSensors(Sensors, frozen=True, tag="subspace-sensors"):
     """NEB-20. A dive asks whether its observer has this."""
 
 
@@ -157,7 +185,7 @@ class ChangeDepth(GearAction, frozen=True, tag="change-depth"):
         tell(ref, DIVED, cue, ship=unit, depth=DEPTHS[self.layer])
 
 
-class PassiveSensors(Gear, frozen=True, tag="passive-sensors"):
+class PassiveSensors(Sensors, frozen=True, tag="passive-sensors"):
     """NEB-31"""
 
     hexes: Count = 1

@@ -28,6 +28,7 @@ from starhex._games.silhouette.sensing import secrets, space
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.perks import Divisor
 from starhex._games.silhouette.ships.weapons import Count
+from starhex._games.silhouette.uses import count_use
 
 RULE = "NEB-39"
 
@@ -116,6 +117,7 @@ class ReallyWithdraw(UnitQuestion, frozen=True, tag="really-withdraw"):
         elif _held_back(ref, unit):
             unit.actions = 0
         else:
+            count_use(ref, unit, *unit.working(FtlDrive))
             retire(ref, unit, "left", WITHDREW, Cue("jump", unit.id))
 
 

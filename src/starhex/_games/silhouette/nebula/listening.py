@@ -9,6 +9,7 @@ from starhex._games.silhouette.sensing.comms import Signal
 from starhex._games.silhouette.sensing.detection import LOCK, in_view
 from starhex._games.silhouette.sensing.secrets import observe
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.uses import count_use
 
 RULE = "NEB-29"
 
@@ -25,6 +26,7 @@ class Interception(Gear, frozen=True, tag="interception"):
     def overhear(self, unit: Unit, ref: Ref, signal: Signal) -> None:
         sender = signal.sender
         if unit.has_comms and in_view(ref, unit, sender.at) and self._reads(unit, ref, sender):
+            count_use(ref, unit, self)
             ref.board.fix(LOCK, unit, sender)
             observe(ref)
             # A third side's ship is named only if the listener knows of it already.
@@ -35,6 +37,7 @@ class Interception(Gear, frozen=True, tag="interception"):
     def _reads(self, unit: Unit, ref: Ref, sender: Unit) -> bool:
         if (cipher := next(sender.working(Encryption), None)) is None:
             return True
+        count_use(ref, sender, cipher)
         guarding = cipher.modifier(cipher.strength(sender))
         code = check(ref, sender, "electronic_warfare", guarding, tags=["secrecy"]).roll(ref)
         whisper(ref, unit.side, SCRAMBLED, ship=unit, total=code)

@@ -16,6 +16,7 @@ from starhex._games.silhouette.questions import UnitQuestion
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.sheets import HULL, Place
 from starhex._games.silhouette.ships.weapons import Count
+from starhex._games.silhouette.uses import count_use
 
 RULE = "NEB-4"
 # The results of SIL-36 that the standing order rolls again, by where they fall.
@@ -115,5 +116,8 @@ class Reroll(UnitQuestion, frozen=True, tag="reroll"):
 
     def answer(self, ref: Ref, again: bool) -> None:
         if again:
-            fitted(self.ship(ref), self.gear_id, Luck).spend(self.ship(ref), ref, "to roll again")
+            unit = self.ship(ref)
+            luck = fitted(unit, self.gear_id, Luck)
+            luck.spend(unit, ref, "to roll again")
+            count_use(ref, unit, luck)
         ref.then(self.rolled.roll if again else TakeEffect(self.rolled))

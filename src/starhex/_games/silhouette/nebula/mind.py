@@ -1,5 +1,6 @@
 """What every Nebula ship is: a mind, a shield, and sections that answer to her hull."""
 
+from collections.abc import Iterable
 from typing import ClassVar
 
 from starhex._core.agenda import Choice
@@ -20,6 +21,7 @@ from starhex._games.silhouette.ships.perks import Divisor
 from starhex._games.silhouette.ships.sheets import HULL
 from starhex._games.silhouette.ships.skills import Situation
 from starhex._games.silhouette.ships.weapons import Amount, Count
+from starhex._games.silhouette.uses import count_changes
 
 DAZED = Report("neb.dazed", "SIL-47", "{ship}'s Processing is down to {processing}.", "bad")
 EJECTED = Report("neb.ejected", "NEB-15", "{ship} ejects her core, and survives.", "quiet")
@@ -30,6 +32,8 @@ STUDIED = Report("neb.studied", "NEB-26", "{ship} studies {target}: {total}, {re
 
 class Mind(Gear, frozen=True, tag="mind"):
     """NEB-1. Its system's level is the Processing that it has lost."""
+
+    always_at_work: ClassVar[bool] = True  # it gives her every action that she takes
 
     processing: int = 3
     heavy_hit: Count = 1  # the Processing lost to a crew result
@@ -161,6 +165,11 @@ class Trunks(Gear, frozen=True, tag="trunks"):
     def fire_control(self, rating: int, unit: Unit, section: int) -> int:
         return max(rating, unit.hull.fire_control.rating(unit.sheet.fire_control))
 
+    def fired(self, unit: Unit, ref: Ref, mounts: tuple[int, ...]) -> None:
+        section = unit.sheet.mounts[mounts[0]].section
+        own = unit.sections[section].fire_control.rating(unit.sheet.fire_control)
+        count_changes(ref, unit, Gear.fire_control, own, section)
+
     def passive_sensors(self, rating: int, unit: Unit) -> int:
         reporting = (
             s for n, s in enumerate(unit.sections) if not (s.lost or self.is_cut_off(unit, n))
@@ -181,6 +190,9 @@ def is_cut_off(unit: Unit, section: int) -> bool:
 
 
 class Relay(Action, frozen=True, tag="relay"):
+    def gear_used(self, unit: Unit) -> Iterable[Gear]:
+        return unit.working(Trunks)
+
     def preview(self, sight: Seen) -> Preview:
         return Preview("For this round, cut-off turrets can fire, hangars launch, and drives turn.")
 

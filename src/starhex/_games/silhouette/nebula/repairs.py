@@ -21,6 +21,7 @@ from starhex._games.silhouette.nebula.faults import Fault, Jobs, faults
 from starhex._games.silhouette.questions import UnitQuestion
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.skills import Skill
+from starhex._games.silhouette.uses import count_use
 
 RULE = "NEB-19"
 
@@ -102,6 +103,7 @@ class Repair(UnitQuestion, frozen=True, tag="repair"):
             return
         unit, fault = self.ship(ref), self._fault(ref, fault_id)
         self._gear(ref).system(unit).level -= cost(unit, fault)
+        count_use(ref, unit, self._gear(ref))
         test, threshold = self._trial(ref, fault)
         result = test.roll(ref)
         if mended := result.margin(threshold) > 0:

@@ -1,5 +1,6 @@
 """SIL-53: gear that an action turns on and off."""
 
+from collections.abc import Iterable
 from typing import ClassVar
 
 from starhex._core.agenda import Choice
@@ -29,6 +30,9 @@ class Switched(Gear, frozen=True):
 class Toggle(GearAction, frozen=True, tag="toggle"):
     def preview(self, sight: Seen) -> Preview:
         return Preview(f"While it is on: {self.gear(sight, Switched).effect(self.ship(sight))}")
+
+    def gear_used(self, unit: Unit) -> Iterable[Gear]:
+        return () if unit.gear[self.gear_id].on else super().gear_used(unit)
 
     def run(self, ref: Ref) -> None:
         unit, gear = self.ship(ref), self.gear(ref, Switched)

@@ -59,11 +59,13 @@ class Haul(GearAction, frozen=True, tag="haul"):
         open_fire(ref, firer, battery)
         if deceived(ref, firer, target):
             return
+        firer.notify(Gear.aimed, ref, target)
         attack = rolls.attack(ref, firer, battery, target)
         result, facts = attack.roll(ref), {"ship": firer, "target": target}
         tell(ref, FIRED, attack, weapon=battery.name, total=result, **facts)
         beam = Cue("shot", firer.id, target.id)
         if (margin := blasts.defend(ref, target, firer.at, battery.weapon, result, beam)) > 0:
+            ref.books.hit(firer.side, battery.weapon.name, target.side)
             mover, anchor = self._mover_and_anchor(ref)
             hexes = min(margin, self.gear(ref, TractorBeam).most)
             run = flight.clear_run(ref, self._line(mover, anchor)[:hexes])

@@ -14,6 +14,8 @@ from starhex._games.silhouette.log import whisper
 from starhex._games.silhouette.questions import UnitQuestion
 from starhex._games.silhouette.round import Round
 from starhex._games.silhouette.sensing import secrets
+from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.uses import count_use
 
 RULE = "SIL-13"
 APART = 20
@@ -68,6 +70,8 @@ def open_hexes(sight: Seen, unit: Unit, share: int = 1) -> list[Hex]:
 def put(ref: Ref, unit: Unit, at: Hex, facing: int) -> None:
     unit.status, unit.at, unit.facing = "flying", at, facing
     ref.kit.hooks.fold(Rule.deployed, unit, ref.kit.scenario.side(unit.side))
+    # Whatever it begins hidden by.
+    count_use(ref, unit, *(gear for gear in unit.working(Gear) if gear.system(unit).on))
 
 
 class SetUp(Step, frozen=True, tag="set-up"):

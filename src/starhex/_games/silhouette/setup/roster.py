@@ -1,7 +1,7 @@
 """A scenario read against the packs: its priced forces, its problems and its kit."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from msgspec import structs
 
@@ -40,6 +40,11 @@ from starhex._games.silhouette.ships.threat import threat
 MOST_SHIPS = 30  # a side
 
 
+def own_threat(sheet: Sheet) -> Iterator[Item]:
+    """A unit's Threat Value, less that of any squadrons."""
+    return threat(sheet, commission("", "", "", Link("", sheet)).free_actions)
+
+
 class Shipyard:
     """The blueprints in the packs, drawn up."""
 
@@ -58,10 +63,9 @@ class Shipyard:
         return [Entry(e.id, e.name, e.pack, sheet) for e, sheet in drawn if sheet]
 
     def threat_value(self, sheet: Sheet) -> Budget:
-        actions = commission("", "", "", Link("", sheet)).free_actions
         flights = (self.sheet(kind).value for kind in sheet.squadrons)
         carried = (Item(each.name, self.points(each), "SIL-45") for each in flights)
-        return Budget("threat", "Threat Value", "SIL-45", (*threat(sheet, actions), *carried))
+        return Budget("threat", "Threat Value", "SIL-45", (*own_threat(sheet), *carried))
 
     def points(self, sheet: Sheet) -> int:
         return self.threat_value(sheet).spent

@@ -40,6 +40,7 @@ class Gear(hooks.Unit, frozen=True, kw_only=True):
     switched: ClassVar[bool] = False  # it is either on or off
     listed: ClassVar[bool] = True  # it has a line on the record sheet
     stacks: ClassVar[bool] = False  # a ship may have several perks with this effect
+    always_at_work: ClassVar[bool] = False  # so that a count of its uses would say nothing
 
     id: str
     name: str
@@ -153,6 +154,9 @@ class Gear(hooks.Unit, frozen=True, kw_only=True):
 
     def fired(self, unit: Unit, ref: Ref, mounts: tuple[int, ...]) -> None:
         pass
+
+    def aimed(self, unit: Unit, ref: Ref, target: Unit) -> None:
+        """An attack on this target is about to be rolled."""
 
     # Being attacked.
 

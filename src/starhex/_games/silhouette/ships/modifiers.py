@@ -41,7 +41,7 @@ class NamedModifier(Gear, frozen=True, tag="modifier"):
 
     def modifiers(self, modifiers: list[Modifier], unit: Unit, tags: set[str]) -> list[Modifier]:
         applies = tags.intersection(self.on) and tags.issuperset(self.when)
-        if not applies or tags.intersection(self.unless):
+        if not applies or tags.intersection(self.unless) or not self._value(unit):
             return modifiers
         return [*modifiers, self.modifier(self._value(unit))]
 
