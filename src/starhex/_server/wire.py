@@ -1,5 +1,6 @@
 """Every type that the page sends or is sent. `npm run types` writes them out for it."""
 
+from starhex._lab.reports import Report
 from starhex._server import messages, spreadsheets, tabletop
 from starhex._shipyard import Assessment, Opened, Stock
 
@@ -11,3 +12,5 @@ ON_THE_WIRE = (
     *spreadsheets.ON_THE_WIRE,
     *tabletop.ON_THE_WIRE,
 )
+# Apart, since the lab has a Table of its own.
+ON_THE_LAB_WIRE = (Report,)

@@ -1,0 +1,94 @@
+/** What every kind of chart shares: figures, scales, tips and lettering. */
+
+import * as Plot from "@observablehq/plot";
+import type { Axis, Mark } from "../wire";
+
+export const EVEN = 0.5;
+export const FONT_PX = 12;
+/** Below this width a row's name goes above it, and not beside it. */
+export const NARROW = 520;
+export const PAPER = "var(--plot-background)";
+
+const FIGURE = new Intl.NumberFormat("en", {
+  maximumSignificantDigits: 3,
+  maximumFractionDigits: 0,
+  roundingPriority: "morePrecision",
+});
+
+export function figure(axis: Axis, value: number): string {
+  return (axis.is_share ? `${Math.round(100 * value)}%` : FIGURE.format(value)).replace("-", "−");
+}
+
+export function distinct<T>(items: T[]): T[] {
+  return [...new Set(items)];
+}
+
+export function groupsOf(marks: Mark[]): string[] {
+  return distinct(marks.map(({ group }) => group));
+}
+
+/** A scale with about as many ticks as `room` pixels will hold. */
+export function scale(axis: Axis, room: number): Plot.ScaleOptions {
+  return {
+    label: axis.label,
+    labelArrow: "none",
+    nice: true,
+    ticks: Math.max(2, Math.min(8, room / 70)),
+    tickFormat: (value: number) => figure(axis, value),
+  };
+}
+
+/** Shares keep their whole range, so that a chart holds still as it sharpens. */
+export function valueScale(axis: Axis, room: number): Plot.ScaleOptions {
+  const shares = { domain: [0, 1], ticks: [0, 0.25, EVEN, 0.75, 1] };
+  return { ...scale(axis, room), grid: true, ...(axis.is_share ? shares : { zero: true }) };
+}
+
+export function evenLine(axis: Axis, rule: typeof Plot.ruleX | typeof Plot.ruleY) {
+  return axis.is_share ? rule([EVEN], { strokeDasharray: "4 3", strokeOpacity: 0.7 }) : null;
+}
+
+export function inWords(axis: Axis, { tip, label, group, value, low, high }: Mark): string {
+  const interval =
+    low === null || high === null ? "" : ` (${figure(axis, low)} to ${figure(axis, high)})`;
+  return tip || `${[label, group].filter(Boolean).join(", ")}: ${figure(axis, value)}${interval}`;
+}
+
+/** The options of a tip that tells all about a mark. */
+export function telling(axis: Axis) {
+  return { title: (mark: Mark) => inWords(axis, mark), lineWidth: 15, fontSize: FONT_PX };
+}
+
+const ruler = document.createElement("canvas").getContext("2d");
+
+export function widthOf(...texts: string[]): number {
+  if (!ruler) return 0.6 * FONT_PX * Math.max(0, ...texts.map(({ length }) => length));
+  ruler.font = `${FONT_PX}px ${getComputedStyle(document.body).fontFamily}`;
+  return Math.max(0, ...texts.map((text) => ruler.measureText(text).width));
+}
+
+/** Cut short to fit. The tip has all of it. */
+export function fitted(text: string, room: number): string {
+  if (widthOf(text) <= room) return text;
+  const letters = [...text];
+  while (letters.length > 1 && widthOf(`${letters.join("")}…`) > room) letters.pop();
+  return `${letters.join("")}…`;
+}
+
+/** Names the rows of a band scale, to their left or, with no `margin` for that, above each. */
+export function rowNames(names: string[], margin: number, width: number, lift: number) {
+  return Plot.text(names, {
+    y: (_, row) => row,
+    text: (name) => fitted(name, margin ? margin - 10 : width - 20),
+    frameAnchor: "left",
+    ...(margin ? { textAnchor: "end", dx: -8 } : { textAnchor: "start", dy: -lift }),
+  });
+}
+
+export function marginFor(names: string[], width: number): number {
+  return width < NARROW ? 0 : Math.min(widthOf(...names) + 12, width * 0.36);
+}
+
+export function plot(options: Plot.PlotOptions) {
+  return Plot.plot({ style: { fontSize: `${FONT_PX}px`, fontFamily: "inherit" }, ...options });
+}
