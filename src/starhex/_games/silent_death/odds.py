@@ -1,5 +1,6 @@
 """The exact odds of one shot, away from any battle."""
 
+from collections import Counter
 from fractions import Fraction
 
 from msgspec import Struct
@@ -8,7 +9,7 @@ from starhex._core.catalogue import Catalogue, find
 from starhex._core.errors import StarhexError
 from starhex._games.silent_death.guns import attack
 from starhex._games.silent_death.ships import skills
-from starhex._games.silent_death.ships.weapons import guns
+from starhex._games.silent_death.ships.weapons import Warhead, guns
 
 
 class ShotOdds(Struct, frozen=True):
@@ -41,3 +42,14 @@ def shot(
         return ShotOdds(gun.name, Fraction(0), {0: Fraction(1)})
     odds = attack.odds(attack.plain_attack(gun, gunnery, band, dv), dr)
     return ShotOdds(gun.name, odds.hit, odds.boxes)
+
+
+def blast(warhead: Warhead, dr: int, box_absorbs: int = 1) -> attack.Odds:
+    """SD-37: a torpedo that has got through, and explodes by itself."""
+    ways = Counter({0: 1})
+    for _ in range(warhead.dice):  # a die at a time, since 20D20 can fall in too many ways
+        before, ways = ways, Counter()
+        for points, count in before.items():
+            ways.update({points + face: count for face in range(1, warhead.sides + 1)})
+    results = Counter({attack.Result(True, points): count for points, count in ways.items()})
+    return attack.odds_of(results, dr, box_absorbs)
