@@ -1,6 +1,6 @@
 """The opponents. They answer through the same door as people do."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from starhex._bots.ace import Ace
@@ -8,12 +8,21 @@ from starhex._bots.bot import Bot, RandomBot, Situation
 from starhex._bots.cadet import Cadet
 from starhex._bots.guest import Guest, GuestFault
 from starhex._bots.importing import imported
-from starhex._core.errors import UnknownName, no_such
+from starhex._core.errors import StarhexError, UnknownName, no_such
 from starhex._core.match import Match
 
-__all__ = ["BOTS", "Bot", "Situation", "answer_one", "play_out", "seat"]
+__all__ = ["BOTS", "Bot", "Situation", "answer_one", "play_out", "players_for", "seat"]
 
 BOTS: dict[str, type[Bot]] = {"cadet": Cadet, "ace": Ace, "random": RandomBot}
+
+
+def players_for(bots: Sequence[str], sides: Sequence[str]) -> dict[str, str]:
+    if len(bots) == 1:
+        return dict.fromkeys(sides, bots[0])
+    if len(bots) != len(sides):
+        named = ", ".join(sides)
+        raise StarhexError(f"Name one bot for all, or one for each side that takes one: {named}.")
+    return dict(zip(sides, bots, strict=True))
 
 
 def seat(players: Mapping[str, str], seed: int | None, effort: int | None = None) -> dict[str, Bot]:

@@ -12,13 +12,13 @@ from starhex._cli import (
     checking,
     exporting,
     importing,
+    lab,
     listing,
     odds,
     printing,
     running,
     serving,
     showing,
-    simulating,
 )
 from starhex._cli.output import BAD_FILE, WRONG_CALL, complain
 
@@ -33,7 +33,10 @@ app = typer.Typer(
 app.command(epilog="Example: starhex serve --port 9000 --no-browser")(serving.serve)
 app.command("list", epilog="Example: starhex list ships --pack silent-death")(listing.list_entries)
 app.command(epilog="Example: starhex run dogfight --bots cadet,random --save a.json")(running.run)
-app.command(epilog="Example: starhex sim guns-only --games 100 --bots cadet,random")(simulating.sim)
+app.command(epilog="Example: starhex sim guns-only --games 100 --bots cadet,random")(lab.sim)
+app.command(epilog="Example: starhex price turbos inverse-motion --on viper")(lab.price)
+app.command(epilog="Example: starhex sweep doomsday salamander.dv=9..13")(lab.sweep)
+app.command(epilog="Example: starhex audit galactica --html galactica.html")(lab.audit)
 app.command(epilog="Example: starhex show a.json")(showing.show)
 app.command(epilog="Example: starhex check house")(checking.check)
 app.command("import", epilog="Example: starhex import guns.xlsx -o house/weapons.toml")(

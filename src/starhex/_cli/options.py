@@ -78,12 +78,8 @@ def open_library(data: Path | None, packs: list[Path] | None) -> "Library":
     return loaded
 
 
-def players_for(bots: str, sides: list[str]) -> dict[str, str]:
+def bots_in(bots: str) -> tuple[str, ...]:
     """Reads `--bots`. The name of a class keeps its letter case."""
-    names = [name.strip() if ":" in name else name.strip().casefold() for name in bots.split(",")]
-    if len(names) == 1:
-        return dict.fromkeys(sides, names[0])
-    if len(names) != len(sides):
-        message = f"Name one bot for all, or one for each side that takes one: {', '.join(sides)}."
-        raise typer.BadParameter(message, param_hint="--bots")
-    return dict(zip(sides, names, strict=True))
+    return tuple(
+        name if ":" in name else name.casefold() for name in map(str.strip, bots.split(","))
+    )

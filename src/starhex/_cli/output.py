@@ -24,12 +24,20 @@ def print_json(value: object) -> None:
     print(json.dumps(to_builtins(value), indent=2), flush=True)
 
 
-def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+def print_table(
+    headings: Sequence[str], rows: Iterable[Sequence[str]], labels: int | None = None
+) -> None:
+    """Any columns after the `labels` hold figures."""
     from rich.console import Console
-    from rich.table import Column, Table
+    from rich.table import Table
     from rich.text import Text
 
-    table = Table(*(Column(text, overflow="fold") for text in headings), box=None, pad_edge=False)
+    table = Table(box=None, pad_edge=False)
+    for number, heading in enumerate(headings):
+        is_figure = labels is not None and number >= labels
+        table.add_column(
+            Text(_harmless(heading)), justify="right" if is_figure else "left", overflow="fold"
+        )
     for row in rows:
         table.add_row(*(Text(_harmless(cell)) for cell in row))
     # In a pipe, each row keeps to one line for grep's sake.

@@ -12,8 +12,8 @@ from starhex._cli.options import (
     Json,
     Packs,
     Scenario,
+    bots_in,
     open_library,
-    players_for,
 )
 from starhex._cli.output import print_json, say
 from starhex._cli.showing import outcome_of, verdict
@@ -37,7 +37,7 @@ def run(
     from msgspec.structs import asdict
 
     from starhex import _saves
-    from starhex._bots import play_out
+    from starhex._bots import play_out, players_for
     from starhex._core.dice import Dice
     from starhex._core.match import Match
 
@@ -46,7 +46,7 @@ def run(
     if seed is None:
         seed = secrets.randbelow(10**9)  # chosen here, so that it can be printed and used again
     match = Match.begin(game, kit, Dice.seeded(seed), replay=save is not None)
-    players = players_for(bots, match.playable_sides)
+    players = players_for(bots_in(bots), match.playable_sides)
     play_out(match, players, seed, effort)
     if save:
         _saves.save(save, match, players)

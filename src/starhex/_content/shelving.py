@@ -16,11 +16,11 @@ from starhex._content.packs import SCENARIOS, Key, Manifest, Unsaved
 from starhex._content.rulebook import Book
 from starhex._content.tables import read_toml
 from starhex._core.catalogue import Catalogue, Entry, find
-from starhex._core.errors import BadFile, Problem, UnknownName, no_such
+from starhex._core.errors import BadFile, Problem, UnknownName
 from starhex._core.game import BaseKit, Game
 from starhex._core.scenario import Muster, Pick, Scenario
 from starhex._core.survey import Survey
-from starhex._games import DEFAULT_GAME, GAMES
+from starhex._games import GAMES, game_of
 
 MOST_WARNED = 8  # of one pack's problems
 
@@ -83,7 +83,7 @@ class Library:
         return read_lone(read_toml(path), self.packs, SCENARIOS).shelved
 
     def muster(self, scenario: Scenario) -> Muster:
-        game = _game_of(scenario)
+        game = game_of(scenario)
         muster = game.muster(scenario, self.catalogue(game.id))
         homes, manifests = {hull.pack for hull in muster.hulls}, (p.manifest for p in self.packs)
         packs = [Pick(m.id, m.name, m.description) for m in manifests if m.id in homes]
@@ -106,7 +106,7 @@ class Library:
         """All that a battle needs to begin."""
         if problems := self.muster(scenario).problems:
             raise BadFile(*problems)
-        game = _game_of(scenario)
+        game = game_of(scenario)
         return game, game.kit(scenario, self.catalogue(game.id))
 
 
@@ -139,9 +139,3 @@ def _shipped() -> Library:
     if loader.skipped:
         raise BadFile(*(problem for problems in loader.skipped.values() for problem in problems))
     return Library(loader.packs, {})
-
-
-def _game_of(scenario: Scenario) -> Game[Any, Any]:
-    if game := GAMES.get(scenario.game or DEFAULT_GAME):
-        return game
-    raise BadFile(Problem("game", no_such("game", scenario.game, GAMES)))

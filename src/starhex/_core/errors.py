@@ -1,7 +1,8 @@
 """The errors that a user can cause. Each message names the place and the cause."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 from msgspec import Struct
@@ -74,3 +75,12 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
     folded = {each.casefold(): each for each in known}
     near = get_close_matches(name[:100].casefold(), folded, n=1)
     return folded[near[0]] if near else None
+
+
+@contextmanager
+def blaming(what: str) -> Iterator[None]:
+    """Say which part of a call was at fault. It is then no fault of any file."""
+    try:
+        yield
+    except StarhexError as error:
+        raise StarhexError(f"{what}: {error}") from None

@@ -158,3 +158,12 @@ def _worded(complaint: str, value: object, kind: Any) -> str:
 def _type_names(types: re.Match[str]) -> str:
     names = types[1].removesuffix(" | null").split(" | ")
     return " or ".join(_TYPE_NAMES.get(name, name) for name in names)
+
+
+def plain(value: Any) -> Any:
+    """As tables and lists, with every key, whether or not it has its default."""
+    if isinstance(value, Struct):
+        return {key: plain(getattr(value, f.name)) for key, f in keys_of(type(value)).items()}
+    if isinstance(value, dict):
+        return {key: plain(each) for key, each in value.items()}
+    return list(map(plain, value)) if isinstance(value, list | tuple) else value

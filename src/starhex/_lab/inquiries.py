@@ -37,7 +37,7 @@ class Sweep(_Sharpened, frozen=True, kw_only=True, tag="sweep"):
     vary: Names = ()  # such as "salamander.dv=10..14"
     forces: Names = ()  # such as "2 salamander + seraph"
     side: Words = ""  # whose wins are counted, and whose force changes; by default the first
-    points: Annotated[int, Meta(ge=1, le=100_000)] | None = None  # by default, its budget
+    points: Annotated[int, Meta(ge=1, le=100_000)] | None = None  # the most that a force may cost
 
 
 class Price(_Sharpened, frozen=True, kw_only=True, tag="price"):

@@ -60,6 +60,9 @@ class Journal:
         for (run,) in self._query("SELECT id FROM runs WHERE inquiry = ?", self._inquiry):
             self._run = int(run)
 
+    def has_games(self) -> bool:
+        return any(list(self._query("SELECT 1 FROM games WHERE run = ? LIMIT 1", self._run)))
+
     def recall(self, matchup: str, numbers: range) -> Iterator[tuple[int, Result]]:
         for number, result in self._query(
             "SELECT number, result FROM games"

@@ -104,6 +104,7 @@ class Replay(Struct, frozen=True):
     number: int  # in its series
     seed: int
     players: dict[str, str]
+    command: str = ""  # that plays it again, if the scenario has a name to be run by
 
 
 class Report(Struct, frozen=True):

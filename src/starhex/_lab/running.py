@@ -38,6 +38,7 @@ class Run:
             journal.close()
             raise
         journal.begin(seed)
+        self.is_resumed = journal.has_games()
         self.played = self.recalled = 0  # the first counts the second
         self.is_finished = False
         self._began = perf_counter()
@@ -45,7 +46,10 @@ class Run:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
+        """The games are kept until their findings have been safely put away."""
+        if self.is_finished and failure is None:
+            self.journal.forget()
         self.journal.close()
 
     @property
@@ -61,7 +65,6 @@ class Run:
         for stints in self.study.rounds():
             yield from self._play(stints, hands)
         self.is_finished = True
-        self.journal.forget()
 
     def findings(self) -> Findings | None:
         if (found := self.study.findings()) is None:

@@ -106,7 +106,7 @@ class Bench:
         entry = self.sound.shelved.entry
         if self.trade.trial is None:
             raise StarhexError(f"To try this {self.trade.one}, save it and start a battle.")
-        scenario, props = self.trade.trial(entry, self.catalogue)
+        scenario, props, _ = self.trade.trial(entry, self.catalogue)
         catalogue = Catalogue([*self.catalogue.entries(), *props])
         if problems := self.game.muster(scenario, catalogue).problems:
             raise BadFile(*problems)

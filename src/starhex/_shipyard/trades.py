@@ -22,6 +22,7 @@ class Trial(NamedTuple):
 
     scenario: Scenario
     props: tuple[Entry[Any], ...] = ()  # entries that are made for the occasion
+    rivals: Sequence[str] = ()  # all the ships that would have made fitting enemies
 
 
 class Specimen(Struct, frozen=True):
@@ -60,7 +61,7 @@ def duel(
     ours: Entrant,
     rivals: Sequence[str],
     **setting: Any,
-) -> Scenario:
+) -> Trial:
     """Against whichever rival comes nearest to it in points, in as few ships as will do."""
 
     def against(enemies: list[Entrant]) -> Scenario:
@@ -75,7 +76,7 @@ def duel(
 
     forces = [(s.hull, s.points, n) for s in red.ships for n in range(1, MOST_RIVALS + 1)]
     hull, _, count = min(forces, key=mismatch)
-    return against([Entrant(hull)] * count)
+    return Trial(against([Entrant(hull)] * count), rivals=rivals)
 
 
 def points(amount: int, slots: int = 0) -> str:

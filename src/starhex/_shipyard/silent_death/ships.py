@@ -1,5 +1,6 @@
 """The designer for fighters and gunboats."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
@@ -7,9 +8,10 @@ from typing import Any
 import msgspec
 from msgspec import structs
 
-from starhex._core.catalogue import Catalogue, Entry
+from starhex._core.catalogue import Catalogue, Entry, find
 from starhex._core.errors import StarhexError
-from starhex._core.scenario import Entrant
+from starhex._core.options import OptionalRule
+from starhex._core.scenario import Entrant, Scenario
 from starhex._core.shapes import Route
 from starhex._games import GAMES
 from starhex._games.silent_death.ships.construction import Builder
@@ -22,7 +24,7 @@ from starhex._games.silent_death.ships.designs import (
     seat_title,
 )
 from starhex._games.silent_death.ships.equipment import Device
-from starhex._games.silent_death.ships.prices import Hull
+from starhex._games.silent_death.ships.prices import Hull, Yard
 from starhex._games.silent_death.ships.sheets import chart_of, draw_up
 from starhex._games.silent_death.ships.tracks import BLANK, GUNBOAT_TRACKS, MEANINGS, MOST_BOXES
 from starhex._games.silent_death.ships.weapons import Gun, Weapon, guns
@@ -31,7 +33,7 @@ from starhex._shipyard.forms import Alternative, AnyField, ChoiceField, Edit, Gr
 from starhex._shipyard.hints import Hint, Named
 from starhex._shipyard.layout import folded, row, section, tick
 from starhex._shipyard.silent_death.criticals import chart_fields
-from starhex._shipyard.trades import Trade, Trial, duel, points
+from starhex._shipyard.trades import MOST_RIVALS, Trade, Trial, duel, points
 
 GAME = GAMES["silent-death"]
 _LAUNCHERS = (5, 10, 15, 20)
@@ -228,10 +230,27 @@ def _price(device: Device) -> str:
 
 
 def trial(entry: Entry[Design], catalogue: Catalogue) -> Trial:
-    """Against the base game's ships, or those of the conversion whose yard built her."""
-    home = next((e.pack for e in catalogue.entries() if e.id == entry.value.yard), GAME.id)
-    rivals = [e.id for e in catalogue.all(Design) if e.pack in (home, GAME.id)]
-    return Trial(duel(GAME, catalogue, entry.name, Entrant(entry.id), rivals))
+    """Against the ships of the conversion that built or equipped her, or else the base game's,
+    under whatever optional rules all its scenarios use."""
+    home = _home(entry, catalogue)
+    rivals = [e.id for e in catalogue.all(Design) if e.pack == home]
+    switches = (e.id for e in catalogue.all(OptionalRule) if e.value.switch)
+    scenarios = [e.value for e in catalogue.all(Scenario) if e.pack == home]
+    usual = {id: True for id in switches if all(s.options.get(id) for s in scenarios)}
+    options = usual if len(scenarios) > 1 else {}
+    return duel(GAME, catalogue, entry.name, Entrant(entry.id), rivals, options=options)
+
+
+def _home(entry: Entry[Design], catalogue: Catalogue) -> str:
+    design = entry.value
+    parts: list[Entry[Any]] = [
+        find("yard", design.yard, catalogue.all(Yard)),
+        *(find("equipment", name, catalogue.all(Device)) for name in design.equipment),
+        *(find("weapon", each.gun, guns(catalogue)) for each in design.mounts if each.gun),
+    ]
+    fleets = Counter(each.pack for each in catalogue.all(Design))
+    packs = (part.pack for part in parts if part.pack != GAME.id)
+    return next((pack for pack in packs if fleets[pack] > MOST_RIVALS), GAME.id)
 
 
 SHIPS = Trade(

@@ -62,7 +62,7 @@ def _form(drafter: Drafter, vehicle: Vehicle) -> Iterator[AnyField]:
 
 def against_starships(ours: Entry[Character], catalogue: Catalogue) -> Trial:
     rivals = [entry.id for entry in catalogue.all(Character) if entry.pack == _STARSHIPS]
-    return Trial(duel(GAME, catalogue, ours.name, Entrant(ours.id), rivals))
+    return duel(GAME, catalogue, ours.name, Entrant(ours.id), rivals)
 
 
 def _in_a_starship(title: str, catalogue: Catalogue, ship: Ship, gunnery: str) -> Trial:
@@ -84,7 +84,7 @@ def _trial(entry: Entry[Vehicle], catalogue: Catalogue, pilot: str = "") -> Tria
     rivals = [e.id for e in catalogue.all(Vehicle) if e.pack == home and e.value.kind == "vehicle"]
     ours = Entrant(entry.id, crewed_by=pilot, at=(9, 13) if vehicle.kind == "structure" else None)
     options = {"sky": True, "daylight": True} if flies else {}
-    return Trial(duel(GAME, catalogue, entry.name, ours, rivals, options=options))
+    return duel(GAME, catalogue, entry.name, ours, rivals, options=options)
 
 
 def _with_pilot(entry: Entry[Pilot], catalogue: Catalogue) -> Trial:

@@ -1,0 +1,1 @@
+"""`starhex audit`: a whole pack at once."""

@@ -1,0 +1,1 @@
+"""`starhex price`: what a thing is worth."""

@@ -1,0 +1,1 @@
+"""Silent Death in the lab."""

@@ -1,0 +1,1 @@
+"""Silhouette in the lab."""

@@ -1,0 +1,1 @@
+"""`starhex sim`: who wins a scenario."""

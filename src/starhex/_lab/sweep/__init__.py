@@ -1,0 +1,1 @@
+"""`starhex sweep`: what a change of numbers does."""
