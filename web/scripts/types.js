@@ -28,7 +28,7 @@ const [server, lab] = JSON.parse(execFileSync("uv", ["run", "python", "-c", PRIN
 for (const field of Object.values(server.Cue.properties)) delete field.default;
 // These tables are the game's business, and would otherwise be typed as empty.
 server.Scenario.properties.options.additionalProperties = true;
-server.Work.properties.table.additionalProperties = true;
+for (const { Work } of [server, lab]) Work.properties.table.additionalProperties = true;
 
 await write("server", server);
 await write("lab", lab);

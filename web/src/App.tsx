@@ -8,7 +8,9 @@ import { ShipyardPage } from "./shipyard/ShipyardPage";
 import { TablePage } from "./table/TablePage";
 import { TabletopPage } from "./tabletop/TabletopPage";
 import { Notice } from "./ui/Notice";
+import { Pending } from "./ui/Pending";
 import { Starfield } from "./ui/Starfield";
+import { useFetched } from "./ui/useFetched";
 
 export function App() {
   return (
@@ -36,7 +38,15 @@ function Page() {
       return <DesignPage key={path} path={path} />;
     case "tabletop":
       return <TabletopPage path={path} />;
+    case "lab":
+      return <LazyLab id={id} />;
     default:
       return <HomePage />;
   }
+}
+
+/** The lab's code is fetched only by those who go there. */
+function LazyLab({ id }: { id: string }) {
+  const { value: lab, error } = useFetched(() => import("./lab/LabPage"), []);
+  return lab ? <lab.LabPage id={id} /> : <Pending error={error} />;
 }

@@ -7,6 +7,7 @@ export const links = {
   rules: (packOrRule = "") => `#/rules/${packOrRule}`,
   shipyard: (...path: string[]) => ["#/shipyard", ...path].join("/"),
   tabletop: (...path: string[]) => ["#/tabletop", ...path].join("/"),
+  lab: (questionOrRun = "") => `#/lab/${questionOrRun}`,
   design: (...path: string[]) => ["#/design", ...path].join("/"),
 };
 

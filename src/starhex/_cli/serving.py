@@ -16,6 +16,14 @@ def serve(
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Do not open a browser.")
     ] = False,
+    eager_lab: Annotated[
+        bool,
+        typer.Option(
+            "--eager-lab",
+            envvar="STARHEX_EAGER_LAB",
+            help="Run the lab at the usual priority, and not the lowest. It may slow a battle.",
+        ),
+    ] = False,
     data: Data = None,
     packs: Packs = None,
     as_json: Json = False,
@@ -35,7 +43,7 @@ def serve(
         if not is_loopback(host):
             complain(
                 f"Warning: there is no password. Anyone who can reach this computer at {host}"
-                " can play, download and delete your battles, and change your packs."
+                " can play, download and delete your battles, run the lab and change your packs."
             )
         if as_json:
             print_json({"url": url, "data": str(folder)})
@@ -50,4 +58,5 @@ def serve(
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
     open_library(data, packs)  # for its warnings
-    serving.serve(Workshop(own_packs(data), packs or ()), folder, host, port, ready)
+    workshop = Workshop(own_packs(data), packs or ())
+    serving.serve(workshop, folder, host, port, ready, eager_lab=eager_lab)

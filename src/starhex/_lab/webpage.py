@@ -51,8 +51,9 @@ def _body(findings: Findings) -> Iterator[str]:
     yield from map(_figure, report.charts)
     yield from map(_table, report.tables)
     if report.replays:
-        yield _text("h2", "Games to watch")
-        yield from (_replay(replay, findings) for replay in report.replays)
+        games = "".join(_replay(replay, findings) for replay in report.replays)
+        note = _text("p", "Add --save FILE, and import that on the home page to watch it.", "note")
+        yield f"<section>{_text('h2', 'Games to watch')}{games}{note}</section>"
 
 
 def _figure(chart: Chart) -> str:
@@ -68,7 +69,7 @@ def _table(table: Table) -> str:
     rows = "\n".join(row("td", cells) for cells in table.rows)
     note = _text("p", table.note, "note") if table.note else ""
     return (
-        f'<section class="tabled">{_text("h2", table.title)}<div class="wide"><table>'
+        f'<section>{_text("h2", table.title)}<div class="wide"><table>'
         f"<thead>{row('th', table.headings)}</thead>\n<tbody>{rows}</tbody>"
         f"</table></div>{note}</section>"
     )
@@ -79,7 +80,7 @@ def _replay(replay: Replay, findings: Findings) -> str:
     command = f"starhex run {scenario} --seed {replay.seed}"
     command += f" --bots {','.join(replay.players.values())}" * bool(replay.players)
     command += f" --effort {effort}" * bool(effort)
-    return f"<p>{escape(replay.description)}<br>{_text('code', command)}</p>"
+    return _text("p", f"The {replay.id} game. {replay.description}") + _text("pre", command)
 
 
 def _list(look: str, items: Iterable[str]) -> str:

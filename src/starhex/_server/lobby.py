@@ -14,6 +14,7 @@ from starhex._core.match import Match
 from starhex._core.scenario import Pick
 from starhex._saves import as_damage, loads
 from starhex._server.helms import players_for_import
+from starhex._server.lab.jobs import Jobs
 from starhex._server.messages import PERSON, Home, NewBattle, Offered
 from starhex._server.minds import Minds
 from starhex._server.room import Room
@@ -31,6 +32,7 @@ class Lobby:
         self.library = workshop.library()
         self.store = store
         self.minds = Minds()
+        self.jobs = Jobs(store.folder / "lab", self.reread)
         self.rooms: dict[str, Room] = {}
         self._visitors: Counter[str] = Counter()
         self._timers: dict[str, asyncio.TimerHandle] = {}
@@ -93,7 +95,7 @@ class Lobby:
 
     async def close(self) -> None:
         await asyncio.gather(*(room.close() for room in self.rooms.values()))
-        await self.minds.close()
+        await asyncio.gather(self.minds.close(), self.jobs.close())
 
     def _drop_later(self, battle_id: str) -> None:
         loop = asyncio.get_running_loop()

@@ -3,14 +3,14 @@
 import asyncio
 import logging
 import os
-import sys
-from asyncio.subprocess import PIPE, Process
+from asyncio.subprocess import Process
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from msgspec import DecodeError, json, structs
 
 from starhex._bots.ace import Advice
+from starhex._server.children import spawn
 from starhex._server.errands import ACE, CADET, Errand
 
 MOST_AT_ONCE = 4  # threads, and processes
@@ -46,11 +46,7 @@ class Worker:
 
     async def _start(self) -> None:
         try:
-            # -P keeps the current folder off the path; a session of its own keeps Ctrl+C away.
-            command = sys.executable, "-P", "-m", "starhex._server.worker"
-            self.process = await asyncio.create_subprocess_exec(
-                *command, stdin=PIPE, stdout=PIPE, start_new_session=True
-            )
+            self.process = await spawn("starhex._server.worker")
         except OSError as error:
             log.warning("The ace's process cannot start: %s.", error)
         await self._listen()

@@ -9,6 +9,7 @@ from litestar.params import FromPath, FromQuery
 from starhex._core.scenario import Muster, Scenario
 from starhex._core.views import Layer, Plan
 from starhex._saves import MOST_BYTES, dumps
+from starhex._server.lab.routes import lab
 from starhex._server.messages import Created, Home, NewBattle, PlanRequest, Rulebook
 from starhex._server.printing import printing
 from starhex._server.requests import AnyRequest, TheLobby, body
@@ -74,7 +75,7 @@ async def layers(
 
 def api() -> Router:
     handlers = [home, rules, muster, start, take_in, download, forget, plan, layers]
-    workshops = [shipyard(), printing(), spreadsheets(), tabletop()]
+    workshops = [shipyard(), printing(), spreadsheets(), tabletop(), lab()]
     return Router("/api", route_handlers=[*handlers, battle_socket, *workshops])
 
 

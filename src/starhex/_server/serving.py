@@ -24,10 +24,14 @@ def serve(
     host: str,
     port: int,
     ready: Callable[[str], None],
+    *,
+    eager_lab: bool = False,
 ) -> None:
     """Serve until interrupted. `ready` gets the page's address once requests will be answered."""
     with listen(host, port) as listener, closing(Store(data)) as store:
-        server = web_server(Lobby(workshop, store), host)
+        lobby = Lobby(workshop, store)
+        lobby.jobs.is_eager = eager_lab
+        server = web_server(lobby, host)
         with suppress(KeyboardInterrupt):  # uvicorn shuts down in good order, then raises it
             ready(address(host, listener))
             server.run([listener])

@@ -100,6 +100,7 @@ class Rows:
 
 class Store:
     def __init__(self, folder: Path) -> None:
+        self.folder = folder
         self._path = folder / FILE_NAME
         self._lock = threading.Lock()
         self._battles = Rows("battles", "battle", self._connection)

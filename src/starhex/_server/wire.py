@@ -1,7 +1,8 @@
 """Every type that the page sends or is sent. `npm run types` writes them out for it."""
 
-from starhex._lab.reports import Report
+from starhex._lab.menu import Knob, Menu
 from starhex._server import messages, spreadsheets, tabletop
+from starhex._server.lab.messages import JobView
 from starhex._shipyard import Assessment, Opened, Stock
 
 ON_THE_WIRE = (
@@ -13,4 +14,4 @@ ON_THE_WIRE = (
     *tabletop.ON_THE_WIRE,
 )
 # Apart, since the lab has a Table of its own.
-ON_THE_LAB_WIRE = (Report,)
+ON_THE_LAB_WIRE = (Menu, Knob, JobView)

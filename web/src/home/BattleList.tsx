@@ -2,11 +2,10 @@ import { useState } from "preact/hooks";
 import { links, watchFromStart } from "../routes";
 import { api } from "../server/api";
 import type { Listed } from "../server/wire";
-import { Dialog } from "../ui/Dialog";
+import { DeleteDialog } from "../ui/DeleteDialog";
 import { IconButton } from "../ui/Icon";
 import { complain } from "../ui/Notice";
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+import { when } from "../ui/words";
 
 interface Props {
   title: string;
@@ -32,18 +31,14 @@ export function BattleList({ title, battles, onDeleted }: Props) {
         ))}
       </ul>
       {doomed && (
-        <Dialog label="Delete a battle" onClose={spare}>
-          <h2>Delete “{doomed.name}”?</h2>
-          <p>The battle and its replay will be gone for good.</p>
-          <footer>
-            <button type="button" class="button" onClick={spare}>
-              Keep it
-            </button>
-            <button type="button" class="button destructive" onClick={() => remove(doomed)}>
-              Delete it
-            </button>
-          </footer>
-        </Dialog>
+        <DeleteDialog
+          what="battle"
+          name={doomed.name}
+          onKeep={spare}
+          onDelete={() => remove(doomed)}
+        >
+          The battle and its replay will be gone for good.
+        </DeleteDialog>
       )}
     </section>
   );
@@ -55,8 +50,7 @@ function Battle({ id, name, turn, turn_name, outcome, updated }: Listed) {
       <div>
         <b>{name}</b>
         <p class="hint">
-          {outcome?.reason ?? (turn ? `${turn_name} ${turn}` : "Placing ships")} ·{" "}
-          {WHEN.format(new Date(updated))}
+          {outcome?.reason ?? (turn ? `${turn_name} ${turn}` : "Placing ships")} · {when(updated)}
         </p>
       </div>
       {outcome ? (

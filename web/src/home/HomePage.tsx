@@ -37,6 +37,9 @@ export function HomePage() {
           <a class="button" href={links.shipyard()}>
             <Icon name="tools" /> Shipyard
           </a>
+          <a class="button" href={links.lab()}>
+            <Icon name="flask" /> Lab
+          </a>
           <a class="button" href={links.tabletop()}>
             <Icon name="cards" /> At a real table
           </a>

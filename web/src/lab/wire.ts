@@ -4,6 +4,249 @@ export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** Menu */
+        Menu: {
+            packs: components["schemas"]["PackMenu"][];
+        };
+        /**
+         * PackMenu
+         * @description What one pack offers.
+         */
+        PackMenu: {
+            id: string;
+            name: string;
+            game: string;
+            scenarios: components["schemas"]["Staging"][];
+            ships: components["schemas"]["Named"][];
+            things: components["schemas"]["Named"][];
+            rules: components["schemas"]["Named"][];
+        };
+        /** Staging */
+        Staging: {
+            id: string;
+            name: string;
+            sides: components["schemas"]["Side"][];
+        };
+        /** Side */
+        Side: {
+            id: string;
+            name: string;
+            /** @enum {unknown} */
+            edge: "east" | "west";
+            ships: components["schemas"]["Entrant"][];
+            /** @default line */
+            placement: string;
+            /**
+             * @default chosen
+             * @enum {unknown}
+             */
+            crews: "chosen" | "rolled";
+            /** @default null */
+            budget: number | null;
+        };
+        /** Entrant */
+        Entrant: {
+            ship: string;
+            /** @default  */
+            name: string;
+            /** @default null */
+            skill: number | null;
+            /** @default [] */
+            crew: {
+                [key: string]: number;
+            }[];
+            /** @default  */
+            crewed_by: string;
+            /** @default null */
+            at: [
+                number,
+                number
+            ] | null;
+            /** @default null */
+            facing: ("E" | "NE" | "NW" | "SE" | "SW" | "W") | null;
+        };
+        /** Named */
+        Named: {
+            id: string;
+            name: string;
+            /** @default  */
+            kind: string;
+        };
+        /** Knob */
+        Knob: {
+            path: string;
+            group: string;
+            label: string;
+            value: number;
+        };
+        /** JobView */
+        JobView: {
+            job: components["schemas"]["Job"];
+            report: components["schemas"]["Report"] | null;
+            source: string;
+        };
+        /** Job */
+        Job: {
+            id: string;
+            inquiry: (components["schemas"]["Sim"] | components["schemas"]["Sweep"] | components["schemas"]["Price"] | components["schemas"]["Audit"] | components["schemas"]["Fair"]) | null;
+            began: string;
+            /** @enum {unknown} */
+            state: "failed" | "finished" | "queued" | "running" | "stopped";
+            progress: components["schemas"]["Progress"];
+            /** @default  */
+            error: string;
+        };
+        /** Sim */
+        Sim: {
+            /** @enum {unknown} */
+            study: "sim";
+            /**
+             * @default [
+             *       "cadet"
+             *     ]
+             */
+            bots: string[];
+            /** @default null */
+            effort: number | null;
+            /** @default null */
+            seed: number | null;
+            /** @default null */
+            games: number | null;
+            /** @default null */
+            precision: number | null;
+            scenario: string;
+        };
+        /** Sweep */
+        Sweep: {
+            /** @enum {unknown} */
+            study: "sweep";
+            /**
+             * @default [
+             *       "cadet"
+             *     ]
+             */
+            bots: string[];
+            /** @default null */
+            effort: number | null;
+            /** @default null */
+            seed: number | null;
+            /** @default null */
+            games: number | null;
+            /** @default null */
+            precision: number | null;
+            scenario: string;
+            /** @default [] */
+            vary: string[];
+            /** @default [] */
+            forces: string[];
+            /** @default  */
+            side: string;
+            /** @default null */
+            points: number | null;
+        };
+        /** Price */
+        Price: {
+            /** @enum {unknown} */
+            study: "price";
+            /**
+             * @default [
+             *       "cadet"
+             *     ]
+             */
+            bots: string[];
+            /** @default null */
+            effort: number | null;
+            /** @default null */
+            seed: number | null;
+            /** @default null */
+            games: number | null;
+            /** @default null */
+            precision: number | null;
+            things: string[];
+            /** @default  */
+            pack: string;
+            /** @default  */
+            on: string;
+            /** @default [] */
+            against: string[];
+            /** @default [] */
+            rules: string[];
+            /** @default null */
+            ships: number | null;
+        };
+        /** Audit */
+        Audit: {
+            /** @enum {unknown} */
+            study: "audit";
+            /**
+             * @default [
+             *       "cadet"
+             *     ]
+             */
+            bots: string[];
+            /** @default null */
+            effort: number | null;
+            /** @default null */
+            seed: number | null;
+            /** @default null */
+            games: number | null;
+            pack: string;
+            /** @default [] */
+            only: string[];
+            /** @default [] */
+            rules: string[];
+            /** @default null */
+            ships: number | null;
+        };
+        /**
+         * Fair
+         * @description The designer's question, about a design that need not be saved.
+         */
+        Fair: {
+            /** @enum {unknown} */
+            study: "fair";
+            /**
+             * @default [
+             *       "cadet"
+             *     ]
+             */
+            bots: string[];
+            /** @default null */
+            effort: number | null;
+            /** @default null */
+            seed: number | null;
+            /** @default null */
+            games: number | null;
+            /** @default null */
+            precision: number | null;
+            work: components["schemas"]["Work"];
+        };
+        /** Work */
+        Work: {
+            game: string;
+            shelf: string;
+            table: {
+                [key: string]: unknown;
+            };
+            /** @default  */
+            id: string;
+            /** @default  */
+            revision: string;
+        };
+        /** Progress */
+        Progress: {
+            title: string;
+            /** @default 0 */
+            played: number;
+            /** @default 0 */
+            planned: number;
+            /** @default null */
+            seconds_left: number | null;
+            /** @default  */
+            answer: string;
+            /** @default false */
+            is_finished: boolean;
+        };
         /** Report */
         Report: {
             title: string;
@@ -151,6 +394,8 @@ export interface components {
             players: {
                 [key: string]: string;
             };
+            /** @default  */
+            command: string;
         };
     };
     responses: never;
@@ -159,6 +404,22 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type Menu = components['schemas']['Menu'];
+export type PackMenu = components['schemas']['PackMenu'];
+export type Staging = components['schemas']['Staging'];
+export type Side = components['schemas']['Side'];
+export type Entrant = components['schemas']['Entrant'];
+export type Named = components['schemas']['Named'];
+export type Knob = components['schemas']['Knob'];
+export type JobView = components['schemas']['JobView'];
+export type Job = components['schemas']['Job'];
+export type Sim = components['schemas']['Sim'];
+export type Sweep = components['schemas']['Sweep'];
+export type Price = components['schemas']['Price'];
+export type Audit = components['schemas']['Audit'];
+export type Fair = components['schemas']['Fair'];
+export type Work = components['schemas']['Work'];
+export type Progress = components['schemas']['Progress'];
 export type Report = components['schemas']['Report'];
 export type Source = components['schemas']['Source'];
 export type Spans = components['schemas']['Spans'];

@@ -22,11 +22,15 @@ export function Choice<Id extends string>({ label, picks, value, onChange }: Pro
         <span>{label}</span>
         <select value={value} onChange={({ currentTarget }) => onChange(currentTarget.value as Id)}>
           {groups.length > 1
-            ? groups.map(([group, own]) => (
-                <optgroup key={group} label={group}>
-                  {options(own)}
-                </optgroup>
-              ))
+            ? groups.map(([group, own]) =>
+                group ? (
+                  <optgroup key={group} label={group}>
+                    {options(own)}
+                  </optgroup>
+                ) : (
+                  options(own)
+                ),
+              )
             : options(picks)}
         </select>
       </label>

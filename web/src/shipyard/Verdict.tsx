@@ -3,11 +3,14 @@ import type { Assessment, Budget, Finding } from "../server/wire";
 import { SheetBlock } from "../table/panels/SheetBlock";
 import { grouped } from "../ui/grouped";
 import { Silhouette } from "../ui/Silhouette";
+import { useFetched } from "../ui/useFetched";
 import { useDraft } from "./draft";
 import { type Route, routeKey } from "./edits";
 
 /** What the design costs, what is wrong with it, and what it will be like. */
 export function Verdict({ findings, budgets, sheet, art, specimen }: Assessment) {
+  const work = useDraft().work.value;
+  const { value: lab } = useFetched(() => import("../lab/Fairness"), []);
   return (
     <aside class="verdict">
       {findings.length > 0 && (
@@ -17,6 +20,7 @@ export function Verdict({ findings, budgets, sheet, art, specimen }: Assessment)
           ))}
         </ul>
       )}
+      {lab && <lab.Fairness work={work} isSound={!findings.some(({ is_fault }) => is_fault)} />}
       {budgets.length > 0 && (
         <section class="plate" aria-label="Budgets">
           {budgets.map((budget) => (

@@ -30,3 +30,9 @@ export function counted(count: number, noun: string): string {
 export function height(altitude: number): string {
   return altitude ? `at level ${altitude}` : "on the ground";
 }
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export function when(moment: string): string {
+  return WHEN.format(new Date(moment));
+}

@@ -5,8 +5,8 @@ import type { Axis, Mark } from "../wire";
 
 export const EVEN = 0.5;
 export const FONT_PX = 12;
-/** Below this width a row's name goes above it, and not beside it. */
-export const NARROW = 520;
+/** Below this width the name of a row goes above it, unless all are short. */
+const NARROW = 520;
 export const PAPER = "var(--plot-background)";
 
 const FIGURE = new Intl.NumberFormat("en", {
@@ -86,7 +86,8 @@ export function rowNames(names: string[], margin: number, width: number, lift: n
 }
 
 export function marginFor(names: string[], width: number): number {
-  return width < NARROW ? 0 : Math.min(widthOf(...names) + 12, width * 0.36);
+  const wanted = widthOf(...names) + 12;
+  return width < NARROW && wanted > width * 0.15 ? 0 : Math.min(wanted, width * 0.36);
 }
 
 export function plot(options: Plot.PlotOptions) {

@@ -127,7 +127,11 @@ export function scatter({ axis, across, marks, flag }: Scatter, width: number): 
     });
   const bare = chart();
   const [x, y] = [bare.scale("x"), bare.scale("y")];
-  const dots = marks.map((mark) => ({ mark, x: x?.apply(mark.at), y: y?.apply(mark.value) }));
+  const dots = [...flagged, ...plain].map((mark) => ({
+    mark,
+    x: x?.apply(mark.at),
+    y: y?.apply(mark.value),
+  }));
   const room = { left: base.marginLeft, right: width, top: 18, bottom: base.height - 42 };
   const names = spread(dots, room).map(({ mark, text, dx, dy }) =>
     Plot.text([mark], { ...place, text: () => text, dx, dy }),

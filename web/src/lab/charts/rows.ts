@@ -8,6 +8,7 @@ import {
   evenLine,
   figure,
   groupsOf,
+  inWords,
   marginFor,
   plot,
   rowNames,
@@ -81,7 +82,7 @@ export function spans({ axis, marks }: Spans, width: number): Element[] {
   const meanings: [Element, string][] = [];
   if (ranged.length) meanings.push([sign(lineSign(INTERVAL), dotSign(PLAIN)), "95% interval"]);
   if (listed.length) meanings.push([sign(Plot.ruleX([0], LISTED)), "As listed"]);
-  if (flagged.length) meanings.push([sign(dotSign(FLAGGED)), "Stands out"]);
+  if (flagged.length) meanings.push([sign(dotSign(FLAGGED)), "Not as listed"]);
   return [key(meanings), chart];
 }
 
@@ -118,6 +119,11 @@ export function bars({ axis, marks }: Bars, width: number): Element[] {
       textAnchor: "start",
     }),
   ]);
-  const tip = Plot.tip(marks, Plot.pointerY({ x: "value", y, ...telling(axis) }));
+  const title = ({ label }: Mark) =>
+    byLabel
+      .get(label)
+      ?.map((bar) => inWords(axis, bar))
+      .join("\n");
+  const tip = Plot.tip(marks, Plot.pointerY({ x: "value", y, ...telling(axis), title }));
   return [key, plot({ ...rows, marks: [patterns, rows.marks, drawn, tip] })];
 }

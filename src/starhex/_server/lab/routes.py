@@ -1,0 +1,128 @@
+"""The lab's routes. All are on one router, so who may use them is settled there."""
+
+import re
+from asyncio import to_thread
+from collections.abc import Callable
+from typing import NamedTuple
+
+from litestar import MediaType, Response, Router, delete, get, post
+from litestar.params import FromPath, FromQuery
+from msgspec import DecodeError, Raw, Struct, json
+
+from starhex._core.catalogue import find
+from starhex._core.errors import StarhexError, UnknownName, no_such
+from starhex._lab import menu as menus
+from starhex._lab.exports import as_csv, as_json
+from starhex._lab.inquiries import Inquiry
+from starhex._lab.reports import Findings, Report
+from starhex._lab.webpage import as_html
+from starhex._server.lab.messages import NOTHING, Job, JobView
+from starhex._server.messages import Created
+from starhex._server.requests import AnyRequest, T, TheLobby, body
+
+
+class Format(NamedTuple):
+    write: Callable[[Findings], str]
+    media_type: str
+    encoding: str = "utf-8"
+
+
+FORMATS = {
+    "html": Format(as_html, MediaType.HTML),
+    "csv": Format(as_csv, "text/csv", "utf-8-sig"),
+    "json": Format(as_json, MediaType.JSON),
+}
+
+
+class _Reported(Struct):
+    """Findings, less the parts that only downloads and replays need."""
+
+    report: Report
+
+
+@get("/menu", sync_to_thread=True)
+def menu(lobby: TheLobby) -> menus.Menu:
+    return menus.menu(lobby.reread())
+
+
+@get("/knobs", sync_to_thread=True)
+def knobs(lobby: TheLobby, scenario: FromQuery[str]) -> list[menus.Knob]:
+    library = lobby.library
+    return menus.knobs(library, find("scenario", scenario, library.scenarios).id)
+
+
+@get("/judges/{game:str}/{shelf:str}", sync_to_thread=False)
+def judges(game: FromPath[str], shelf: FromPath[str]) -> bool:
+    return menus.can_judge(game, shelf)
+
+
+@get("/jobs")
+async def listing(lobby: TheLobby) -> list[Job]:
+    return lobby.jobs.listing()
+
+
+@post("/jobs")
+async def start(lobby: TheLobby, request: AnyRequest) -> Job:
+    return await lobby.jobs.start(await body(request, Inquiry))  # type: ignore[arg-type]
+
+
+@get("/jobs/{job:str}")
+async def look(lobby: TheLobby, job: FromPath[str]) -> JobView:
+    standing, findings = lobby.jobs.job(job), await lobby.jobs.findings(job)
+    if findings == NOTHING:
+        return JobView(standing, None, "")
+    report = _read(findings, _Reported).report
+    return JobView(standing, report, str(report.source))
+
+
+@post("/jobs/{job:str}/cancel", status_code=200)
+async def cancel(lobby: TheLobby, job: FromPath[str]) -> Job:
+    return await lobby.jobs.stop(job)
+
+
+@post("/jobs/{job:str}/resume", status_code=200)
+async def resume(lobby: TheLobby, job: FromPath[str]) -> Job:
+    return await lobby.jobs.resume(job)
+
+
+@delete("/jobs/{job:str}")
+async def forget(lobby: TheLobby, job: FromPath[str]) -> None:
+    await lobby.jobs.delete(job)
+
+
+@get("/jobs/{job:str}/downloads/{kind:str}")
+async def download(lobby: TheLobby, job: FromPath[str], kind: FromPath[str]) -> Response[bytes]:
+    if kind not in FORMATS:
+        raise UnknownName(no_such("format", kind, FORMATS))
+    if (findings := await lobby.jobs.findings(job)) == NOTHING:
+        raise StarhexError("This run has found nothing yet.")
+    return await to_thread(_as_download, findings, kind)
+
+
+@post("/jobs/{job:str}/replays/{replay:str}")
+async def watch(lobby: TheLobby, job: FromPath[str], replay: FromPath[str]) -> Created:
+    return Created(await to_thread(lobby.take_in, await lobby.jobs.reenact(job, replay)))
+
+
+def lab() -> Router:
+    reading = [menu, knobs, judges, listing, look, download]
+    running = [start, cancel, resume, forget, watch]
+    return Router("/lab", route_handlers=[*reading, *running])
+
+
+def _read(findings: Raw, kind: type[T]) -> T:
+    try:
+        return json.decode(findings, type=kind)
+    except DecodeError as error:
+        raise StarhexError(f"This run's findings are damaged: {error}.") from None
+
+
+def _as_download(findings: Raw, kind: str) -> Response[bytes]:
+    found = _read(findings, Findings)
+    write, media_type, encoding = FORMATS[kind]
+    name = "-".join(re.findall("[a-z0-9]+", found.report.title.casefold()))[:80] or "report"
+    return Response(
+        write(found).encode(encoding),
+        media_type=media_type,
+        headers={"content-disposition": f'attachment; filename="{name}.{kind}"'},
+    )
