@@ -1,7 +1,7 @@
 import pytest
 
 from starhex._content import library
-from starhex._lab import Matchup, Result, Tally, wilson
+from starhex._lab import Matchup, Result, Tally
 from starhex._saves import PackedKit
 
 KIT = PackedKit.of(*library().kit(library().scenario("guns-only")))
@@ -43,9 +43,3 @@ def test_a_tally_credits_the_side_and_whichever_bot_played_it():
     tally = Tally(series, [Result(0, *game, decisions=10, seconds=0.5) for game in games])
     assert (tally.wins, tally.wins_by_bot) == ({"blue": 1, "red": 2}, {"ace": 2, "cadet": 1})
     assert (tally.games, tally.draws, tally.turns, tally.decisions) == (4, 1, 6, 40)
-
-
-def test_intervals_are_wilsons():
-    assert wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
-    assert wilson(0, 20) == (0, pytest.approx(0.1611, abs=1e-4))
-    assert wilson(29, 29) == (pytest.approx(0.8830, abs=1e-4), 1)

@@ -22,6 +22,7 @@ class Ladder:
     """The smaller side keeps its size, and the larger gains a ship on each rung."""
 
     def __init__(self, smaller: int) -> None:
+        self.smaller = smaller
         larger = range(smaller + 1, MOST_SHIPS + 1)
         harder = [Rung(smaller, ships) for ships in larger]
         easier = [Rung(ships, smaller) for ships in reversed(larger)]

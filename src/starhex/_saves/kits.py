@@ -22,7 +22,7 @@ class PackedKit(Struct, frozen=True):
         return _unpacked(self)
 
 
-@lru_cache(maxsize=16)  # so that the tables worked out for a kit serve its next game too
+@lru_cache(maxsize=64)  # so that the tables worked out for a kit serve its next game too
 def _unpacked(packed: PackedKit) -> tuple[Game[Any, Any], BaseKit]:
     game = GAMES[packed.game]
     return game, json.decode(packed.kit, type=game.kit_type)

@@ -1,8 +1,10 @@
 """Some builds of one ship against the same rivals, each at the handicaps nearest to even."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from math import log
 from typing import Any
+
+import numpy as np
 
 from starhex._core.catalogue import Catalogue, Entry
 from starhex._core.scenario import Entrant
@@ -10,8 +12,8 @@ from starhex._lab.arenas import OURS, Arena, spread
 from starhex._lab.inquiries import Price
 from starhex._lab.ladders import Ladder, Rung
 from starhex._lab.outfitting import Build
-from starhex._lab.price.evens import Bout, Evens, evens
-from starhex._lab.series import Series, Stint
+from starhex._lab.price.evens import Evens, Floats, evens
+from starhex._lab.series import Scored, Series, Stint
 from starhex._lab.setups import Setup
 from starhex._lab.stores import Stores
 from starhex._lab.study import Study
@@ -32,7 +34,7 @@ class Contest:
         self.rivals = self._rivals(stores, asked.against)
         self.names = {rival: stores.ship(rival).name for rival in self.rivals}
         self.ordered = [0] * len(builds)  # games against each rival
-        self._series: dict[tuple[int, str, Rung], Series] = {}
+        self._series: dict[tuple[int, str, Rung], Scored] = {}
 
     def _rivals(self, stores: Stores, named: Sequence[str]) -> dict[str, int]:
         """With their points. A ship that is priced whole is no test of herself."""
@@ -43,14 +45,19 @@ class Contest:
         return rivals if named else {each: rivals[each] for each in spread(self.points[0], rivals)}
 
     def evens(self) -> dict[str, Evens]:
-        bouts: dict[str, list[Bout]] = {rival: [] for rival in self.rivals}
-        for (build, rival, rung), series in self._series.items():
-            tally = series.tally
-            bouts[rival].append(Bout(build, rung.handicap, tally.score(OURS), tally.games))
+        builds, ships = len(self.builds), self.ladder.smaller
         return {
-            rival: evens(len(self.builds), bouts[rival], guess=log(self.points[0] / points))
+            rival: evens(builds, self._scores(rival), log(self.points[0] / points), ships)
             for rival, points in self.rivals.items()
         }
+
+    def _scores(self, rival: str) -> dict[float, Floats]:
+        ours = {(b, rung): s for (b, met, rung), s in self._series.items() if met == rival}
+        shape = len(self.builds), max((series.ordered for series in ours.values()), default=0)
+        scores = {rung.handicap: np.full(shape, np.nan) for _, rung in ours}
+        for (build, rung), series in ours.items():
+            scores[rung.handicap][build, : series.ordered] = series.scores
+        return scores
 
     def more(self, games: dict[int, int]) -> Iterator[Stint]:
         """So many more for these builds, against each rival."""
@@ -61,9 +68,8 @@ class Contest:
         for build, count in games.items():
             self.ordered[build] += count
 
-    def series(self, builds: Iterable[int], rival: str | None = None) -> list[Series]:
-        wanted = set(builds)
-        return [s for (b, r, _), s in self._series.items() if b in wanted and rival in (None, r)]
+    def series(self, build: int) -> list[Series]:
+        return [series for key, series in self._series.items() if key[0] == build]
 
     def has_met_all(self) -> bool:
         met = {key[:2] for key, series in self._series.items() if series.tally.games}
@@ -73,6 +79,6 @@ class Contest:
         if (key := (build, rival, rung)) not in self._series:
             scenarios = self.arena.both_ways(self._ours[build], Entrant(rival), rung)
             matchups = (self._study.matchup(Setup(s, self._catalogue)) for s in scenarios)
-            self._series[key] = series = Series(*matchups)
+            self._series[key] = series = Scored(OURS, *matchups)
             self._study.begin(series)
         return self._series[key]

@@ -52,7 +52,7 @@ class Valuation:
         self.lot, self._evens = lot, evens
         self.worth = lot.worth(evens)
         self.by_rival = {rival: lot.worth({rival: even}) for rival, even in evens.items()}
-        self._tallies = [series.tally for series in lot.contest.series(lot.builds[:1])]
+        self._tallies = [series.tally for series in lot.contest.series(lot.builds[0])]
         self.games = sum(tally.games for tally in self._tallies)
         self.is_yardstick = len(set(lot.builds)) < len(lot.builds)
 

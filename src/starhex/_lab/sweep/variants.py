@@ -8,8 +8,8 @@ import numpy as np
 from starhex._core.errors import StarhexError, blaming
 from starhex._lab.inquiries import Sweep
 from starhex._lab.intervals import Estimate, gain
-from starhex._lab.matchup import Matchup, Result
-from starhex._lab.series import Series, Stint
+from starhex._lab.matchup import Matchup
+from starhex._lab.series import Scored
 from starhex._lab.setups import Setup
 from starhex._lab.sweep.forces import fielding
 from starhex._lab.sweep.knobs import Knob, Value, values_in
@@ -62,29 +62,17 @@ def spelt(value: Value) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-class Variant(Series):
-    """It remembers which of its games were won, to compare them with another's."""
-
+class Variant(Scored):
     def __init__(
         self, name: str, values: tuple[Value, ...], matchup: Matchup, side: str, points: int
     ) -> None:
-        super().__init__(matchup)
-        self.name, self.values, self.side, self.points = name, values, side, points
-        self._won = np.zeros(0, np.int8)  # 1 or -1, by game; 0 until it is played
-
-    def more(self, games: int) -> Stint:
-        self._won = np.pad(self._won, (0, games))
-        return super().more(games)
-
-    def add(self, number: int, result: Result) -> None:
-        super().add(number, result)
-        self._won[number] = 1 if result.winner == self.side else -1
+        super().__init__(side, matchup)
+        self.name, self.values, self.points = name, values, points
 
     @property
     def rate(self) -> Estimate:
         return self.tally.rate(self.side)
 
     def gain_over(self, other: "Variant") -> Estimate:
-        change = self._won - other._won
-        both = np.count_nonzero(self._won * other._won)
-        return gain(int((change == 2).sum()), int((change == -2).sum()), int(both))
+        change = np.floor(self.scores) - np.floor(other.scores)  # a draw is no win
+        return gain(*(int(games.sum()) for games in (change > 0, change < 0, np.isfinite(change))))
