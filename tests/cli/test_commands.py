@@ -12,6 +12,8 @@ from starhex import Battle
 from starhex._server import serving
 from tests.content.samples import MANIFEST, write
 
+LAB = {"sim": "", "sweep": "", "price": "--against viper", "audit": "--only viper,scarab"}
+
 
 @pytest.fixture
 def no_server(monkeypatch):
@@ -28,14 +30,17 @@ def no_server(monkeypatch):
 
 @pytest.mark.parametrize(
     "command",
-    ["", "serve", "list", "run", "sim", "show", "check", "odds", "odds shot", "odds roll"],
+    ["", "serve", "list", "run", "show", "check", "odds", "odds shot", "odds roll", *LAB],
 )
 def test_help_gives_an_example_that_works(starhex, no_server, command):
     Battle.new("doomsday").save("a.json")
     write(Path("house"), {"pack.toml": MANIFEST})
     example = starhex(f"{command} --help").out.partition("Example: starhex")[2]
     assert example.strip().startswith(command)
-    assert starhex(f"{example} --games 2 --jobs 1" if command == "sim" else example).code == 0
+    assert (
+        starhex(example + (f" --games 1 --jobs 1 {LAB[command]}" if command in LAB else "")).code
+        == 0
+    )
 
 
 def test_help_loads_neither_the_engine_nor_the_server():

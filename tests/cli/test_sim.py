@@ -6,8 +6,10 @@ import re
 import shlex
 import shutil
 import signal
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -53,7 +55,7 @@ def test_every_game_is_counted_once_by_side_and_by_bot(starhex):
     low, high = done["interval"]["red"]
     assert low < done["wins"]["red"] / 5 < high
     shown = starhex(line).out
-    assert "5 games, seed 1, cadet against random" in shown
+    assert "5 games, seed 1, played by cadet against random" in shown
     assert re.search(rf"Red +{done['wins']['red']} .* {low:.1%} to {high:.1%}", shown)
 
 
@@ -103,8 +105,13 @@ def test_ctrl_c_ends_the_workers_and_reports_the_games_so_far():
         os.killpg(sim.pid, signal.SIGINT)
         out, err = sim.communicate(timeout=30)  # which waits for the workers' ends of the pipes
     assert sim.returncode == 130
-    stopped = f"Stopped after {json.loads(out)['games']:,} of 1,000,000 games."
-    assert err.replace("Well under way.", "").strip() == stopped
+    stopped = r"Stopped after \d+ of 1,000,000 games. The same command goes on from there."
+    assert re.fullmatch(stopped, err.replace("Well under way.", "").strip())
+    assert json.loads(out)["games"] > 0
+    assert not json.loads(out)["finished"]
+    (journal,) = Path("data/lab").glob("*.sqlite")
+    with closing(sqlite3.connect(journal)) as database:
+        assert database.execute("SELECT count(*) FROM games").fetchone() > (0,)
 
 
 def test_the_manuals_bot_beats_random(starhex):

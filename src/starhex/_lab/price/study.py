@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from math import ceil
 from typing import Any
 
+from msgspec import structs
+
 from starhex._content import Library
-from starhex._core.catalogue import Entry
+from starhex._core.catalogue import Entry, find
 from starhex._core.errors import StarhexError, blaming
 from starhex._games import GAMES
 from starhex._lab.figures import listed
@@ -32,9 +34,10 @@ def things_in(asked: Price, library: Library) -> tuple[Stores, list[Thing]]:
     everywhere = [Stores(library, game) for game in GAMES]
     if asked.on:
         with blaming("The carrier"):
-            ((stores, carrier),) = things_named(f"{SHIP}/{asked.on}", everywhere, packs)[:1]
-        everywhere = [stores]
-        packs = packs or library.lineage(library.pack(carrier.entry.pack))
+            ships = (structs.replace(e, value=each) for each in everywhere for e in each.ships)
+            carrier = find("ship", asked.on, ships, packs)
+        everywhere = [carrier.value]
+        packs = packs or library.lineage(library.pack(carrier.pack))
     found = [each for name in asked.things for each in things_named(name, everywhere, packs)]
     if not 1 <= len(found) <= MOST_THINGS:
         raise StarhexError(f"Name from 1 to {MOST_THINGS} things to price.")

@@ -72,13 +72,14 @@ def _in_a_starship(title: str, catalogue: Catalogue, ship: Ship, gunnery: str) -
 
 
 def _trial(entry: Entry[Vehicle], catalogue: Catalogue, pilot: str = "") -> Trial:
-    """One that has wings or wheels flies under the sky, against others that do."""
+    """One with wings, wheels or an aircraft's parts flies under the sky, against her like."""
     vehicle = entry.value
     if vehicle.kind == "squadron":
         carrier = Ship("cruiser", role="carrier", squadrons=(entry.id,) * 3)
         return _in_a_starship(entry.name, catalogue, carrier, "turrets")
     modes: tuple[Any, ...] = (vehicle, *vehicle.modes)
-    aloft = {each.id for each in catalogue.all(Perk) if each.pack == _AIRCRAFT} & set(vehicle.perks)
+    parts = {each.id for each in catalogue.entries() if each.pack == _AIRCRAFT}
+    aloft = parts & {entry.id, *vehicle.perks, *vehicle.weapons}
     flies = bool(aloft) or any(m.stall or m.ground or m.control_surfaces for m in modes)
     home = _AIRCRAFT if flies else GAME.id
     rivals = [e.id for e in catalogue.all(Vehicle) if e.pack == home and e.value.kind == "vehicle"]
