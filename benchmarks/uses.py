@@ -15,14 +15,23 @@ from starhex._core.match import Match
 from starhex._games import GAMES
 
 
-def uses_in(match, bots, specials):
-    """Play a battle out, and yield a special's name for each use of it."""
-    events, read = match.history.events, 0
+def uses_in(match, bots, table):
+    """Play a battle out, and count the bots' uses of each special."""
+    events, read, uses = match.history.events, 0, Counter()
     while _bots.answer_one(match, bots):
         for event in events[read:]:
             if not event.echo:
-                yield from (name for name, spots in specials.items() if spots(event, match))
+                uses.update(name for name, spots in table.SPECIALS.items() if spots(event, match))
         read = len(events)
+    for side, account in match.game.accounts(match.ref).items():
+        if side in match.playable_sides:
+            uses.update({name: times for name, times in account.equipment.items() if times})
+            uses.update({weapon(name): fire.shots for name, fire in account.weapons.items()})
+    return +uses
+
+
+def weapon(name):
+    return f"weapon: {name}"
 
 
 def count(game_id, bot, games, only=()):
@@ -39,9 +48,10 @@ def count(game_id, bot, games, only=()):
         for seed in range(games):
             match = Match.begin(game, kit, Dice.seeded(seed), replay=False)
             bots = _bots.seat(dict.fromkeys(match.playable_sides, bot), seed)
-            for special in uses_in(match, bots, table.SPECIALS):
-                found[special][name] += 1
-    return {special: found[special] for special in table.SPECIALS}
+            for special, times in uses_in(match, bots, table).items():
+                found[special][name] += times
+    specials = (*table.SPECIALS, *table.EQUIPMENT, *map(weapon, table.WEAPONS))
+    return {special: found[special] for special in specials}
 
 
 def main():

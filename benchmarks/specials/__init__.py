@@ -2,8 +2,9 @@
 
 A game's module here is named after the game, and gives:
 
-- `SPECIALS`: each special's name, with a spotter. That is asked about every event, along with the
-  battle as it stands at the next question, and says whether the event is a use.
+- `WEAPONS` and `EQUIPMENT`: printed names, whose shots and uses are read from a battle's accounts.
+- `SPECIALS`: each special that the accounts do not tell apart, with a spotter. That is asked about
+  every event, with the battle as it stands at the next question, and says whether it is a use.
 - `variants(packs)`: scenarios by name, for whatever no shipped scenario carries or switches on.
 - if need be `PACKS`: folders of further packs, whose scenarios are played too.
 """

@@ -5,10 +5,24 @@ from itertools import pairwise
 from msgspec import structs
 
 from benchmarks.specials import told
+from starhex._content import library
+from starhex._games.silent_death.options.damage_control import DAMAGE_CONTROL
+from starhex._games.silent_death.options.ramming import RAMMING
+from starhex._games.silent_death.ships.equipment import Device
+from starhex._games.silent_death.ships.weapons import Warhead
+from starhex._games.silent_death.warheads.countermeasures import DECOYS
+from starhex._games.silent_death.warheads.missiles import MISSILES
+from starhex._games.silent_death.warheads.point_defence import POINT_DEFENCE
+
+_SHIPPED = library().catalogue("silent-death")
+# Torpedoes that share a guidance differ only in their numbers, so the first stands for them all.
+_BY_GUIDANCE = {entry.value.guidance: entry.name for entry in reversed(_SHIPPED.all(Warhead))}
+WEAPONS = [RAMMING, MISSILES, *sorted(_BY_GUIDANCE.values())]
+EQUIPMENT = [DECOYS, POINT_DEFENCE, DAMAGE_CONTROL, *(entry.name for entry in _SHIPPED.all(Device))]
 
 
 def by_a_bot(spots):
-    """The cards launch and ram too, which shows nothing of the bots."""
+    """The cards jam and shoot too, which shows nothing of the bots."""
 
     def spotter(event, match):
         ships = match.state.position.board.ships.values()
@@ -23,39 +37,19 @@ def slipped(event, _):
     return any(b.at not in (a.at, a.at.step(a.facing)) for a, b in pairwise(path))
 
 
-def named(part):
-    return lambda name: part in name
-
-
 SPECIALS = {
     name: by_a_bot(spots)
     for name, spots in {
         "tight turns": told("sd.tight-turn", "sd.stalled"),
         "sideslips": slipped,
         "full stops": told("sd.full-stop"),
-        "ramming": told("sd.rammed", "sd.ram-avoided"),
-        "missile salvos": told("sd.locked-on"),
-        "torpedoes": told("sd.launched", torpedo=named("Mk")),
         "shooting at torpedoes": told("sd.shot-down"),
         "jamming torpedoes": told("sd.jammed", "sd.not-jammed"),
         "jamming missiles": told("sd.salvo-jammed"),
-        "decoys": told("sd.decoyed"),
         "dodging": told("sd.dodged"),
-        "point defence": told("sd.pd-kill", "sd.pd-miss"),
-        "damage control": told("sd.repaired"),
-        "afterburners": told("wc.burnt"),
         "stealth: vanishing": told("wc.vanished"),
         "stealth: reappearing": told("wc.appeared"),
-        "mines": told("wc.mine-dropped"),
-        "dumbfires": told("wc.dumbfired"),
-        "heat seekers": told("sd.launched", torpedo=named("Heat Seeker")),
-        "leeches": told("sd.launched", torpedo="Leech"),
-        "friend-or-foe missiles": told("sd.launched", torpedo=named("Friend-or-Foe")),
-        "image-recognition missiles": told("sd.launched", torpedo=named("Image Recognition")),
-        "capital-ship torpedoes": told("wc.announced"),
         "leech cannon and missiles: draining": told("wc.drained"),
-        "turbos": told("bsg.turbos"),
-        "inverse motion": told("bsg.backed"),
     }.items()
 }
 

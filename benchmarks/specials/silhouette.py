@@ -7,28 +7,23 @@ from msgspec import convert, structs
 from benchmarks.specials import both, modified, told
 from starhex._content import library
 from starhex._core.scenario import Scenario
+from starhex._games.silhouette.attacks.ramming import RAMMING
+from starhex._games.silhouette.ships.gear import Perk, build
 from starhex._games.silhouette.ships.weapons import Weapon
 
 PACKS = [Path(__file__).with_name("trials")]
 
+_SHIPPED = library().catalogue("silhouette")
+_GEAR = (build(entry.value.fitted(entry.id)) for entry in _SHIPPED.all(Perk))
+WEAPONS = [RAMMING, *(entry.name for entry in _SHIPPED.all(Weapon))]
+# Collisions are rare, so Nebula's Ramming Plate stands for the base game's, which has its effect.
+EQUIPMENT = [gear.name for gear in _GEAR if not gear.always_at_work and gear.id != "ram-plate"]
 
-def unit(event, match, fact="ship"):
+
+def unit(event, match):
     """None if the event's side could not see it."""
-    named = (u for u in match.ref.board.units.values() if u.name == event.facts[fact])
+    named = (u for u in match.ref.board.units.values() if u.name == event.facts["ship"])
     return next(named, None)
-
-
-def having(*perks):
-    return lambda event, match: (u := unit(event, match)) and u.sheet.gear.keys() & set(perks)
-
-
-def begins(words):
-    return lambda fact: fact.startswith(words)
-
-
-def fired(weapon):
-    tags = "sil.fired", "sil.stopped", "sil.slipped", "sil.saturated"
-    return told(*tags, weapon=begins(weapon))
 
 
 def did(tag):
@@ -52,16 +47,6 @@ def unlinked(event, match):
     return 1 < len(twins) <= 3 and not any(gun.wrecked for gun in twins) and not twins[-1].fired
 
 
-def at_a_hider(perk):
-    """A shot that the perk has made possible or better, at a ship that has this module on."""
-
-    def spots(event, match):
-        target = unit(event, match, "target")
-        return target and perk in target.gear and target.gear[perk].on
-
-    return both(told("sil.fired"), spots)
-
-
 SPECIALS = {
     # The base game.
     "extra actions": told("sil.hurried"),
@@ -81,7 +66,6 @@ SPECIALS = {
     "unlinked fire": unlinked,
     "walking fire": did("walk"),
     "saturation fire": told("sil.saturated"),
-    "ramming": told("sil.rammed"),
     "spotting": told("sil.spotting"),
     "designating": modified("Designated"),
     "area fire": told("sil.blasted"),
@@ -90,9 +74,6 @@ SPECIALS = {
     "Stealth": modified("Stealth"),
     "sweep": told("sil.swept"),
     "message": told("sil.sent"),
-    "ECM": told("sil.tuned", gear=begins("ECM")),
-    "ECCM": told("sil.tuned", gear=begins("ECCM")),
-    "back-ups": told("sil.backed-up"),
     # Nebula.
     "Luck: a die on an attack": lambda event, match: (
         told("neb.luck", purpose="on a die")(event, match)
@@ -107,45 +88,16 @@ SPECIALS = {
     "Luck: an action": told("neb.luck", purpose="on an action"),
     "Luck: a second roll": told("neb.luck", purpose="to roll again"),
     "full shield": told("sil.shielded"),
-    "repair": told("neb.mended"),
     "study": told("neb.studied"),
     "relaying orders": told("neb.relayed"),
-    "silent running": told("neb.quieted"),
-    "withdrawing by FTL": told("neb.withdrew"),
-    "Subspace Sensors": both(told("sil.fired"), having("subspace-sensors")),
-    "Close-Range Expert": both(fired("Light turret"), having("close-range-expert")),
-    "Oversized Weapon": both(fired("Heavy turret"), having("oversized-weapon")),
-    "Ramming Plate, or Ram plate": both(told("sil.rammed"), having("ramming-plate", "ram-plate")),
     "Overboost: combat speed": told("neb.boosted"),
     "Overboost: top speed": told("neb.surged"),
-    "Dual-Purpose Guns": told("neb.switched", gear="Dual-Purpose Guns", state="on"),
-    "Laboratory": modified("NEB-26"),
-    "Communications Interception": told("neb.overheard"),
-    "Encrypted Communications": told("neb.scrambled"),
-    "Improved Passive Sensors": both(told("sil.fired"), having("improved-passive-sensors")),
-    "Disabling Weapons": both(fired("Heavy turret"), having("disabling-weapons")),
-    "Stealth Detection": both(at_a_hider("cloaking-field"), having("stealth-detection")),
-    "Subsystem Sniping": modified("NEB-34"),
-    "Sniper System": modified("NEB-35"),
-    "Harrier Tracking": modified("NEB-36"),
-    "Surface Bombardment": told("sil.fired", target=lambda name: name.endswith("depot")),
-    "Coprocessor": both(fired("Medium turret"), having("coprocessor")),
-    "Tactical Hyperspace": told("neb.plotted"),
-    "Cloaking Field": told("neb.switched", gear="Cloaking Field", state="on"),
-    "Subspace Dive": told("neb.dived", depth="subspace"),
     "Subspace Dive: deep": told("neb.dived", depth="deep subspace"),
     "Subspace Dive: surfacing": told("neb.dived", depth="normal space"),
-    "Force Screen": told("neb.raised"),
     "shelling a force screen": told("neb.shelled"),
-    "Hyperspace Inhibitor": told("neb.switched", gear="Hyperspace Inhibitor", state="on"),
     "Smoke Generator: a cloud": told("neb.smoked", how="makes"),
     "Smoke Generator: a trail": told("neb.smoked", how="trails"),
-    "Decoys": told("neb.decoys"),
-    "Hangar: launching": told("neb.launched"),
     "Hangar: rearming": told("neb.rearmed"),
-    "Tractor Beam": told("neb.hauled"),
-    "Gravitational Lens": told("neb.focused"),
-    "Hacking: forcing a link": told("neb.probed", how="probes"),
     "Hacking: an intrusion": told("neb.hacked"),
     "Hacking: cutting the link": told("neb.cut"),
     # Mospeada.
@@ -153,15 +105,8 @@ SPECIALS = {
     "diving": told("mos.dived"),
     "landing": told("mos.landed"),
     "taking off": told("mos.took-off"),
-    "Stratospheric Flight": told("mos.climbed", level=lambda level: level >= 13),
     "Soldier mode": told("sil.changed", mode="Soldier"),
     "Fighter mode": told("sil.changed", mode="Fighter"),
-    "chaff and flares": told("mos.released"),
-    "Non-aerodynamic Flight": told("mos.kept", rule="MOS-4"),
-    "Limited Flight": told("mos.kept", rule="MOS-5"),
-} | {
-    f"weapon: {entry.name}": fired(entry.name)
-    for entry in library().catalogue("silhouette").all(Weapon)
 }
 
 
