@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from html import escape
 from pathlib import Path
+from shlex import quote
 
 from msgspec import json
 
@@ -77,7 +78,7 @@ def _table(table: Table) -> str:
 
 def _replay(replay: Replay, findings: Findings) -> str:
     scenario, effort = findings.data.get("scenario", "SCENARIO"), findings.report.source.effort
-    command = f"starhex run {scenario} --seed {replay.seed}"
+    command = f"starhex run {quote(scenario)} --seed {replay.seed}"
     command += f" --bots {','.join(replay.players.values())}" * bool(replay.players)
     command += f" --effort {effort}" * bool(effort)
     return _text("p", f"The {replay.id} game. {replay.description}") + _text("pre", command)

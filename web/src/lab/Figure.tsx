@@ -1,12 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Chart, draw } from "./charts/draw";
 
-/** A redrawing takes the tip away, so one that is being read is given this long. */
-const READING_MS = 4000;
-
 export function Figure({ chart }: { chart: Chart }) {
   const easel = useRef<HTMLDivElement>(null);
-  const drawnAt = useRef(-READING_MS);
+  const pointer = useRef<PointerEvent | null>(null);
   const [width, setWidth] = useState(0);
 
   useLayoutEffect(() => {
@@ -17,22 +14,23 @@ export function Figure({ chart }: { chart: Chart }) {
   }, []);
 
   useLayoutEffect(() => {
-    const redraw = () => {
-      drawnAt.current = performance.now();
-      const scrolled = easel.current?.querySelector(".wide")?.scrollLeft ?? 0;
-      easel.current?.replaceChildren(...draw(chart, width));
-      easel.current?.querySelector(".wide")?.scrollTo(scrolled, 0);
-    };
-    if (!width) return;
-    if (!easel.current?.matches(":hover")) return redraw();
-    const timer = setTimeout(redraw, drawnAt.current + READING_MS - performance.now());
-    return () => clearTimeout(timer);
+    const box = easel.current;
+    if (!box || !width) return;
+    const scrolled = box.querySelector(".wide")?.scrollLeft ?? 0;
+    box.replaceChildren(...draw(chart, width));
+    box.querySelector(".wide")?.scrollTo(scrolled, 0);
+    // The tip went with the old drawing, and the new one has yet to hear of the pointer.
+    const moved = pointer.current && new PointerEvent("pointermove", pointer.current);
+    if (moved) box.querySelector("svg:not([aria-hidden])")?.dispatchEvent(moved);
   }, [JSON.stringify(chart), width]);
 
+  const follow = (event: PointerEvent) => {
+    if (event.isTrusted) pointer.current = event.type === "pointerleave" ? null : event;
+  };
   return (
     <figure>
       <figcaption>{chart.title}</figcaption>
-      <div ref={easel} />
+      <div ref={easel} onPointerMove={follow} onPointerLeave={follow} />
     </figure>
   );
 }

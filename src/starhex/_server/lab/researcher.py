@@ -68,10 +68,13 @@ def _play(order: Play) -> Iterator[News]:
             return
         if order.gives_way:
             _give_way()
-        began, due = time.monotonic(), 0.0
+        began = due = 0.0
         with closing(run.play(played)) as games:
             for _ in games:
-                if (now := time.monotonic()) >= due:
+                now = time.monotonic()
+                if run.played - run.recalled <= 1:
+                    began = now  # so that starting the workers does not count against its pace
+                if now >= due:
                     yield _news(run, now - began)
                     due = now + max(NEWS_SECONDS, (time.monotonic() - now) / WRITING_UP)
         yield _news(run, 0)
@@ -79,8 +82,7 @@ def _play(order: Play) -> Iterator[News]:
 
 def _news(run: Run, seconds: float) -> News:
     found, fresh = run.findings(), run.played - run.recalled
-    # The first games also bear the cost of starting the workers.
-    left = (run.planned - run.played) * seconds / fresh if fresh >= 10 else None
+    left = (run.planned - run.played) * seconds / (fresh - 1) if seconds > 1 else None
     answer = next(iter(found.report.answers), "") if found else ""
     progress = Progress(run.study.title, run.played, run.planned, left, answer, run.is_finished)
     return News(progress, Raw(json.encode(found)))

@@ -7,16 +7,21 @@ export const EVEN = 0.5;
 export const FONT_PX = 12;
 /** Below this width the name of a row goes above it, unless all are short. */
 const NARROW = 520;
+/** For a scale along the foot of a chart. */
+export const FOOT = { labelAnchor: "center", labelOffset: 36 } as const;
+export const FOOT_PX = 42;
 export const PAPER = "var(--plot-background)";
 
 const FIGURE = new Intl.NumberFormat("en", {
-  maximumSignificantDigits: 3,
-  maximumFractionDigits: 0,
+  maximumSignificantDigits: 2,
+  maximumFractionDigits: 1,
   roundingPriority: "morePrecision",
 });
 
-export function figure(axis: Axis, value: number): string {
-  return (axis.is_share ? `${Math.round(100 * value)}%` : FIGURE.format(value)).replace("-", "−");
+const TICK = new Intl.NumberFormat("en", { maximumSignificantDigits: 9 });
+
+export function figure(axis: Axis, value: number, format = FIGURE): string {
+  return (axis.is_share ? `${Math.round(100 * value)}%` : format.format(value)).replace("-", "−");
 }
 
 export function distinct<T>(items: T[]): T[] {
@@ -34,7 +39,7 @@ export function scale(axis: Axis, room: number): Plot.ScaleOptions {
     labelArrow: "none",
     nice: true,
     ticks: Math.max(2, Math.min(8, room / 70)),
-    tickFormat: (value: number) => figure(axis, value),
+    tickFormat: (value: number) => figure(axis, value, TICK),
   };
 }
 
@@ -56,7 +61,12 @@ export function inWords(axis: Axis, { tip, label, group, value, low, high }: Mar
 
 /** The options of a tip that tells all about a mark. */
 export function telling(axis: Axis) {
-  return { title: (mark: Mark) => inWords(axis, mark), lineWidth: 15, fontSize: FONT_PX };
+  return {
+    title: (mark: Mark) => inWords(axis, mark),
+    lineWidth: 15,
+    lineHeight: 1.25,
+    fontSize: FONT_PX,
+  };
 }
 
 const ruler = document.createElement("canvas").getContext("2d");

@@ -6,6 +6,8 @@ import {
   distinct,
   evenLine,
   FONT_PX,
+  FOOT,
+  FOOT_PX,
   fitted,
   groupsOf,
   PAPER,
@@ -26,8 +28,8 @@ function frame(axis: Axis, across: Axis, width: number, height = 300) {
     height,
     marginTop: 30,
     marginLeft: 46,
-    marginBottom: 42,
-    x: { ...scale(across, width), labelAnchor: "center" as const },
+    marginBottom: FOOT_PX,
+    x: { ...scale(across, width), ...FOOT },
     y: valueScale(axis, height),
   };
 }
@@ -38,10 +40,24 @@ function thinned(labels: string[], width: number): string[] {
   return labels.filter((_, index) => index % every === 0);
 }
 
+const places = (marks: Mark[]) => distinct(marks.map(({ at }) => at ?? 0)).sort((a, b) => a - b);
+
+function leastGap(sorted: number[]): number {
+  const gaps = sorted.slice(1).map((at, index) => at - (sorted[index] ?? 0));
+  return gaps.length ? Math.min(...gaps) : 1;
+}
+
+/** A tick at each mark's place, if there is room for that. */
+function ticked(marks: Mark[], width: number) {
+  const ticks = places(marks);
+  const steps = (Math.max(...ticks) - Math.min(...ticks)) / leastGap(ticks);
+  return { nice: false, ...(steps <= width / 60 ? { ticks } : {}) };
+}
+
 /** The marks' places, which are their labels unless every one has a number. */
 function along(marks: Mark[], across: Axis, width: number) {
   const labels = distinct(marks.map(({ label }) => label));
-  const named = { label: across.label, domain: labels, ticks: thinned(labels, width) };
+  const named = { ...FOOT, label: across.label, domain: labels, ticks: thinned(labels, width) };
   return { isNumbered: marks.every(({ at }) => at !== null), named };
 }
 
@@ -49,18 +65,15 @@ export function columns({ axis, across, marks }: Columns, width: number): Elemen
   const groups = groupsOf(marks);
   const { fill, patterns, key } = hatching(groups);
   const { isNumbered, named } = along(marks, across, width);
-  const places = distinct(marks.map(({ at }) => at ?? 0)).sort((a, b) => a - b);
-  const step = Math.min(...places.slice(1).map((at, index) => at - (places[index] ?? 0)));
-  const half = (Number.isFinite(step) ? step : 1) / 2;
+  const half = places(marks).every(Number.isInteger) ? 0.5 : leastGap(places(marks)) / 2;
   const stack = { y: "value", z: "group", order: groups };
   const look = { fill: ({ group }: Mark) => fill(group), insetLeft: 0.5, insetRight: 0.5 };
   const base = frame(axis, across, width, 260);
   const x = isNumbered ? "at" : "label";
   const sides = { x1: ({ at }: Mark) => (at ?? 0) - half, x2: ({ at }: Mark) => (at ?? 0) + half };
-  const few = places.length <= width / 40 ? { ticks: places } : {};
   const chart = plot({
     ...base,
-    x: isNumbered ? { ...base.x, nice: false, ...few } : { ...named, type: "band" },
+    x: isNumbered ? { ...base.x, ...ticked(marks, width) } : { ...named, type: "band" },
     y: { ...scale(axis, base.height), grid: true },
     marks: [
       patterns,
@@ -79,8 +92,6 @@ export function lines({ axis, across, marks }: Lines, width: number): Element[] 
   const { isNumbered, named } = along(marks, across, width);
   const base = frame(axis, across, width, 340);
   const x = isNumbered ? "at" : "label";
-  const places = distinct(marks.map(({ at }) => at));
-  const few = places.length <= width / 40 ? { ticks: places } : {};
   const line = (n: number) => ({ stroke: colour(n), strokeWidth: 2, strokeDasharray: dashes(n) });
   const dot = (n: number) => ({ r: 4, fill: colour(n), stroke: PAPER, symbol: shape(n) });
   const drawn = groups.map((group, n) => {
@@ -88,7 +99,7 @@ export function lines({ axis, across, marks }: Lines, width: number): Element[] 
     if (isNumbered) own.sort((a, b) => (a.at ?? 0) - (b.at ?? 0));
     const band = { x, y1: "low", y2: "high" };
     return [
-      Plot.areaY(own, { ...band, fill: colour(n), fillOpacity: groups.length > 3 ? 0.08 : 0.18 }),
+      Plot.areaY(own, { ...band, fill: colour(n), fillOpacity: 0.2 / Math.sqrt(groups.length) }),
       Plot.ruleX(own, { ...band, stroke: colour(n), strokeOpacity: 0.5 }),
       Plot.line(own, { x, y: "value", ...line(n) }),
       Plot.dot(own, { x, y: "value", ...dot(n) }),
@@ -96,10 +107,11 @@ export function lines({ axis, across, marks }: Lines, width: number): Element[] 
   });
   const chart = plot({
     ...base,
-    x: isNumbered ? { ...base.x, nice: false, inset: 10, ...few } : { ...named, type: "point" },
+    x: isNumbered ? { ...base.x, inset: 10, ...ticked(marks, width) } : { ...named, type: "point" },
     marks: [
       evenLine(axis, Plot.ruleY),
-      drawn,
+      drawn.map(([band]) => band),
+      drawn.map(([, ...line]) => line),
       Plot.tip(marks, Plot.pointer({ x, y: "value", ...telling(axis) })),
     ],
   });
@@ -132,7 +144,7 @@ export function scatter({ axis, across, marks, flag }: Scatter, width: number): 
     x: x?.apply(mark.at),
     y: y?.apply(mark.value),
   }));
-  const room = { left: base.marginLeft, right: width, top: 18, bottom: base.height - 42 };
+  const room = { left: base.marginLeft, right: width, top: 18, bottom: base.height - FOOT_PX };
   const names = spread(dots, room).map(({ mark, text, dx, dy }) =>
     Plot.text([mark], { ...place, text: () => text, dx, dy }),
   );

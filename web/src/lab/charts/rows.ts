@@ -6,6 +6,8 @@ import type { Axis, Bars, Mark, Spans } from "../wire";
 import {
   distinct,
   evenLine,
+  FOOT,
+  FOOT_PX,
   figure,
   groupsOf,
   inWords,
@@ -19,7 +21,6 @@ import {
 import { colour, hatching, key } from "./keys";
 import { dotSign, FLAGGED, lineSign, PLAIN, sign } from "./signs";
 
-const AXIS_PX = 42;
 const NAME_PX = 16;
 const BAR_PX = 15;
 const INTERVAL = { stroke: colour(0), strokeWidth: 3, strokeOpacity: 0.75 };
@@ -34,12 +35,12 @@ function frame(names: string[], tall: number, width: number, axis: Axis, marks: 
   const marginTop = margin ? 4 : NAME_PX / 2;
   return {
     width,
-    height: marginTop + step * names.length + AXIS_PX,
+    height: marginTop + step * names.length + FOOT_PX,
     marginTop,
-    marginBottom: AXIS_PX,
+    marginBottom: FOOT_PX,
     marginLeft,
     marginRight,
-    x: { ...valueScale(axis, width - marginLeft - marginRight), labelAnchor: "center" as const },
+    x: { ...valueScale(axis, width - marginLeft - marginRight), ...FOOT },
     y: { type: "point" as const, domain: names.map((_, row) => row), padding: 0.5, axis: null },
     marks: [rowNames(names, margin, width, tall / 2 + 3)],
   };

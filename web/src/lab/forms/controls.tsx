@@ -87,9 +87,9 @@ export function Amount({ label, hint, value, onChange, ...limits }: AmountProps)
 
 const SHARPNESS = [
   { id: "", name: "A quick look", description: "Enough to show a plain imbalance." },
-  { id: "3", name: "Within 3 points", description: "Of win rate, either way." },
-  { id: "2", name: "Within 2 points", description: "About twice as long as 3 points." },
-  { id: "1", name: "Within 1 point", description: "About nine times as long as 3 points." },
+  { id: "3", name: "Within 3 percentage points", description: "Either way, 19 times in 20." },
+  { id: "2", name: "Within 2 percentage points", description: "About twice as long as for 3." },
+  { id: "1", name: "Within 1 percentage point", description: "About nine times as long as for 3." },
 ];
 
 export function Sharpness({ value, onChange }: Pick<AmountProps, "value" | "onChange">) {
