@@ -1,11 +1,12 @@
 """A force as it is typed: `2 salamander + seraph@9`."""
 
 import re
+from collections import Counter
 
 from msgspec import structs
 
 from starhex._core.errors import BadFile, StarhexError
-from starhex._core.scenario import MOST_UNITS, Entrant
+from starhex._core.scenario import MOST_UNITS, Entrant, Force
 from starhex._games import game_of
 from starhex._lab.setups import Setup
 
@@ -22,7 +23,7 @@ def fielding(setup: Setup, side: str, force: str, budget: int | None) -> Setup:
         groups.append((entrant, int(group[1]) if group[1] else None))
     counts = [1 if count is None else count for _, count in groups]
     if budget:
-        prices = [points_of(_with(setup, side, [entrant]), side) for entrant, _ in groups]
+        prices = [force_of(_with(setup, side, [entrant]), side).points for entrant, _ in groups]
         spare = budget - sum(price * count for price, count in zip(prices, counts, strict=True))
         if spare < 0:
             raise StarhexError(f"It costs {budget - spare} points, and the limit is {budget}.")
@@ -35,12 +36,16 @@ def fielding(setup: Setup, side: str, force: str, budget: int | None) -> Setup:
     return _with(setup, side, ships)
 
 
-def points_of(setup: Setup, side: str) -> int:
+def force_of(setup: Setup, side: str) -> Force:
     scenario = setup.scenario
     muster = game_of(scenario).muster(scenario, setup.catalogue)
     if muster.problems:
         raise BadFile(*muster.problems)
-    return muster.forces[scenario.sides.index(scenario.side(side))].points
+    return muster.forces[scenario.sides.index(scenario.side(side))]
+
+
+def described(force: Force) -> str:
+    return " + ".join(f"{n} {hull}" for hull, n in Counter(s.hull for s in force.ships).items())
 
 
 def _with(setup: Setup, side: str, ships: list[Entrant]) -> Setup:

@@ -19,6 +19,7 @@ from starhex._lab.reports import (
     Spans,
     Table,
 )
+from starhex._lab.sweep.forces import described
 from starhex._lab.sweep.variants import FORCE, Dial, Variant, label, spelt
 from starhex._lab.tally import HARDLY
 
@@ -72,10 +73,12 @@ class SweepReport:
                 return "base", ""
             return f"{100 * gain.value:+.1f}", f"{100 * gain.low:+.1f} to {100 * gain.high:+.1f}"
 
+        has_forces = self._dials[0].name == FORCE
         rows = [
             (
                 *map(spelt, variant.values),
-                f"{variant.points:,}",
+                *([described(variant.force)] if has_forces else []),
+                f"{variant.force.points:,}",
                 f"{variant.tally.games:,}",
                 share(variant.rate.value),
                 shares(variant.rate),
@@ -87,6 +90,7 @@ class SweepReport:
         names = [
             dial.name.capitalize() if dial.name == FORCE else dial.name for dial in self._dials
         ]
+        names += ["Fielded"] if has_forces else []
         headings = *names, "Points", "Games", "Wins", INTERVAL, "Draws", "Change", INTERVAL
         note = "Every variant plays the same seeds, and the change is measured seed by seed."
         return Table(f"Wins for {self._side.name}", headings, rows, note, len(names))
@@ -120,7 +124,8 @@ class SweepReport:
         gain = self._gains.get(variant)
         return {
             "values": self._settings(variant),
-            "points": variant.points,
+            "ships": [ship.hull for ship in variant.force.ships],
+            "points": variant.force.points,
             "games": variant.tally.games,
             "wins": variant.tally.wins[variant.side],
             "draws": variant.tally.draws,
@@ -133,7 +138,8 @@ class SweepReport:
         gain = self._gains.get(variant, (None, None, None))
         return {
             **self._settings(variant),
-            "points": variant.points,
+            "fielded": described(variant.force),
+            "points": variant.force.points,
             "games": variant.tally.games,
             "draws": variant.tally.draws,
             **dict(zip(("win rate", "low", "high"), variant.rate, strict=True)),

@@ -10,7 +10,7 @@ from starhex._lab.reports import Findings
 from starhex._lab.series import Stint
 from starhex._lab.setups import Setup
 from starhex._lab.study import Study, Terms
-from starhex._lab.sweep.forces import points_of
+from starhex._lab.sweep.forces import force_of
 from starhex._lab.sweep.knobs import Value
 from starhex._lab.sweep.report import SweepReport
 from starhex._lab.sweep.variants import Variant, dials_of, label
@@ -56,7 +56,7 @@ class SweepStudy(Study):
             matchup = self.matchup(setup)
             if self._side.id not in (side.id for side in setup.scenario.sides):
                 raise StarhexError(f"The side {self._side.id!r} must keep its id.")
-        variant = Variant(name, values, matchup, self._side.id, points_of(setup, self._side.id))
+        variant = Variant(name, values, matchup, self._side.id, force_of(setup, self._side.id))
         self.begin(variant)
         return variant
 

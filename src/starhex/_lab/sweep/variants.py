@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from starhex._core.errors import StarhexError, blaming
+from starhex._core.scenario import Force
 from starhex._lab.inquiries import Sweep
 from starhex._lab.intervals import Estimate, gain
 from starhex._lab.matchup import Matchup
@@ -64,10 +65,10 @@ def spelt(value: Value) -> str:
 
 class Variant(Scored):
     def __init__(
-        self, name: str, values: tuple[Value, ...], matchup: Matchup, side: str, points: int
+        self, name: str, values: tuple[Value, ...], matchup: Matchup, side: str, force: Force
     ) -> None:
         super().__init__(side, matchup)
-        self.name, self.values, self.points = name, values, points
+        self.name, self.values, self.force = name, values, force
 
     @property
     def rate(self) -> Estimate:
