@@ -33,7 +33,8 @@ class Lab:
         return self.ask(inquiry).raise_for_status().json()["id"]
 
     def refusal(self, inquiry):
-        assert (reply := self.ask(inquiry)).status_code == 400
+        reply = self.ask(inquiry)
+        assert reply.status_code == 400
         return reply.json()["message"]
 
     def do(self, job, deed):
@@ -50,7 +51,8 @@ class Lab:
 
     def finish(self, job):
         self.client.wait_until(lambda: self.states()[job] not in ("queued", "running"))
-        assert (view := self.look(job))["job"]["state"] == "finished", view
+        view = self.look(job)
+        assert view["job"]["state"] == "finished", view
         return view
 
 

@@ -15,7 +15,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from msgspec import Raw, json
+from msgspec import Raw, json, structs
 
 from starhex._content import library
 from starhex._core.errors import StarhexError, UnknownName, no_such
@@ -82,6 +82,11 @@ def _play(order: Play) -> Iterator[News]:
 
 def _news(run: Run, seconds: float) -> News:
     found, fresh = run.findings(), run.played - run.recalled
+    if found and run.journal.trouble and not run.is_finished:
+        report = structs.replace(
+            found.report, warnings=[*found.report.warnings, run.journal.trouble]
+        )
+        found = structs.replace(found, report=report)
     left = (run.planned - run.played) * seconds / (fresh - 1) if seconds > 1 else None
     answer = next(iter(found.report.answers), "") if found else ""
     progress = Progress(run.study.title, run.played, run.planned, left, answer, run.is_finished)

@@ -7,7 +7,7 @@ import { sign } from "./signs";
 // From orange through white to blue, which no common colour-blindness confuses. All are pale
 // enough for black figures.
 const DIVERGING = ["#e8801a", "#f4f4f4", "#4f9bd9"];
-const CELL = { narrowest: 20, widest: 76, tall: 26 };
+const CELL = { narrowest: 20, widest: 104, tall: 26 };
 const NAME_PX = 18;
 const MOST_HEADING_PX = 120;
 
