@@ -282,6 +282,25 @@ def test_games_that_take_every_worker_with_them_are_given_up(duel):
         lose()
 
 
+def test_a_worker_is_not_taken_for_a_scheduler(dask):
+    (address,) = dask.client.scheduler_info()["workers"]
+    with pytest.raises(StarhexError, match="that is a worker"), connected(address):
+        pass
+
+
+def test_a_run_goes_on_when_every_worker_has_gone_and_another_comes(dask, duel):
+    def tell(notice):
+        assert "slow to answer" not in notice
+        if notice.startswith("Waiting for a worker"):
+            dask.hire("steady")
+
+    wanted = fixtures(4, duel())
+    with connected(dask.address, tell) as hands:
+        list(hands(wanted))
+        dask.kill("steady")  # and with it the only copy of the kit
+        assert untimed(hands(wanted)) == as_played_here(wanted)
+
+
 def test_the_loss_of_every_worker_and_then_of_the_scheduler(dask, duel, monkeypatch, capfd):
     """It comes after all that need the cluster, since it leaves none."""
     wanted, notices = fixtures(2, duel()), []
@@ -302,9 +321,10 @@ def test_the_loss_of_every_worker_and_then_of_the_scheduler(dask, duel, monkeypa
 
 def test_an_address_with_no_scheduler(monkeypatch, capfd):
     monkeypatch.setattr(cluster, "TO_CONNECT", 0.2)
-    with socket.socket() as deaf:
+    with socket.socket() as deaf, socket.create_server(("127.0.0.1", 0)) as mute:
         deaf.bind(("127.0.0.1", 0))
-        for address in f"127.0.0.1:{deaf.getsockname()[1]}", "127.0.0.1:port", "ftp://127.0.0.1:1":
+        ports = deaf.getsockname()[1], mute.getsockname()[1], "port"
+        for address in (f"127.0.0.1:{port}" for port in ports):
             with pytest.raises(StarhexError, match="no Dask scheduler at"), connected(address):
                 pass
     assert capfd.readouterr() == ("", "")

@@ -71,9 +71,10 @@ def connected(address: str, tell: Tell = _to_stderr) -> Iterator[Hands]:
         ) from None
     with _logs_held_back():
         try:
+            asyncio.run(asyncio.wait_for(_hail(address), TO_CONNECT))
             with warnings.catch_warnings(record=True) as mismatches:
                 warnings.filterwarnings("always", "Mismatched versions")
-                client = Client(address, timeout=TO_CONNECT, set_as_default=False)
+                client = Client(address, timeout=TO_ANSWER, set_as_default=False)
         except Exception as error:  # anything may be listening there
             why = "nothing answered" if isinstance(error, OSError) else _in_a_line(error)
             raise StarhexError(
@@ -89,6 +90,15 @@ def connected(address: str, tell: Tell = _to_stderr) -> Iterator[Hands]:
         finally:
             with suppress(OSError):
                 client.close(timeout=2)
+
+
+async def _hail(address: str) -> None:
+    """A `Client` waits for ever on a port that is open and silent, such as the dashboard's."""
+    from distributed import Security, rpc
+
+    async with rpc(address, connection_args=Security().get_connection_args("client")) as other:
+        if "workers" not in await other.identity():
+            raise ValueError("that is a worker")
 
 
 @contextmanager
@@ -323,7 +333,7 @@ class _Cluster:
             Task(None, resolve_name, f"{__name__}:{play_batch.__name__}"),
             _code(),
             pickle.dumps((guests, order)),
-            *(self._shipped(kit, worker) for kit in kits),
+            *map(self._shipped, kits),
             key=f"starhex-games-{uuid4().hex}",
             workers=[worker],
             priority=-games[0].place,
@@ -332,18 +342,12 @@ class _Cluster:
         reply = asyncio.run_coroutine_threadsafe(_reply_to(task), loop.asyncio_loop)
         return _Batch(worker, games, task, reply, monotonic())
 
-    def _shipped(self, kit: PackedKit, worker: str) -> Future[bytes]:
+    def _shipped(self, kit: PackedKit) -> Future[bytes]:
         """As a task and not as scattered data, so that it outlives the workers that hold it."""
         task = self._kits.pop(kit, None) or self._old_kits.pop(kit, None)
         if task is None or task.status in ("error", "cancelled"):
-            task = self._client.submit(
-                bytes,
-                pickle.dumps(kit),
-                key=f"starhex-kit-{uuid4().hex}",
-                workers=[worker],
-                allow_other_workers=True,
-                priority=1,
-            )
+            key = f"starhex-kit-{uuid4().hex}"
+            task = self._client.submit(bytes, pickle.dumps(kit), key=key, priority=1)
         self._kits[kit] = task
         if len(self._kits) > MOST_KITS:
             del self._kits[next(iter(self._kits))]
