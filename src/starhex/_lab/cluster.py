@@ -297,7 +297,8 @@ class _Cluster:
             # The window is wide, so that the other workers carry on past one long game.
             games.draw(hands * size, window=hands * max(8 * size, 32))
             # Batches dwindle as the fixtures run out, so that the workers finish together.
-            share = min(size, max(ceil(len(games.unsent) / hands), size // 20))
+            least = size // 20 if held[worker] else 1
+            share = min(size, max(ceil(len(games.unsent) / hands), least))
             if taken := [games.unsent.popleft() for _ in range(min(share, len(games.unsent)))]:
                 games.batches.append(self._send(taken, worker))
 
