@@ -19,7 +19,7 @@ from starhex._games.silent_death.wing_commander.mines import Drop
 from starhex._games.silent_death.wing_commander.stealth import Fade, Reappear
 
 # The points by which a move must be better, to be worth each.
-BOOSTING = {Burn: 3.0, Engage: 0.5}
+BOOSTING = 3.0  # any less, and it races ahead of its friends just to close the range
 FADING = 0.5
 MINE_RANGE = 6  # hexes to an enemy
 
@@ -95,5 +95,5 @@ def _flight_with(sight: Seen, action: Plotted) -> Flight | None:
                 return Flight([manoeuvre.id, *flight.steps], flight.worth - FADING)
         case Burn() | Engage() if flight := Pilot(sight, action.next_helm, leg).best():
             # Only the action, so that a second may be weighed after it.
-            return Flight([manoeuvre.id], flight.worth - BOOSTING[type(manoeuvre)])
+            return Flight([manoeuvre.id], flight.worth - BOOSTING)
     return None
