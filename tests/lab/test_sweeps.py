@@ -147,8 +147,8 @@ def test_a_sweep_that_cannot_be_played_is_refused_with_its_cause(terms, message)
 @pytest.mark.parametrize(
     ("scenario", "some"),
     [
-        ("convoy", {"equipment.turbos.numbers.to_hit", "weapons.laser-torpedo.range.3"}),
-        ("nebula-duel", {"hulls.cruiser.armour.hull", "characters.kestrel.attributes.luck"}),
+        ("convoy", {"turbos.numbers.to_hit", "laser-torpedo.range.3"}),
+        ("nebula-duel", {"cruiser.armour.hull", "kestrel.attributes.luck"}),
     ],
 )
 def test_every_number_that_the_page_offers_is_found_where_it_says(scenario, some):

@@ -30,9 +30,9 @@ def running(data, port=0):
 
 def test_a_killed_server_leaves_no_process_and_loses_no_answer_and_its_bots_resume(tmp_path):
     with running(tmp_path) as (client, process):
+        assert client.tab(client.start("guns-only", ["person", "person"])).hint()["reason"]
         ours, theirs = client.start(), client.start("dogfight", ["random", "random"])
         tab, watcher = client.tab(ours).play_to_a_move(), client.tab(theirs)
-        assert client.tab(client.start("guns-only", ["person", "person"])).hint()["reason"]
         assert watcher.receive()["outcome"] is None
         assert tab.answer("ahead")["type"] == "update"
         process.kill()

@@ -1,5 +1,6 @@
 """What the page's forms offer."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -8,17 +9,30 @@ from msgspec import Struct
 from starhex._content import Library
 from starhex._core.options import OptionalRule
 from starhex._core.scenario import Side
-from starhex._core.shapes import plain
-from starhex._games import GAMES
+from starhex._core.shapes import keys_of
+from starhex._games import GAMES, game_of
 from starhex._lab.setups import Setup
 from starhex._lab.stores import Stores, qualified
 from starhex._lab.studies import can_judge
 from starhex._lab.sweep.knobs import ITSELF
+from starhex._shipyard import guilds
+from starhex._shipyard.hints import NO_HINT, Hint, Hints, worded
 
 __all__ = ["Knob", "Menu", "can_judge", "knobs", "menu"]
 
-_NOT_OFFERED = "art", "at", "rank", "budget", "criticals", "terrain", "crew", "slots", "price"
-_PRICE_LISTS = "yards", "criticals"
+_NOT_OFFERED = (
+    "art",
+    "at",
+    "rank",
+    "budget",
+    "criticals",
+    "terrain",
+    "crew",
+    "slots",
+    "mounts",
+    "linked",
+)
+_PRICE_LISTS = "yards", "criticals", "tariffs"
 
 
 class Named(Struct, frozen=True):
@@ -80,24 +94,44 @@ def menu(library: Library) -> Menu:
 def knobs(library: Library, scenario: str) -> list[Knob]:
     """Those of the scenario, of its ships, and of whatever those name."""
     setup = Setup.named(scenario, library)
-    table = plain(setup.scenario)
-    found = list(_numbers(table, (ITSELF,), "The scenario"))
+    hints = guilds.hints(game_of(setup.scenario).id)
+    shelves = Counter(entry.id for _, entry in setup.entries())
+    wholes: list[tuple[str, str, Any, Any]] = [(ITSELF, "The scenario", setup.scenario, {})]
     for shelf, entry in setup.entries_in_use():
-        if shelf in _PRICE_LISTS:
-            continue
-        numbers = _numbers(plain(entry.value), (shelf, entry.id), entry.name)
-        given = table["options"].get(entry.id) if shelf == "options" else None
-        own = given if isinstance(given, dict) else {}  # the scenario's, which override the pack's
-        found += [knob for knob in numbers if knob.path.rpartition(".")[2] not in own]
-    return found
+        given = setup.scenario.options.get(entry.id) if shelf == "options" else None
+        overridden = given if isinstance(given, dict) else {}
+        if shelf not in _PRICE_LISTS:
+            path = entry.id if shelves[entry.id] == 1 else f"{shelf}.{entry.id}"
+            wholes.append((path, entry.name, entry.value, overridden))
+    return [
+        Knob(".".join((path, *keys)), name, ": ".join(words), number)
+        for path, name, whole, overridden in wholes
+        for keys, words, number in _numbers(whole, hints)
+        if keys[-1] not in overridden
+    ]
 
 
-def _numbers(value: Any, path: tuple[str, ...], group: str, depth: int = 0) -> Iterator[Knob]:
+def _numbers(
+    value: Any, hints: Hints, hint: Hint = NO_HINT
+) -> Iterator[tuple[tuple[str, ...], tuple[str, ...], int | float]]:
+    """Each with the keys that lead to it, and the shipyard's words for them."""
     if type(value) in (int, float):
-        label = " ".join(step for step in path[-depth:] if step != "numbers").replace("_", " ")
-        yield Knob(".".join(path), group, label, value)
-    elif isinstance(value, dict | list):
-        steps = value.items() if isinstance(value, dict) else enumerate(value, 1)
-        for step, each in steps:
-            if step not in _NOT_OFFERED:
-                yield from _numbers(each, (*path, str(step)), group, depth + 1)
+        yield (), (), value
+    for key, label, inner, its_hint in _parts(value, hints, hint):
+        if key not in _NOT_OFFERED:
+            for keys, words, number in _numbers(inner, hints, its_hint):
+                yield (key, *keys), words if key == "numbers" else (label, *words), number
+
+
+def _parts(value: Any, hints: Hints, hint: Hint) -> Iterator[tuple[str, str, Any, Hint]]:
+    if isinstance(value, Struct):
+        own = {k: h for kind in type(value).__mro__ for k, h in hints.get(kind, {}).items()}
+        for key, field in keys_of(type(value)).items():
+            hint = own.get(key, NO_HINT)
+            yield key, hint.label or worded(key), getattr(value, field.name), hint
+    elif isinstance(value, dict):
+        yield from ((key, worded(key), each, NO_HINT) for key, each in value.items())
+    elif isinstance(value, list | tuple):
+        for n, each in enumerate(value, 1):
+            label = hint.parts[n - 1] if n <= len(hint.parts) else getattr(each, "name", "")
+            yield str(n), label or str(n), each, NO_HINT

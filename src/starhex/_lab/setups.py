@@ -11,6 +11,10 @@ from starhex._core.scenario import Scenario
 from starhex._core.shapes import plain
 from starhex._games import game_of
 
+# Keys whose words do not bring what they name into the battle.
+_NO_USE = {"id", "name", "description", "kind", "effect"}
+_NO_USE |= {"free_on", "never", "charges", "hulls", "dual_purpose", "excludes"}
+
 
 class Setup(NamedTuple):
     scenario: Scenario
@@ -46,7 +50,7 @@ def _words(value: Any) -> Iterator[str]:
         for key, each in value.items():
             if key in ("torpedoes", "options") and isinstance(each, dict):
                 yield from each
-            if key not in ("name", "description", "kind", "effect", "id"):
+            if key not in _NO_USE:
                 yield from _words(each)
     elif isinstance(value, list):
         yield from (word for each in value for word in _words(each))

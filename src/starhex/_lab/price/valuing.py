@@ -82,6 +82,11 @@ class Valuation:
                 f"The bots hardly used {lot.name}: {uses:.2f} times a ship in a game. It may be"
                 " worth more to a player."
             )
+        if lot.refit and not lot.refit.yardstick and self.worth.high < 0:
+            yield (
+                f"The bots did worse with {lot.name} than without. Unless it is a true drawback,"
+                " they use it badly, and a player would get more from it."
+            )
         end = contest.ladder.end
         beyond = [r for r, e in self._evens.items() if max(abs(e.handicaps[lot.builds])) > end]
         if beyond:

@@ -103,9 +103,9 @@ def _torpedo(thing: Thing, ship: Design, catalogue: Catalogue) -> Refit:
 
 
 def _others(ship: Design, thing: Thing, catalogue: Catalogue) -> tuple[str, ...]:
-    """Her equipment, less any that does this piece's job."""
+    """Her equipment, less any that does this piece's job. In order, so like builds are equal."""
     fitted = (find("equipment", name, catalogue.all(Device)) for name in ship.equipment)
-    return tuple(each.id for each in fitted if each.value.effect != thing.entry.value.effect)
+    return tuple(sorted(e.id for e in fitted if e.value.effect != thing.entry.value.effect))
 
 
 def _equipment(thing: Thing, ship: Design, catalogue: Catalogue) -> Refit:
@@ -115,7 +115,7 @@ def _equipment(thing: Thing, ship: Design, catalogue: Catalogue) -> Refit:
     charges = {"engine": price.engine_per_cent, "total": price.total_per_cent}
     return Refit(
         Build(structs.replace(ship, equipment=others)),
-        Build(structs.replace(ship, equipment=(*others, entry.id))),
+        Build(structs.replace(ship, equipment=tuple(sorted((*others, entry.id))))),
         entry.name,
         charge=" and ".join(f"{part}% of the {whole}" for whole, part in charges.items() if part),
         watched=entry.name,
