@@ -19,6 +19,7 @@ def test_it_boosts_to_reach_a_shot_but_not_when_it_has_one(device):
     ace = Model("Ace", (2, 17), gun="plasma-gun-4", equipment=[device])
     assert move_of(ace, red=Model("Foe", (22, 17)))[0] == device
     assert device not in move_of(ace, red=Model("Foe", (9, 17)))
+    assert device not in move_of(ace, red=Model("Foe", (42, 17)))  # nor just to close the range
 
 
 @pytest.mark.parametrize("hexes", [3, 9, 20])

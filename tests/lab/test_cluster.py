@@ -21,7 +21,7 @@ from starhex._cli import main
 from starhex._content import library
 from starhex._core.errors import BadFile, StarhexError
 from starhex._lab import cluster
-from starhex._lab.cluster import connected
+from starhex._lab.cluster import connected, connecting, dealing, playing, roll, rounds
 from starhex._lab.matchup import Fixture, Matchup
 from starhex._saves import PackedKit
 from tests.content.samples import HOUSE, write
@@ -115,7 +115,7 @@ def duel(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def brisk(monkeypatch):
-    monkeypatch.setattr(cluster, "ROLL_CALL", 0.05)
+    monkeypatch.setattr(roll, "ROLL_CALL", 0.05)
 
 
 def fixtures(games, *matchups):
@@ -180,7 +180,7 @@ def test_fixtures_are_drawn_as_they_are_needed_and_dropped_on_closing(dask, duel
     with connected(dask.address, [].append) as hands:
         with closing(hands(Fixture(matchup, n) for n in numbers)) as results:
             assert untimed(islice(results, 5)) == as_played_here(fixtures(5, matchup))
-        assert next(numbers) < 4 * cluster.LARGEST_BATCH
+        assert next(numbers) < 4 * dealing.LARGEST_BATCH
         until(lambda: not dask.tasks("starhex-games"))
 
 
@@ -195,9 +195,9 @@ def test_ctrl_c_leaves_nothing_on_the_cluster(dask, duel):
 
 
 def test_a_batch_that_runs_long_is_cut_short_and_the_rest_played_later(duel, monkeypatch):
-    monkeypatch.setattr(cluster, "A_BATCH", -1)
+    monkeypatch.setattr(playing, "A_BATCH", -1)
     wanted = fixtures(3, matchup := duel())
-    reply = cluster._play({}, [(0, each) for each in wanted], [matchup.kit])
+    reply = playing._play({}, [(0, each) for each in wanted], [matchup.kit])
     assert untimed(reply.outcomes) == as_played_here(wanted[:1])
 
 
@@ -210,7 +210,7 @@ def test_workers_with_other_code_are_named_and_left_out(dask, duel, tmp_path):
         assert untimed(hands(wanted)) == as_played_here(wanted)
         dask.hire("bare", path=[])
         dask.hire("forked", path=[tmp_path])
-        time.sleep(cluster.ROLL_CALL)
+        time.sleep(roll.ROLL_CALL)
         assert untimed(hands(wanted)) == as_played_here(wanted)
     dask.kill("bare")
     dask.kill("forked")
@@ -272,9 +272,9 @@ def test_games_that_take_every_worker_with_them_are_given_up(duel):
         batch = Unanswered()
         batch.games = [games.unsent.popleft()]
         games.batches.append(batch)
-        games.settle(batch, cluster._Reply())
+        games.settle(batch, playing.Reply())
 
-    games = cluster._Round(fixtures(1, duel()))
+    games = rounds.Round(fixtures(1, duel()))
     games.draw(1, 1)
     for _ in range(3):
         lose()
@@ -284,7 +284,7 @@ def test_games_that_take_every_worker_with_them_are_given_up(duel):
 
 def test_a_worker_is_not_taken_for_a_scheduler(dask):
     (address,) = dask.client.scheduler_info()["workers"]
-    with pytest.raises(StarhexError, match="that is a worker"), connected(address):
+    with pytest.raises(StarhexError, match="that is a worker"), connected(address, print):
         pass
 
 
@@ -307,30 +307,33 @@ def test_the_loss_of_every_worker_and_then_of_the_scheduler(dask, duel, monkeypa
     with connected(dask.address, notices.append) as hands:
         list(hands(wanted))
         dask.kill("steady")
-        monkeypatch.setattr(cluster, "TO_FIND_A_WORKER", 0)
+        monkeypatch.setattr(roll, "TO_FIND_A_WORKER", 0)
         with pytest.raises(StarhexError, match="has had no worker for"):
             list(hands(wanted))
         assert notices[-1] == f"Waiting for a worker. Start one with: dask worker {dask.address}"
         dask.client.close()
         dask.kill("scheduler")
-        time.sleep(cluster.ROLL_CALL)
+        time.sleep(roll.ROLL_CALL)
         with pytest.raises(StarhexError, match="has stopped answering"):
             list(hands(wanted))
     assert capfd.readouterr() == ("", "")
 
 
 def test_an_address_with_no_scheduler(monkeypatch, capfd):
-    monkeypatch.setattr(cluster, "TO_CONNECT", 0.2)
+    monkeypatch.setattr(connecting, "TO_CONNECT", 0.2)
     with socket.socket() as deaf, socket.create_server(("127.0.0.1", 0)) as mute:
         deaf.bind(("127.0.0.1", 0))
         ports = deaf.getsockname()[1], mute.getsockname()[1], "port"
         for address in (f"127.0.0.1:{port}" for port in ports):
-            with pytest.raises(StarhexError, match="no Dask scheduler at"), connected(address):
+            with (
+                pytest.raises(StarhexError, match="no Dask scheduler at"),
+                connected(address, print),
+            ):
                 pass
     assert capfd.readouterr() == ("", "")
 
 
 def test_without_dask_it_says_how_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(StarhexError, match=r'pip install "\.\[cluster\]"'), connected(""):
+    with pytest.raises(StarhexError, match=r'pip install "\.\[cluster\]"'), connected("", print):
         pass

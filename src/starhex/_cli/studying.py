@@ -77,7 +77,7 @@ class Conduct(NamedTuple):
         if self.cluster:
             from starhex._lab.cluster import connected
 
-            return connected(self.cluster)
+            return connected(self.cluster, complain)
         from starhex._lab.workers import played
 
         return nullcontext(partial(played, jobs=self.jobs, most=run.study.planned or 1))

@@ -11,7 +11,7 @@ from msgspec import json
 from starhex._bots.importing import imported
 from starhex._lab.matchup import Matchup
 
-_PLAYING = ("_core", "_games", "_bots")
+_PLAYING = "_core/**/*.py", "_games/**/*.py", "_bots/**/*.py", "_saves/kits.py", "_lab/matchup.py"
 
 
 def digest(parts: Iterable[bytes], size: int = 16) -> str:
@@ -25,14 +25,20 @@ def digest(parts: Iterable[bytes], size: int = 16) -> str:
 def engine() -> str:
     """Of the code that decides a game. A clone's version number does not change when that does."""
     root = Path(__file__).parent.parent
-    files = sorted((f for name in _PLAYING for f in (root / name).rglob("*.py")), key=Path.as_posix)
-    return digest(map(_source, files))
+    files = sorted((file for each in _PLAYING for file in root.glob(each)), key=Path.as_posix)
+    return digest(of_file(file).encode() for file in files)
 
 
 def of_matchup(matchup: Matchup) -> str:
-    guests = (inspect.getfile(imported(bot)) for bot in matchup.players.values() if ":" in bot)
-    return digest([engine().encode(), json.encode(matchup), *(_source(Path(f)) for f in guests)])
+    guests = (of_guest(bot).encode() for bot in matchup.players.values() if ":" in bot)
+    return digest([engine().encode(), json.encode(matchup), *guests])
 
 
-def _source(file: Path) -> bytes:
-    return file.read_bytes().replace(b"\r\n", b"\n")  # as git may leave it on Windows
+def of_guest(bot: str) -> str:
+    """Of a user's own bot."""
+    return of_file(Path(inspect.getfile(imported(bot))))
+
+
+@cache  # a module that has been imported stays as it was, whatever becomes of its file
+def of_file(file: Path) -> str:
+    return digest(file.read_bytes().splitlines())  # git may change the line ends on Windows

@@ -20,18 +20,8 @@ from starhex._shipyard.hints import NO_HINT, Hint, Hints, worded
 
 __all__ = ["Knob", "Menu", "can_judge", "knobs", "menu"]
 
-_NOT_OFFERED = (
-    "art",
-    "at",
-    "rank",
-    "budget",
-    "criticals",
-    "terrain",
-    "crew",
-    "slots",
-    "mounts",
-    "linked",
-)
+_NOT_OFFERED = {"art", "at", "rank", "budget", "terrain"}
+_NOT_OFFERED |= {"criticals", "crew", "slots", "mounts", "linked"}
 _PRICE_LISTS = "yards", "criticals", "tariffs"
 
 
