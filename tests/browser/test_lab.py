@@ -63,7 +63,7 @@ def test_a_sweep_on_a_phone_keeps_its_form_when_it_is_refused(phone):
     phone.expect_error("400")
     page.goto("/#/lab/sweep")
     page.get_by_role("combobox", name="Scenario").select_option(label="Guns only")
-    page.get_by_label("The number to change").select_option(label="Tinker: dv (now 14)")
+    page.get_by_label("The number to change").select_option(label="Tinker: DV (now 14)")
     expect(page.get_by_label("Values to try")).to_have_value("12, 13, 14, 15, 16")
     fill(page, {"Values to try": "lots"})
     find_out(page, 1)

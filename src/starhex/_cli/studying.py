@@ -40,7 +40,9 @@ class Conduct(NamedTuple):
         self._check()
         library, folder = open_library(self.data, self.packs), data_folder(self.data) / "lab"
         with Run(inquiry, library, folder, afresh=self.afresh) as run:
-            if run.is_resumed:
+            if run.journal.trouble:
+                complain(run.journal.trouble)
+            elif run.is_resumed:
                 complain("Going on from where this command was stopped. --afresh starts again.")
             with (
                 suppress(KeyboardInterrupt),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from starhex._lab.intervals import Estimate
 
 INTERVAL = "95% interval"
+NOISE = "within the noise"  # the verdict on a difference that luck could explain
 _MOST_NAMED = 6
 
 

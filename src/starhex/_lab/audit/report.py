@@ -7,7 +7,7 @@ from starhex._core.catalogue import Entry
 from starhex._core.events import counted
 from starhex._lab.arenas import OURS, THEIRS
 from starhex._lab.arms import Arm, Rack
-from starhex._lab.figures import INTERVAL, listed, share, shares
+from starhex._lab.figures import INTERVAL, NOISE, listed, share, shares
 from starhex._lab.intervals import Estimate, rate
 from starhex._lab.ladders import Rung
 from starhex._lab.reports import (
@@ -86,7 +86,7 @@ class AuditReport:
     def _verdict(self, ship: str) -> str:
         overall = self._overall[ship]
         if overall.covers(0.5):
-            return "within the noise"
+            return NOISE
         return "strong" if overall.value > 0.5 else "weak"
 
     def _ranked(self, verdict: str | None = None) -> list[str]:
@@ -108,7 +108,7 @@ class AuditReport:
             yield "No weapon is beaten by another in every respect."
 
     def _warnings(self) -> Iterator[str]:
-        if unsure := [self._names[ship] for ship in self._ranked("within the noise")]:
+        if unsure := [self._names[ship] for ship in self._ranked(NOISE)]:
             yield f"The difference from even is within the noise for {listed(unsure)}."
         if unmet := len(self._ships) * (len(self._ships) - 1) // 2 - len(self._meetings):
             yield f"{counted(unmet, 'pair')} did not meet, being too far apart in points."

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from starhex._lab.figures import INTERVAL, listed, points, span
+from starhex._lab.figures import INTERVAL, NOISE, listed, points, span
 from starhex._lab.price.valuing import Lot, Valuation
 from starhex._lab.reports import Axis, Findings, Mark, Report, Row, Source, Spans, Table
 
@@ -39,7 +39,7 @@ class PriceReport:
             yield "None is clearly mispriced."
 
     def _warnings(self) -> Iterator[str]:
-        if names := self._named("within the noise"):
+        if names := self._named(NOISE):
             yield f"The difference from the listed cost is within the noise for {listed(names)}."
         nil = [
             each.lot.name
@@ -115,7 +115,8 @@ def _sentence(each: Valuation) -> str:
     if lot.cost is None:
         return f"{worth}."
     charge = f" ({lot.refit.charge})" if lot.refit and lot.refit.charge else ""
-    return f"{worth}, and listed at {_listed(lot)}{charge}: {each.verdict}."
+    verdict = "fair, as far as these games can tell" if each.verdict == NOISE else each.verdict
+    return f"{worth}, and listed at {_listed(lot)}{charge}: {verdict}."
 
 
 def _terms(lot: Lot) -> str:

@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from starhex._lab.arenas import OURS
-from starhex._lab.figures import listed, points
+from starhex._lab.figures import NOISE, listed, points
 from starhex._lab.intervals import Estimate
 from starhex._lab.outfitting import Refit, Thing
 from starhex._lab.price.contests import Contest
@@ -64,7 +64,7 @@ class Valuation:
         if cost is None:
             return "not listed"
         if self.worth.covers(cost):
-            return "within the noise"
+            return NOISE
         return "too cheap" if self.worth.value > cost else "too dear"
 
     @property
