@@ -44,7 +44,7 @@ def by_strength(strength, uses=1):
         for matchup, number in fixtures:
             kit = matchup.kit.unpack()[1]
             ours, theirs = (kit.scenario.side(side).ships for side in ("ours", "theirs"))
-            sheet = kit.sheets[f"ours/{ours[0].ship}"]
+            sheet = kit.sheets.get(ours[0].ship) or kit.sheets[f"ours/{ours[0].ship}"]
             odds = (strength(sheet) * len(ours) / len(theirs)) ** 6
             won = number * 0.6180339887 % 1 < odds / (1 + odds)
             accounts = {"ours": Account(len(ours), equipment={"Turbos": uses * len(ours)})}
@@ -97,6 +97,20 @@ def test_a_ship_that_no_handicap_can_save_is_said_to_be_a_guess(tmp_path):
     assert any("only a guess" in warning for warning in found.data["warnings"])
 
 
+def test_attributes_are_compared_by_their_worth_for_each_xp(tmp_path):
+    def strength(sheet):
+        return 1.1 ** (sheet.skill("gunnery_turrets").bonus + sheet.gear["mind"].processing - 6)
+
+    asked = Price(things=("processing", "weapon_skill"), against=("kestrel",), games=1000)
+    found = answered(asked, tmp_path, hands=by_strength(strength))
+    figures = re.findall(r"([\d.]+) for (Weapon|Processing)", found.report.answers[-1])
+    assert [(float(worth), name) for worth, name in figures] == [
+        (pytest.approx(164 / 20, rel=0.1), "Weapon"),
+        (pytest.approx(164 / 40, rel=0.1), "Processing"),
+    ]
+    assert {price["verdict"] for price in found.data["prices"]} == {"underrated"}
+
+
 def test_running_out_of_games_short_of_the_precision_is_said(tmp_path):
     asked = Price(things=("viper",), games=40, precision=0.1)
     found = answered(asked, tmp_path, hands=by_strength(lambda _: 1))
@@ -115,12 +129,12 @@ def test_running_out_of_games_short_of_the_precision_is_said(tmp_path):
         ("gunnery:2", "salamander", 2, ""),
         ("processing", "", 12, "40 XP"),
         ("weapon skill:2", "", 0, "40 XP"),
-        ("coprocessor:sweep", "kestrel", 17, "a pick"),
+        ("coprocessor:sweep", "kestrel", 17, "1 pick"),
     ],
 )
 def test_the_listed_cost_is_what_the_yard_would_charge(thing, on, cost, charge):
     (lot,) = lots(thing, on=on)
-    assert (lot.cost, lot.refit.charge) == (cost, charge)
+    assert (lot.cost, lot.charge) == (cost, charge)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from starhex._core.catalogue import Catalogue, Entry
 from starhex._core.errors import StarhexError
+from starhex._core.events import counted
 from starhex._lab.arms import Rack
 
 SHIP = "ship"
@@ -36,6 +37,14 @@ class Build(NamedTuple):
     crew: tuple[dict[str, int], ...] = ()
 
 
+class Payment(NamedTuple):
+    amount: int
+    currency: str
+
+    def __str__(self) -> str:
+        return counted(self.amount, self.currency, self.currency if self.currency.isupper() else "")
+
+
 class Refit(NamedTuple):
     """A ship without a thing, and with it."""
 
@@ -47,7 +56,8 @@ class Refit(NamedTuple):
     yardstick: int = 0  # the listed cost of whatever it replaces
     cost: int | None = None  # unless that is what it adds to the ship's points
     is_listed: bool = True
-    charge: str = ""  # how it is paid for, if not simply in points
+    charge: str = ""  # how its points are reckoned, if they are not a plain number
+    paid: Payment | None = None  # where it is not bought with the points that measure it
     watched: str = ""  # its name in the accounts
 
 

@@ -1,5 +1,6 @@
 """Prices, written up."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -8,6 +9,12 @@ from starhex._lab.price.valuing import Lot, Valuation
 from starhex._lab.reports import Axis, Findings, Mark, Report, Row, Source, Spans, Table
 
 _MOST_SPELT_OUT = 3
+_FAULTS = {
+    "too cheap": "Too cheap",
+    "too dear": "Too dear",
+    "underrated": "Worth more than the points that they add to a ship",
+    "overrated": "Worth less than the points that they add to a ship",
+}
 
 
 class PriceReport:
@@ -32,11 +39,23 @@ class PriceReport:
     def _answers(self) -> Iterator[str]:
         if len(self._valuations) <= _MOST_SPELT_OUT:
             yield from map(_sentence, self._valuations)
+            yield from self._bargains()
             return
-        judged = {verdict: self._named(verdict) for verdict in ("too cheap", "too dear")}
-        yield from (f"{v.capitalize()}: {listed(names)}." for v, names in judged.items() if names)
+        yield from self._bargains()
+        judged = {words: self._named(verdict) for verdict, words in _FAULTS.items()}
+        yield from (f"{words}: {listed(names)}." for words, names in judged.items() if names)
         if not any(judged.values()):
             yield "None is clearly mispriced."
+
+    def _bargains(self) -> Iterator[str]:
+        """Things that are bought with the same currency, the best buy first."""
+        buys: dict[str, list[str]] = defaultdict(list)
+        for each in sorted(self._valuations, key=lambda each: -(each.bargain or 0)):
+            if each.lot.paid and each.bargain is not None:
+                buys[each.lot.paid.currency].append(f"{points(each.bargain)} for {each.lot.name}")
+        for currency, figures in buys.items():
+            if len(figures) > 1:
+                yield f"Points of worth for one {currency}: {listed(figures)}."
 
     def _warnings(self) -> Iterator[str]:
         if names := self._named(NOISE):
@@ -58,7 +77,7 @@ class PriceReport:
             (
                 each.lot.name,
                 each.verdict,
-                each.lot.refit.charge if each.lot.refit else "",
+                each.lot.charge,
                 _listed(each.lot),
                 points(each.worth.value),
                 span(each.worth),
@@ -96,7 +115,7 @@ class PriceReport:
                 each.lot.name,
                 *each.worth,
                 listed=each.lot.cost,
-                flagged=each.verdict.startswith("too"),
+                flagged=each.verdict in _FAULTS,
                 tip=_sentence(each),
             )
             for each in sorted(self._valuations, key=lambda each: -each.worth.value)
@@ -114,7 +133,9 @@ def _sentence(each: Valuation) -> str:
     worth += f" on {lot.contest.ship.name}" if lot.refit else ""
     if lot.cost is None:
         return f"{worth}."
-    charge = f" ({lot.refit.charge})" if lot.refit and lot.refit.charge else ""
+    if lot.paid:
+        return f"{worth}, for {lot.paid}. It adds {_listed(lot)} to her listed points."
+    charge = f" ({lot.charge})" if lot.charge else ""
     verdict = "fair, as far as these games can tell" if each.verdict == NOISE else each.verdict
     return f"{worth}, and listed at {_listed(lot)}{charge}: {verdict}."
 
@@ -138,6 +159,7 @@ def _data(each: Valuation) -> dict[str, Any]:
         "kind": lot.thing.kind,
         "on": contest.ship.id if lot.refit else None,
         "listed": lot.cost,
+        "paid_as": lot.charge,
         "worth": each.worth.value,
         "interval": each.worth[1:],
         "verdict": each.verdict,
@@ -151,7 +173,7 @@ def _data(each: Valuation) -> dict[str, Any]:
 def _row(each: Valuation) -> Row:
     data = _data(each)
     return {
-        **{key: data[key] for key in ("id", "name", "kind", "on", "listed")},
+        **{key: data[key] for key in ("id", "name", "kind", "on", "listed", "paid_as")},
         **dict(zip(("worth", "low", "high"), each.worth, strict=True)),
         **{key: data[key] for key in ("verdict", "uses", "games")},
         "against": " ".join(each.by_rival),

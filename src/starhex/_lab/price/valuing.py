@@ -8,7 +8,7 @@ from typing import NamedTuple
 from starhex._lab.arenas import OURS
 from starhex._lab.figures import NOISE, listed, points
 from starhex._lab.intervals import Estimate
-from starhex._lab.outfitting import Refit, Thing
+from starhex._lab.outfitting import Payment, Refit, Thing
 from starhex._lab.price.contests import Contest
 from starhex._lab.price.evens import Evens, mean_even
 from starhex._lab.tally import HARDLY
@@ -27,6 +27,14 @@ class Lot(NamedTuple):
     @property
     def name(self) -> str:
         return self.refit.name if self.refit else self.thing.entry.name
+
+    @property
+    def paid(self) -> Payment | None:
+        return self.refit.paid if self.refit else None
+
+    @property
+    def charge(self) -> str:
+        return str(self.refit.paid or self.refit.charge) if self.refit else ""
 
     @property
     def builds(self) -> list[int]:
@@ -65,7 +73,15 @@ class Valuation:
             return "not listed"
         if self.worth.covers(cost):
             return NOISE
+        if self.lot.paid:  # then its points are only a rating, and not its price
+            return "underrated" if self.worth.value > cost else "overrated"
         return "too cheap" if self.worth.value > cost else "too dear"
+
+    @property
+    def bargain(self) -> float | None:
+        """Its worth for each XP, or whatever else it is bought with."""
+        paid = self.lot.paid
+        return self.worth.value / paid.amount if paid and paid.amount else None
 
     @property
     def uses(self) -> float | None:

@@ -15,7 +15,7 @@ from starhex._games.silhouette.nebula.hulls import Role
 from starhex._games.silhouette.nebula.shipwright import Chosen
 from starhex._games.silhouette.ships.gear import Perk, build
 from starhex._games.silhouette.ships.weapons import ROWS, Weapon
-from starhex._lab.outfitting import Build, Refit, Thing
+from starhex._lab.outfitting import Build, Payment, Refit, Thing
 
 
 def refit(thing: Thing, her: Character, catalogue: Catalogue) -> Refit:
@@ -35,7 +35,7 @@ def refit(thing: Thing, her: Character, catalogue: Catalogue) -> Refit:
             Build(raised),
             f"{entry.name} +{more}",
             f"from {level}",
-            charge=f"{before.unspent - after.unspent} XP",
+            paid=Payment(before.unspent - after.unspent, "XP"),
         )
     thing.takes_no_choice()
     key = "weapons" if thing.kind == "weapon" else "squadrons"
@@ -44,7 +44,7 @@ def refit(thing: Thing, her: Character, catalogue: Catalogue) -> Refit:
         Build(_with(her, **{key: (*getattr(her.ship, key), entry.id)})),
         entry.name,
         "as one more",
-        charge=f"{entry.value.cost} weapon points",
+        paid=Payment(entry.value.cost, "weapon point"),
         watched=entry.name if thing.kind == "weapon" else "",
     )
 
@@ -81,7 +81,7 @@ def _perk(thing: Thing, her: Character, catalogue: Catalogue) -> Refit:
         Build(without),
         Build(_with(without, perks=(*without.ship.perks, chosen))),
         f"{entry.name} ({choices})" if choices else entry.name,
-        charge="a pick",
+        paid=Payment(1, "pick"),
         watched=entry.name,
     )
 
