@@ -15,18 +15,18 @@ from starhex._lab.workers import played
 
 BETTER_GUNS = """
 [plus-0]
-based_on = "blatgun"
-name = "Blatgun +0"
+based_on = "splattergun"
+name = "Splattergun +0"
 
 [plus-1]
-based_on = "blatgun"
-name = "Blatgun +1"
+based_on = "splattergun"
+name = "Splattergun +1"
 to_hit = 1
 bonus = 1
 
 [plus-2]
-based_on = "blatgun"
-name = "Blatgun +2"
+based_on = "splattergun"
+name = "Splattergun +2"
 to_hit = 2
 bonus = 2
 """

@@ -55,12 +55,11 @@ def first_answer(client, design, seed):
 
 
 def fair(client, asked):
+    seeds = count(asked.seed)  # never the same twice, or its games would come from the journal
     for is_busy in (False, True):
         with busy(client, is_busy):
             for design in DESIGNS:
-                seconds = [
-                    first_answer(client, design, asked.seed + n) for n in range(asked.rounds)
-                ]
+                seconds = [first_answer(client, design, next(seeds)) for _ in range(asked.rounds)]
                 judge(
                     f"{design}, {'beside another job' if is_busy else 'alone'}",
                     f"median {median(seconds):.1f} s, worst {max(seconds):.1f} s",

@@ -87,14 +87,16 @@ class Conduct(NamedTuple):
     def _write(self, findings: "Findings") -> None:
         from starhex import _saves
         from starhex._content.files import write_whole
-        from starhex._lab.exports import as_csv
-        from starhex._lab.webpage import as_html
 
         tell = complain if self.as_json else say
         if self.html:
+            from starhex._lab.webpage import as_html
+
             write_whole(self.html, as_html(findings).encode())
             tell(f"Wrote the report to {self.html}.")
         if self.csv:
+            from starhex._lab.exports import as_csv
+
             write_whole(self.csv, as_csv(findings).encode("utf-8-sig"))
             tell(f"Wrote the figures to {self.csv}.")
         if self.replays and findings.matchup:
