@@ -20,7 +20,7 @@ def no_server(monkeypatch):
     """Says that it is ready without listening anywhere, and notes where it was asked to."""
     asked = []
 
-    def serve(library, data, host, port, ready):
+    def serve(library, data, host, port, ready, **_):
         asked.append((host, port))
         ready("http://table.invalid/")
 
