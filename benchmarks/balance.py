@@ -38,16 +38,17 @@ def main():
     options.add_argument("--jobs", type=int, help="by default, one a core")
     asked = options.parse_args()
     print(f"| {' | '.join(HEADINGS)} |\n{'|---' * len(HEADINGS)}|")
-    draws = {}
+    tallies = {}
     for scenario in asked.scenarios:
         series = matchup(scenario, asked.bots.split(","), asked.seed)
-        tally = played(series, asked.games, asked.jobs)
-        draws[scenario] = tally.draws
+        tallies[scenario] = tally = played(series, asked.games, asked.jobs)
         print(f"| {' | '.join(row(scenario, tally))} |", flush=True)
     print()
-    for scenario, count in draws.items():
-        figure = f"{share(count, asked.games)} of {asked.games} games"
-        judge(f"draws in {scenario}", figure, "under 10%", count < 0.1 * asked.games)
+    for scenario, tally in tallies.items():
+        games, draws, (wins, *_) = tally.games, tally.draws, tally.wins.values()
+        is_even = 0.4 <= wins / games <= 0.6
+        judge(f"the first side in {scenario}", share(wins, games), "40 to 60%", is_even)
+        judge(f"draws in {scenario}", share(draws, games), "under 10%", draws < 0.1 * games)
 
 
 if __name__ == "__main__":

@@ -173,6 +173,11 @@ def test_a_ship_meets_a_spread_of_her_own_kind_under_her_own_rules(ship, rules, 
     assert min(contest.rivals.values()) < contest.points[0] < max(contest.rivals.values())
 
 
+def test_a_ship_is_not_matched_with_rivals_far_out_of_her_class():
+    (lot,) = lots("ride-armour")
+    assert list(lot.contest.rivals) == ["iigaa"]
+
+
 def test_the_sides_change_ends_every_game():
     series, _ = next(study_of(Price(things=("tinker",)), library(), 0).rounds())[0]
     sides = (series.fixture(n).matchup.kit.unpack()[1].scenario.sides[0] for n in (0, 1))

@@ -15,6 +15,7 @@ from starhex._shipyard import guilds
 
 OURS, THEIRS = "ours", "theirs"
 _SPREAD = 0.7, 0.9, 1.1, 1.45  # the rivals' points, as parts of hers
+_FARTHEST = 3  # times her points, or a third: past that, no handicap may be enough
 
 
 class Arena(NamedTuple):
@@ -75,4 +76,5 @@ def spread(points: int, rivals: dict[str, int]) -> list[str]:
         nearest = min(left, key=lambda rival: abs(log(left[rival] / (points * part))))
         picked.append(nearest)
         del left[nearest]
-    return sorted(picked, key=rivals.__getitem__)
+    near = [each for each in picked if 1 / _FARTHEST <= rivals[each] / points <= _FARTHEST]
+    return sorted(near or picked[:1], key=rivals.__getitem__)

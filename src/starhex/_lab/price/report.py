@@ -136,7 +136,7 @@ def _sentence(each: Valuation) -> str:
     if lot.paid:
         return f"{worth}, for {lot.paid}. It adds {_listed(lot)} to her listed points."
     charge = f" ({lot.charge})" if lot.charge else ""
-    verdict = "fair, as far as these games can tell" if each.verdict == NOISE else each.verdict
+    verdict = "not clearly too cheap or too dear" if each.verdict == NOISE else each.verdict
     return f"{worth}, and listed at {_listed(lot)}{charge}: {verdict}."
 
 
