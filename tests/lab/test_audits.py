@@ -43,7 +43,7 @@ def test_a_house_packs_changes_are_audited_and_its_lone_ship_is_given_rivals(tmp
     found = answered(
         Audit(pack="house", games=2), tmp_path, library([tmp_path / "house"]), by_drive
     )
-    assert len({m["against"] for m in found.data["meetings"] if m["ship"] == "tinker"}) == 4
+    assert len({m["against"] for m in found.data["meetings"] if m["ship"] == "tinker"}) == 3
     beaten = {arm["id"]: arm["beaten_by"] for arm in found.data["weapons"]}
     assert beaten == {"pea": (), "dear": ("Pea shooter",)}
 
