@@ -55,6 +55,10 @@ def test_a_replay_has_the_command_that_plays_it_again():
     assert command in Reading(scenario="my duel.toml").texts
 
 
+def test_a_design_that_is_not_saved_has_no_command():
+    assert not any("starhex run" in text for text in Reading(scenario=None).texts)
+
+
 def test_an_unfinished_run_says_so():
     report = structs.replace(REPORT, replays=[])
     assert any("not finished" in text for text in Reading(report, finished=False).texts)

@@ -137,6 +137,7 @@ def _print(findings: "Findings", seconds: float) -> None:
         if table.note:
             say(table.note)
     for replay in report.replays:
-        say(f"\n{replay.id.capitalize()} game: {replay.description}\n  {replay.command}")
+        say(f"\n{replay.id.capitalize()} game: {replay.description}")
+        say(f"  {findings.command(replay)}")
     say("\n" + "\n".join([*report.answers, *(f"Warning: {each}" for each in report.warnings)]))
     say(f"\n{report.source} It took {seconds:.1f} seconds.")

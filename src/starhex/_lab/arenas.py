@@ -7,15 +7,16 @@ from typing import Any, NamedTuple
 from msgspec import structs
 
 from starhex._core.catalogue import Catalogue, Entry, find
-from starhex._core.errors import BadFile
 from starhex._core.scenario import Entrant, Scenario, Side
 from starhex._lab.ladders import Rung
+from starhex._lab.setups import Setup
 from starhex._lab.stores import Stores
 from starhex._shipyard import guilds
 
 OURS, THEIRS = "ours", "theirs"
 _SPREAD = 0.7, 0.9, 1.1, 1.45  # the rivals' points, as parts of hers
 _FARTHEST = 3  # times her points, or a third: past that, no handicap may be enough
+_AT_ONCE = 20  # ships, which any game allows a side
 
 
 class Arena(NamedTuple):
@@ -51,7 +52,7 @@ class Arena(NamedTuple):
             for (west, first), (east, second) in (forces, forces[::-1])
         ]
 
-    def points(self, stores: Stores, catalogue: Catalogue, ships: list[Entrant]) -> list[int]:
+    def points(self, catalogue: Catalogue, ships: list[Entrant]) -> list[int]:
         """With their crews, as a force is priced."""
         found: list[int] = []
         for start in range(0, len(ships), _AT_ONCE):
@@ -59,14 +60,9 @@ class Arena(NamedTuple):
                 Side(OURS, OURS, "west", ships[start : start + _AT_ONCE]),
                 self.setting.sides[1],
             ]
-            muster = stores.game.muster(structs.replace(self.setting, sides=sides), catalogue)
-            if muster.problems:
-                raise BadFile(*muster.problems)
+            muster = Setup(structs.replace(self.setting, sides=sides), catalogue).muster()
             found += [ship.points for ship in muster.forces[0].ships]
         return found
-
-
-_AT_ONCE = 20  # which any game allows a side
 
 
 def spread(points: int, rivals: dict[str, int]) -> list[str]:

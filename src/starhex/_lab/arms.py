@@ -16,9 +16,7 @@ class Arm(Struct, frozen=True):
     cost: int
     damage: float  # expected, from one shot
     reach: int | None = None  # in hexes
-    beaten_by: tuple[
-        str, ...
-    ] = ()  # the names of those that are no worse in any respect, and better
+    beaten_by: tuple[str, ...] = ()  # the names of those that are better, and in no way worse
     notes: str = ""  # whatever it does that the damage leaves out
 
 

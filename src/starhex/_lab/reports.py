@@ -1,5 +1,6 @@
 """What a study found, in one vocabulary for the terminal, the page and the HTML report."""
 
+import shlex
 from typing import Any
 
 from msgspec import Struct
@@ -104,7 +105,6 @@ class Replay(Struct, frozen=True):
     number: int  # in its series
     seed: int
     players: dict[str, str]
-    command: str = ""  # that plays it again, if the scenario has a name to be run by
 
 
 class Report(Struct, frozen=True):
@@ -125,3 +125,12 @@ class Findings(Struct, frozen=True):
     data: dict[str, Any]  # for scripts
     rows: list[Row]  # for spreadsheets
     matchup: Matchup | None = None  # whose games the replays are
+
+    def command(self, replay: Replay) -> str | None:
+        """That plays it again, if its scenario has a name to be run by."""
+        if not (scenario := self.data.get("scenario")):
+            return None
+        words = ["starhex", "run", scenario, "--seed", str(replay.seed)]
+        words += ["--bots", ",".join(replay.players.values())]
+        effort = self.report.source.effort
+        return shlex.join([*words, "--effort", str(effort)] if effort else words)

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from starhex._content import Library
 from starhex._content.packs import SCENARIOS, shelves_of
 from starhex._core.catalogue import Catalogue, Entry
-from starhex._core.scenario import Scenario
+from starhex._core.errors import BadFile
+from starhex._core.scenario import Muster, Scenario
 from starhex._core.shapes import plain
 from starhex._games import game_of
 
@@ -25,6 +26,13 @@ class Setup(NamedTuple):
         scenario = library.scenario(name)
         game, _ = library.kit(scenario)  # which refuses an illegal design, as the table does
         return cls(scenario, library.catalogue(game.id))
+
+    def muster(self) -> Muster:
+        """Its ships need not be legal. Raises BadFile if it could not be played."""
+        muster = game_of(self.scenario).muster(self.scenario, self.catalogue)
+        if muster.problems:
+            raise BadFile(*muster.problems)
+        return muster
 
     def entries(self) -> Iterator[tuple[str, Entry[Any]]]:
         """Each with its shelf."""

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from starhex._bots import players_for, seat
 from starhex._content import Library
-from starhex._core.errors import BadFile
 from starhex._games import game_of
 from starhex._lab.fingerprints import digest
 from starhex._lab.intervals import Estimate
@@ -61,11 +60,8 @@ class Study(ABC):
         return sum(series.tally.games for series in self._series)
 
     def matchup(self, setup: Setup) -> Matchup:
-        """Its ships need not be legal."""
+        setup.muster()
         game, (scenario, catalogue) = game_of(setup.scenario), setup
-        muster = game.muster(scenario, catalogue)
-        if muster.problems:
-            raise BadFile(*muster.problems)
         self.uses(game.id, (entry.pack for _, entry in setup.entries_in_use()))
         kit, terms = game.kit(scenario, catalogue), self.terms
         sides = [side.id for side in scenario.sides if side.id not in kit.automatic]

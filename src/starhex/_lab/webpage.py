@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from html import escape
 from pathlib import Path
-from shlex import quote
 
 from msgspec import json
 
@@ -77,11 +76,8 @@ def _table(table: Table) -> str:
 
 
 def _replay(replay: Replay, findings: Findings) -> str:
-    scenario, effort = findings.data.get("scenario", "SCENARIO"), findings.report.source.effort
-    command = f"starhex run {quote(scenario)} --seed {replay.seed}"
-    command += f" --bots {','.join(replay.players.values())}" * bool(replay.players)
-    command += f" --effort {effort}" * bool(effort)
-    return _text("p", f"The {replay.id} game. {replay.description}") + _text("pre", command)
+    words = _text("p", f"The {replay.id} game. {replay.description}")
+    return words + _text("pre", command) if (command := findings.command(replay)) else words
 
 
 def _list(look: str, items: Iterable[str]) -> str:

@@ -1,6 +1,5 @@
 """The HTTP routes. Whatever may take a while runs on a thread, off the event loop."""
 
-import re
 from asyncio import to_thread
 
 from litestar import Response, Router, delete, get, post
@@ -9,6 +8,7 @@ from litestar.params import FromPath, FromQuery
 from starhex._core.scenario import Muster, Scenario
 from starhex._core.views import Layer, Plan
 from starhex._saves import MOST_BYTES, dumps
+from starhex._server.downloads import attachment, slug
 from starhex._server.lab.routes import lab
 from starhex._server.messages import Created, Home, NewBattle, PlanRequest, Rulebook
 from starhex._server.printing import printing
@@ -81,10 +81,6 @@ def api() -> Router:
 
 def _as_download(table: Table) -> Response[bytes]:
     match = table.match
-    words = re.findall("[a-z0-9]+", match.kit.scenario.name.casefold()) or ["battle"]
-    name = f"{'-'.join(words)}-{match.game.turn_name.casefold()}-{match.state.position.turn}.json"
-    return Response(
-        dumps(match, table.players),
-        media_type="application/json",
-        headers={"content-disposition": f'attachment; filename="{name}"'},
-    )
+    battle = slug(match.kit.scenario.name) or "battle"
+    name = f"{battle}-{match.game.turn_name.casefold()}-{match.state.position.turn}.json"
+    return attachment(dumps(match, table.players), name, "application/json")

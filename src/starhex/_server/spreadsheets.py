@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from starhex._core.errors import Problem
 from starhex._core.scenario import Name, Pick
+from starhex._server.downloads import attachment
 from starhex._server.lobby import Lobby
 from starhex._server.requests import AnyRequest, TheLobby, body
 from starhex._spreadsheets import (
@@ -82,11 +83,8 @@ def export(
     pack: FromQuery[str | None] = None,
 ) -> Response[bytes]:
     chosen = kind_named(kind)
-    return Response(
-        exported(chosen, records(lobby.reread(), chosen, pack), form),
-        media_type=_MEDIA_TYPES[form],
-        headers={"content-disposition": f'attachment; filename="{chosen.id}.{form}"'},
-    )
+    data = exported(chosen, records(lobby.reread(), chosen, pack), form)
+    return attachment(data, f"{chosen.id}.{form}", _MEDIA_TYPES[form])
 
 
 @post("/preview", status_code=200)

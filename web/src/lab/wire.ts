@@ -394,8 +394,6 @@ export interface components {
             players: {
                 [key: string]: string;
             };
-            /** @default  */
-            command: string;
         };
     };
     responses: never;

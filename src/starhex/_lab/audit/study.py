@@ -73,7 +73,7 @@ class AuditStudy(Study):
     def _arrange(self) -> Iterator[Meeting]:
         stores, catalogue = self._stores, self._stores.catalogue
         arenas = {ship.id: Arena.of(stores, ship, self._asked.rules) for ship in self._ships}
-        points = {id: a.points(stores, catalogue, [Entrant(id)])[0] for id, a in arenas.items()}
+        points = {id: a.points(catalogue, [Entrant(id)])[0] for id, a in arenas.items()}
         for ours, theirs in combinations(self._ships, 2):
             usual = min(stores.outfitter.squadron(ship.value) for ship in (ours, theirs))
             if rung := level_forces(points[ours.id], points[theirs.id], self._asked.ships or usual):

@@ -30,7 +30,7 @@ class Contest:
         props = [Entry(f"({n})", f"({n})", ship.pack, each.ship) for n, each in enumerate(builds)]
         self._catalogue = Catalogue([*stores.catalogue.entries(), *props])
         self._ours = [Entrant(p.id, crew=list(b.crew)) for p, b in zip(props, builds, strict=True)]
-        self.points = self.arena.points(stores, self._catalogue, self._ours)
+        self.points = self.arena.points(self._catalogue, self._ours)
         self.rivals = self._rivals(stores, asked.against)
         self.names = {rival: stores.ship(rival).name for rival in self.rivals}
         self.ordered = [0] * len(builds)  # games against each rival
@@ -40,7 +40,7 @@ class Contest:
         """With their points. A ship that is priced whole is no test of herself."""
         others = [each for each in self.arena.rivals if each != self.ship.id or self.builds[1:]]
         ids = [stores.ship(name).id for name in named] or others
-        points = self.arena.points(stores, self._catalogue, [Entrant(each) for each in ids])
+        points = self.arena.points(self._catalogue, [Entrant(each) for each in ids])
         rivals = dict(zip(ids, points, strict=True))
         return rivals if named else {each: rivals[each] for each in spread(self.points[0], rivals)}
 

@@ -64,7 +64,7 @@ class PriceReport:
             each.lot.name
             for each in self._valuations
             if each.lot.refit and each.worth.covers(each.lot.refit.yardstick)
-            if not each.is_yardstick
+            if not each.lot.is_yardstick
         ]
         if nil:
             yield f"It is within the noise that {listed(nil)} made any difference at all."

@@ -53,7 +53,7 @@ class PriceStudy(Study):
             raise StarhexError("One bot plays both sides for a price. Name only one.")
         self._asked, self._stores = asked, stores
         self._lots = list(self._lots_of(things))
-        if all(len(set(lot.builds)) < len(lot.builds) for lot in self._lots):
+        if all(lot.is_yardstick for lot in self._lots):
             raise StarhexError("That ship's own gun is the yardstick. Price it on another ship.")
         self.title = f"The worth of {listed([lot.name for lot in self._lots])}"
         self.uses(stores.game.id, (thing.entry.pack for thing in things))

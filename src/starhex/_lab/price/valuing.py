@@ -42,6 +42,11 @@ class Lot(NamedTuple):
         both = (self.refit.fitted, self.refit.without) if self.refit else ()
         return [self.contest.builds.index(build) for build in both] or [0]
 
+    @property
+    def is_yardstick(self) -> bool:
+        """It takes the place of itself, and so changes nothing."""
+        return self.refit is not None and self.refit.fitted == self.refit.without
+
     def worth(self, evens: dict[str, Evens]) -> Estimate:
         contest, refit = self.contest, self.refit
         even = mean_even(list(evens.values()), *self.builds)
@@ -62,12 +67,11 @@ class Valuation:
         self.by_rival = {rival: lot.worth({rival: even}) for rival, even in evens.items()}
         self._tallies = [series.tally for series in lot.contest.series(lot.builds[0])]
         self.games = sum(tally.games for tally in self._tallies)
-        self.is_yardstick = len(set(lot.builds)) < len(lot.builds)
 
     @property
     def verdict(self) -> str:
         cost = self.lot.cost
-        if self.is_yardstick:
+        if self.lot.is_yardstick:
             return "the yardstick"
         if cost is None:
             return "not listed"

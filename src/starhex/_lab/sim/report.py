@@ -1,6 +1,5 @@
 """A scenario's games, written up."""
 
-import shlex
 from collections.abc import Iterator
 from typing import Any
 
@@ -165,11 +164,7 @@ class SimReport:
             f"Won by {winner} in {counted(result.turns, self._turn)}."
             f" Ships lost: {', '.join(losses)}."
         )
-        command = ["starhex", "run", self._called or "", "--seed", str(result.seed)]
-        command += ["--bots", ",".join(result.players.values())]
-        command += ["--effort", str(self._matchup.effort)] if self._matchup.effort else []
-        line = shlex.join(command) if self._called else ""
-        return Replay(name, description, number, result.seed, result.players, line)
+        return Replay(name, description, number, result.seed, result.players)
 
     def _data(self, replays: list[Replay]) -> dict[str, Any]:
         tally, games = self._tally, self._games

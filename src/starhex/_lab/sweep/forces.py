@@ -5,9 +5,8 @@ from collections import Counter
 
 from msgspec import structs
 
-from starhex._core.errors import BadFile, StarhexError
+from starhex._core.errors import StarhexError
 from starhex._core.scenario import MOST_UNITS, Entrant, Force
-from starhex._games import game_of
 from starhex._lab.setups import Setup
 
 _GROUP = re.compile(r"(?:(\d{1,9}) *[x*\N{MULTIPLICATION SIGN}]? +)?([^@]+?)(?: *@ *(\d{1,2}))?")
@@ -38,10 +37,7 @@ def fielding(setup: Setup, side: str, force: str, budget: int | None) -> Setup:
 
 def force_of(setup: Setup, side: str) -> Force:
     scenario = setup.scenario
-    muster = game_of(scenario).muster(scenario, setup.catalogue)
-    if muster.problems:
-        raise BadFile(*muster.problems)
-    return muster.forces[scenario.sides.index(scenario.side(side))]
+    return setup.muster().forces[scenario.sides.index(scenario.side(side))]
 
 
 def described(force: Force) -> str:

@@ -1,6 +1,5 @@
 """The lab's routes. All are on one router, so who may use them is settled there."""
 
-import re
 from asyncio import to_thread
 from collections.abc import Callable
 from typing import NamedTuple
@@ -16,6 +15,7 @@ from starhex._lab.exports import as_csv, as_json
 from starhex._lab.inquiries import Inquiry
 from starhex._lab.reports import Findings, Report
 from starhex._lab.webpage import as_html
+from starhex._server.downloads import attachment, slug
 from starhex._server.lab.messages import NOTHING, Job, JobView
 from starhex._server.messages import Created
 from starhex._server.requests import AnyRequest, T, TheLobby, body
@@ -120,9 +120,5 @@ def _read(findings: Raw, kind: type[T]) -> T:
 def _as_download(findings: Raw, kind: str) -> Response[bytes]:
     found = _read(findings, Findings)
     write, media_type, encoding = FORMATS[kind]
-    name = "-".join(re.findall("[a-z0-9]+", found.report.title.casefold()))[:80] or "report"
-    return Response(
-        write(found).encode(encoding),
-        media_type=media_type,
-        headers={"content-disposition": f'attachment; filename="{name}.{kind}"'},
-    )
+    name = slug(found.report.title)[:80] or "report"
+    return attachment(write(found).encode(encoding), f"{name}.{kind}", media_type)
