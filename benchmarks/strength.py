@@ -12,9 +12,9 @@ from benchmarks.targets import SCENARIOS, judge, matchup, parser, played, share
 from starhex._content import library
 from starhex._core.dice import Dice
 from starhex._core.match import Match
-from starhex._server.errands import Errand
-from starhex._server.helms import Share
-from starhex._server.minds import LATE_SECONDS, Minds
+from starhex._server.playing.errands import Errand
+from starhex._server.playing.minds import LATE_SECONDS, Minds
+from starhex._server.playing.shares import Share
 
 DUELS = ["dogfight", "nebula-duel"]
 

@@ -22,7 +22,8 @@ def no_server(monkeypatch):
 
     def serve(library, data, host, port, ready, **_):
         asked.append((host, port))
-        ready("http://table.invalid/")
+        is_locked = host != "127.0.0.1"
+        ready(serving.Opening("http://table.invalid/", [], "KEY" * is_locked))
 
     monkeypatch.setattr(serving, "serve", serve)
     return asked
@@ -73,8 +74,9 @@ def test_a_busy_port_is_explained_and_changes_nothing(starhex, tmp_path):
     assert not (tmp_path / "data").exists()
 
 
-def test_serving_beyond_loopback_comes_with_a_warning(starhex, no_server):
-    assert "Anyone who can reach" in starhex("serve --host 0.0.0.0 --no-browser").err
+def test_serving_beyond_loopback_prints_the_host_link(starhex, no_server):
+    assert "http://table.invalid/#/join/KEY\n" in starhex("serve --host 0.0.0.0 --no-browser").out
+    assert "join" not in starhex("serve --no-browser").out
 
 
 @pytest.mark.parametrize("kind", ["scenarios", "ships", "weapons", "rules", "numbers", "entries"])

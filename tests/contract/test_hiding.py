@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from starhex._core.dice import Dice
 from starhex._core.hexes import COMPASS, column_row
-from starhex._core.match import History, Match
+from starhex._core.history import History
+from starhex._core.match import Match
 from starhex._core.state import Position, State
 from starhex._games.silhouette.board import Zone
 from tests.contract.twins import Twins

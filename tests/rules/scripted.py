@@ -11,7 +11,8 @@ from starhex._core import showing
 from starhex._core.catalogue import Catalogue
 from starhex._core.dice import Dice
 from starhex._core.hexes import COMPASS, Hex, column_row, hex_at
-from starhex._core.match import History, Match
+from starhex._core.history import History
+from starhex._core.match import Match
 from starhex._core.scenario import Scenario
 from starhex._core.state import Position, State
 

@@ -2,7 +2,7 @@
 
 import json
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import httpx
 import msgspec
@@ -14,14 +14,16 @@ PATIENCE = 30  # seconds before a silent server fails a test rather than hanging
 
 
 class Client:
-    def __init__(self, url, packs=()):
+    def __init__(self, url, packs=(), key=None):
         self.url = url
+        self.key = key
         self._packs = packs
         self.heard = []  # every HTTP reply and socket message, as text
         self._stack = ExitStack()
         self.http = self._stack.enter_context(
             httpx.Client(
                 base_url=url,
+                headers={"authorization": f"Bearer {key}"} if key else {},
                 trust_env=False,
                 verify=False,  # there is no TLS, and loading certificates takes a while
                 timeout=PATIENCE,
@@ -31,6 +33,17 @@ class Client:
 
     def close(self):
         self._stack.close()
+
+    def holding(self, key):
+        """Someone else, with this link or with none."""
+        return self._stack.enter_context(closing(Client(self.url, self._packs, key)))
+
+    def invite(self, battle, name, side="", *ships, role="player"):
+        guest = {"name": name, "role": role, "side": side, "ships": ships}
+        reply = self.http.post(f"/api/battles/{battle}/links", json=guest).raise_for_status().json()
+        friend = self.holding(reply["key"])
+        friend.id = reply["guest"]["id"]
+        return friend
 
     def home(self):
         return self.http.get("/api/home").json()
@@ -51,6 +64,8 @@ class Client:
     def socket(self, battle, **options):
         url = f"{self.url.replace('http', 'ws')}api/battles/{battle}/socket"
         options |= {"proxy": None, "max_size": None, "max_queue": None}
+        if self.key:
+            options["subprotocols"] = ["starhex", f"key.{self.key}"]
         return self._stack.enter_context(connect(url, **options))
 
     def wait_until(self, done):
@@ -69,7 +84,8 @@ class Tab:
     def __init__(self, socket, heard):
         self.socket = socket
         self.moments = []
-        self.update = None
+        self.update = self.company = None
+        self.chat, self.pings = [], []
         self._heard = heard
         self.greeting = self.receive()
 
@@ -77,17 +93,49 @@ class Tab:
     def ask(self):
         return self.update["decisions"][0]
 
-    def receive(self):
+    @property
+    def log(self):
+        return [line["text"] for moment in self.moments for line in moment["lines"]]
+
+    def hear(self):
+        """The next message of any kind."""
         self._heard.append(text := self.socket.recv(PATIENCE))
         reply = json.loads(text)
         if reply["type"] == "update":
             self.update = reply
             self.moments[reply["keep"] :] = reply["moments"]
+        elif reply["type"] == "company":
+            self.company = reply
+        elif reply["type"] == "chat":
+            self.chat = (self.chat if not reply["is_whole"] else []) + reply["lines"]
+        elif reply["type"] == "pinged":
+            self.pings.append(reply)
         return reply
 
+    def receive(self):
+        """The next message about the battle itself."""
+        while (reply := self.hear())["type"] in ("company", "chat", "pinged"):
+            pass
+        return reply
+
+    def hear_until(self, done):
+        while not done():
+            self.hear()
+        return self
+
+    def caught_up(self):
+        """Replies come in order, so a refusal marks the end of all that was on its way."""
+        self.socket.send("{}")
+        while "not understood" not in self.hear().get("message", ""):
+            pass
+        return self
+
     def send(self, **command):
-        self.socket.send(json.dumps(command))
+        self.post(**command)
         return self.receive()
+
+    def post(self, **command):
+        self.socket.send(json.dumps(command))
 
     def answer(self, answer=None):
         """Answer the open question, by default with its first option."""

@@ -7,7 +7,7 @@ import uvicorn.server
 
 from starhex._server.lobby import Lobby
 from starhex._server.serving import address, listen, web_server
-from starhex._server.store import Store
+from starhex._server.storage import Store
 from starhex._shipyard import Workshop
 from tests.server.client import Client
 
@@ -28,16 +28,18 @@ def serve(tmp_path, monkeypatch):
     monkeypatch.setattr(uvicorn.server, "asyncio", Hurried())
     with ExitStack() as stack:
 
-        def start(*, as_if_on="127.0.0.1", packs=()):
+        def start(*, as_if_on="127.0.0.1", packs=(), public_url=""):
             listener = stack.enter_context(listen("127.0.0.1", 0))
             store = stack.enter_context(closing(Store(tmp_path / "data")))
             lobby = Lobby(Workshop(tmp_path / "data" / "packs", packs), store)
-            server = web_server(lobby, as_if_on)
+            server = web_server(lobby, as_if_on, public_url)
             thread = threading.Thread(target=server.run, args=[[listener]])
             thread.start()
             stack.callback(thread.join)
             stack.callback(setattr, server, "should_exit", True)
-            client = stack.enter_context(closing(Client(address("127.0.0.1", listener), packs)))
+            key = store.tickets.hosts_key() if lobby.door.is_locked else None
+            url = address("127.0.0.1", listener)
+            client = stack.enter_context(closing(Client(url, packs, key)))
             client.lobby = lobby
             return client
 
@@ -47,3 +49,9 @@ def serve(tmp_path, monkeypatch):
 @pytest.fixture
 def client(serve):
     return serve()
+
+
+@pytest.fixture
+def host(serve):
+    """The holder of the host link, on a server where everyone needs a link."""
+    return serve(as_if_on="0.0.0.0")

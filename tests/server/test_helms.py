@@ -8,9 +8,11 @@ from starhex._core.dice import Dice
 from starhex._core.match import Match
 from starhex._games.silent_death.orders import HOLDING
 from starhex._saves import dumps, loads
-from starhex._server.helms import players_for_import
-from starhex._server.messages import Answer, CarryOn, HandOver, Undo
-from starhex._server.table import Shown, Table
+from starhex._server.playing.drawing import Easel, Shown
+from starhex._server.playing.helms import players_for_import
+from starhex._server.playing.messages import Answer, CarryOn, HandOver, Undo
+from starhex._server.playing.party import HOST
+from starhex._server.playing.table import Table
 
 
 class Game:
@@ -24,17 +26,17 @@ class Game:
 
     @property
     def update(self):
-        return self.table.update(Shown("blue"))[0]
+        return Easel(self.table).update(Shown(HOST, "blue"))[0]
 
     @property
     def ask(self):
         return self.update.decisions[0]
 
     def give(self, *ships, to="cadet"):
-        self.table.obey(HandOver("blue", list(ships), to), "blue")
+        self.table.obey(HandOver("blue", list(ships), to), self.table.seat(HOST))
 
     def answer(self, answer):
-        self.table.obey(Answer(self.ask.id, answer), "blue")
+        self.table.obey(Answer(self.ask.id, answer), self.table.seat(HOST))
 
     def let_bots_play(self):
         while errand := self.table.errand():
@@ -82,7 +84,7 @@ def test_a_launch_is_put_to_the_bot_for_its_ships_and_then_to_the_person_for_her
 
     game.table.deliver(errand, "pass")
     assert (game.ask.id, actors(game.ask)) == (whole.id, {"blue.2", "blue.3"})
-    with pytest.raises(IllegalAnswer, match="A bot flies that ship"):
+    with pytest.raises(IllegalAnswer, match="a ship that you do not fly"):
         game.answer(next(option.id for option in whole.options if option.unit == "blue.1"))
     game.give("blue.1", to="person")
     assert game.ask == whole
@@ -105,7 +107,7 @@ def test_a_side_of_bots_goes_one_answer_at_a_time_and_can_be_taken_back():
     game = Game("blue.1", "blue.2", "blue.3").let_bots_play()
     for answers in range(4):
         assert (game.update.paused, len(game.by_bots)) == (True, answers)
-        game.table.obey(CarryOn(), "blue")
+        game.table.obey(CarryOn(), game.table.seat(HOST))
         game.let_bots_play()
     game.give("blue.1", "blue.2", "blue.3", to="person")
     assert (game.update.paused, game.ask.side, game.table.errand()) == (False, "blue", None)
@@ -116,7 +118,7 @@ def test_undo_goes_back_past_a_stand_in_to_the_persons_answer_and_never_past_a_h
     before = game.update.moments
     game.answer("blue.1")
     game.table.deliver(game.table.errand(), "ahead stop")
-    game.table.obey(Undo(), "blue")
+    game.table.obey(Undo(), game.table.seat(HOST))
     assert (game.update.moments, game.ask.prompt) == (before, "Which ship moves next?")
 
     game.answer("blue.2")
@@ -134,7 +136,7 @@ def test_a_hand_over_is_saved_and_logged_for_its_own_side_alone():
     assert [(note.line().text, note.audience) for note in notes] == [
         ("The cadet takes over Sleet.", ("blue",)),
         ("The cadet takes over Indigo.", ("blue",)),
-        ("You take back Sleet.", ("blue",)),
+        ("The bot hands back Sleet.", ("blue",)),
     ]
 
 
@@ -158,5 +160,5 @@ def test_a_bad_hand_over_changes_nothing(command, message):
     table = Game().table
     before = dumps(table.match, table.players)
     with pytest.raises(StarhexError, match=message):
-        table.obey(command, "blue")
+        table.obey(command, table.seat(HOST))
     assert dumps(table.match, table.players) == before

@@ -6,7 +6,7 @@ from websockets.exceptions import ConnectionClosed
 from starhex._games.silent_death.doomsday.deck import FaceDown
 from starhex._saves import dumps, loads
 from starhex._server import lobby
-from starhex._server.sockets import GONE
+from starhex._server.playing.sockets import GONE
 
 
 def over(update):

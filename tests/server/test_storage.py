@@ -5,8 +5,8 @@ import pytest
 
 from starhex._bots import Cadet
 from starhex._core.match import Match
-from starhex._server import table
-from starhex._server.store import FILE_NAME, StorageError, Store
+from starhex._server.playing.drawing import Easel
+from starhex._server.storage import FILE_NAME, StorageError, Store
 
 
 def sql(folder, statement):
@@ -42,7 +42,7 @@ def test_a_fault_halfway_through_an_answer_leaves_the_battle_as_it_was(client, m
 def test_a_fault_in_drawing_is_refused_in_words_and_never_saved(client, monkeypatch):
     battle = client.start()
     tab, before = client.tab(battle), client.save(battle)
-    monkeypatch.setattr(table.Table, "update", fail)
+    monkeypatch.setattr(Easel, "update", fail)
     assert "fault of its own" in tab.answer()["message"]
     assert "fault of its own" in client.tab(battle).greeting["message"]
     assert client.save(battle) == before

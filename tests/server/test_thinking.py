@@ -15,11 +15,11 @@ from starhex._bots.ace import Advice
 from starhex._bots.doctrines import doctrine_for
 from starhex._games.silent_death.doomsday.deck import FaceDown
 from starhex._saves import dumps, loads
-from starhex._server import errands, minds
-from starhex._server.errands import Errand
-from starhex._server.helms import Share
-from starhex._server.minds import Minds
-from starhex._server.table import Table
+from starhex._server.playing import errands, minds
+from starhex._server.playing.errands import Errand
+from starhex._server.playing.minds import Minds
+from starhex._server.playing.shares import Share
+from starhex._server.playing.table import Table
 from tests.server.client import PATIENCE
 
 
@@ -104,7 +104,7 @@ def test_a_hint_for_a_question_that_has_closed_is_dropped(client, hold, monkeypa
     assert hold.reached.wait(PATIENCE)
     assert tab.answer("ahead")["type"] == "update"
     hold.let_go.set()
-    client.wait_until(lambda: all(screen.hinting.done() for screen in room._screens))
+    client.wait_until(lambda: all(screen.hinting.done() for screen in room.screens))
     assert tab.hint()["question"] == tab.ask["id"]
 
 
@@ -116,7 +116,7 @@ def test_the_aces_hint_is_the_same_whichever_cards_lie_face_down(client, monkeyp
     monkeypatch.setattr(errands, "THINKING_SECONDS", PATIENCE)
     cards, hints = table.match.ref.memo(FaceDown), set()
     for _ in range(3):
-        hints.add(table.errand_for_a_hint(question, "players").run())
+        hints.add(table.errand_for_a_hint(question, table.seat("host")).run())
         deck, dealt = cards.undealt + cards.hand, len(cards.hand)
         cards.hand, cards.undealt = deck[:dealt], deck[dealt:]
     assert len(hints) == 1

@@ -5,14 +5,20 @@ from typing import Annotated
 import typer
 
 from starhex._cli.options import Data, Json, Packs, data_folder, open_library, own_packs
-from starhex._cli.output import complain, print_json, say
+from starhex._cli.output import print_json, say
 
 
 def serve(
     host: Annotated[
-        str, typer.Option(help="The address to listen on. Anyone who can reach it can play.")
+        str, typer.Option(help="The address to listen on. Beyond loopback, everyone needs a link.")
     ] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8642,
+    public_url: Annotated[
+        str, typer.Option(help="The address of a proxy in front. Everyone then needs a link.")
+    ] = "",
+    new_host_link: Annotated[
+        bool, typer.Option("--new-host-link", help="Revoke the host link, and print another.")
+    ] = False,
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Do not open a browser.")
     ] = False,
@@ -31,32 +37,38 @@ def serve(
     """Serve the table, and open it in a browser."""
     import threading
     import webbrowser
-    from urllib.parse import urlsplit
 
     from starhex._server import serving
-    from starhex._server.guard import is_loopback, is_wildcard
     from starhex._shipyard import Workshop
 
     folder = data_folder(data)
 
-    def ready(url: str) -> None:
-        if not is_loopback(host):
-            complain(
-                f"Warning: there is no password. Anyone who can reach this computer at {host}"
-                " can play, download and delete your battles, run the lab and change your packs."
-            )
+    def ready(opening: serving.Opening) -> None:
+        url = opening.addresses[0] if public_url else opening.url
+        link = opening.hosts_link(url)
         if as_json:
-            print_json({"url": url, "data": str(folder)})
+            locked = {"host_link": link} if opening.hosts_key else {}
+            print_json({"url": opening.url, "data": str(folder), **locked})
         else:
-            say(f"Starhex is at {url}")
-            if is_wildcard(host):
-                for other in serving.addresses_on_the_network(urlsplit(url).port or port):
-                    say(f"From a phone on this network, try {other}")
+            say(f"Starhex is at {opening.url}")
+            for other in opening.addresses:
+                say(f"Others can reach it at {other}")
+            if opening.hosts_key:
+                say(f"Your host link, which opens everything and is for you alone:\n{link}")
             say(f"Battles are kept in {folder}\nPress Ctrl+C to stop.")
         if not no_browser:
             # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
     open_library(data, packs)  # for its warnings
     workshop = Workshop(own_packs(data), packs or ())
-    serving.serve(workshop, folder, host, port, ready, eager_lab=eager_lab)
+    serving.serve(
+        workshop,
+        folder,
+        host,
+        port,
+        ready,
+        public_url=public_url,
+        new_host_link=new_host_link,
+        eager_lab=eager_lab,
+    )

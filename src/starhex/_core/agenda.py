@@ -1,6 +1,6 @@
 """The turn is a stack of small steps, some of which are questions."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, ClassVar
 
 from msgspec import Struct
@@ -71,6 +71,13 @@ class Question(Step, frozen=True):
     def routine(self, sight: Any, choices: Sequence[Choice], /) -> Choice:
         """What the standing order picks: the first choice, unless a question knows better."""
         return choices[0]
+
+    def by_order(
+        self, sight: Any, choices: Sequence[Choice], off: Collection[str]
+    ) -> Choice | None:
+        """What its standing order picks, if it applies and is not among those that are off."""
+        applies = self.order and self.order.id not in off and self.is_routine(sight, choices)
+        return self.routine(sight, choices) if applies else None
 
     def read(self, sight: Any, choices: Sequence[Choice], answer: str, /) -> Any:
         """Check an answer and give its value, changing nothing."""

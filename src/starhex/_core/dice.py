@@ -29,6 +29,10 @@ class Dice(Struct):
             return cls(secrets.token_hex(16))
         return cls(blake2b(str(seed).encode(), digest_size=16).hexdigest())
 
+    def afresh(self) -> Self:
+        """Other dice, which follow from these so that a seeded battle still repeats."""
+        return type(self)(blake2b(f"{self.key}/{self.drawn}".encode(), digest_size=16).hexdigest())
+
     def below(self, bound: int) -> int:
         self.drawn += 1
         digest = blake2b(self.drawn.to_bytes(8), key=self.key.encode(), digest_size=8).digest()

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from starhex._core.dice import Modifier, Roll
+from starhex._core.viewpoints import REFEREE
 from starhex._core.views import Cue, Line, Tone
 
 
@@ -36,6 +37,8 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     echo: bool = False  # another side has been told the same, or more
 
     def seen_by(self, side: str | None) -> bool:
+        if side == REFEREE:
+            return not self.echo
         return self.audience is None or side in self.audience
 
     def line(self) -> Line:

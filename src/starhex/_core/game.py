@@ -75,7 +75,7 @@ class Game(ABC, Generic[K, B]):
 
     @abstractmethod
     def seen(self, board: B, side: str) -> B:
-        """The board as far as a side knows it."""
+        """The board as far as a side, or one of the `viewpoints`, knows it."""
 
     def fill_in(self, sight: Sight[K, B], random: Random) -> None:
         """Make a copy of a side's sight into a whole position, by guessing at what is hidden."""

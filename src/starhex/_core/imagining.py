@@ -5,7 +5,8 @@ from typing import Any
 
 from starhex._core.codec import encode
 from starhex._core.dice import Dice
-from starhex._core.match import History, Match
+from starhex._core.history import History
+from starhex._core.match import Match
 from starhex._core.referee import Sight
 from starhex._core.state import State
 

@@ -11,13 +11,17 @@ from starhex._core.agenda import Choice, Question, Step
 from starhex._core.codec import Codec, encode
 from starhex._core.dice import Dice
 from starhex._core.errors import IllegalAnswer, UnknownName, no_such
-from starhex._core.events import Event, Report
+from starhex._core.events import Report
 from starhex._core.game import BaseKit, Game
+from starhex._core.history import Checkpoint, Frame, History
 from starhex._core.referee import Referee, Sight
 from starhex._core.state import Position, State
+from starhex._core.viewpoints import OUTSIDERS, REFEREE
 from starhex._core.views import Outcome
 
 ORDER_SET = Report("order-set", "", "Standing order {state}: {order}.", "quiet")
+REWOUND = Report("rewound", "", "The battle is rewound to here, as agreed by {agreed}.", "grave")
+NO_UNDO = "Nothing can be undone: a die, a secret or another's answer stands between."
 
 
 class Open(Struct, frozen=True):
@@ -28,28 +32,6 @@ class Open(Struct, frozen=True):
     choices: list[Choice]
     sight: Sight[Any, Any]
     envelope: int | None = None  # where in `State.sealed` its answer waits
-
-
-class Frame(Struct):
-    """What a side saw once the battle had this many events."""
-
-    events: int
-    position: bytes
-    changes: bytes | None = None  # from the frame before; worked out once, by the first save
-
-
-class Checkpoint(Struct, frozen=True):
-    """The battle just before an answer."""
-
-    side: str
-    events: int
-    state: bytes
-
-
-class History(Struct):
-    events: list[Event] = []
-    frames: dict[str, list[Frame]] = {}  # empty when no replay is kept
-    checkpoints: list[Checkpoint] = []
 
 
 class Match:
@@ -87,7 +69,7 @@ class Match:
     def copy(self) -> Self:
         old = self.history
         frames = {side: list(frames) for side, frames in old.frames.items()}
-        history = History(list(old.events), frames, list(old.checkpoints))
+        history = History(list(old.events), frames, list(old.checkpoints), list(old.landmarks))
         state = self.codec.state(encode(self.state))
         return type(self)(self.game, self.kit, state, history, self.codec)
 
@@ -100,13 +82,14 @@ class Match:
         return [side for side in self.sides if side not in self.kit.automatic]
 
     def sight(self, side: str) -> Sight[Any, Any]:
-        if side not in self.sides:
+        """What a side knows, or the referee, or a spectator."""
+        if side not in self.sides and side not in OUTSIDERS:
             raise UnknownName(no_such("side", side, self.sides))
         whole = self.state.position
         board = self.game.seen(whole.board, side)
         if board is whole.board and not whole.memos:
             return Sight(self.kit, whole, side)
-        memos = [memo for memo in whole.memos if memo.public]
+        memos = [memo for memo in whole.memos if memo.public or side == REFEREE]
         return Sight(self.kit, Position(board, memos, whole.turn, whole.phase), side)
 
     def question(self, question_id: str) -> Open:
@@ -117,13 +100,15 @@ class Match:
             raise IllegalAnswer("The battle is over.")
         raise IllegalAnswer("That question is no longer open.")
 
-    def answer(self, question_id: str, answer: str) -> None:
+    def answer(self, question_id: str, answer: str, by: str = "") -> None:
+        """An answer `by` a named person is one that the battle can be rewound to."""
         waiting = self.question(question_id)
         question = waiting.question
         value = question.read(waiting.sight, waiting.choices, answer)
         if self.history.frames:
-            checkpoint = Checkpoint(question.side, len(self.history.events), encode(self.state))
-            self.history.checkpoints.append(checkpoint)
+            before = question.side, len(self.history.events), encode(self.state), question_id
+            prompt, turn = question.prompt(waiting.sight) if by else "", self.state.position.turn
+            self.history.checkpoints.append(Checkpoint(*before, by, prompt, turn))
         if waiting.envelope is None:
             self.state.agenda.pop()
             question.answer(self.ref, value)
@@ -147,39 +132,43 @@ class Match:
             self.advance()
         self._record()
 
-    def note(self, side: str, report: Report, **facts: Any) -> None:
-        """Put something in one side's log that is no part of the rules, and stands through undo."""
-        self.ref.tell(report, audience=(side,), **facts)
-        self.history.checkpoints.clear()
+    def note(self, side: str | None, report: Report, **facts: Any) -> None:
+        """Log what is no part of the rules, for one side or for all. It stands through undo."""
+        self.ref.tell(report, audience=(side,) if side else None, **facts)
+        self.history.close_undo()
         self._record()
 
+    def watch_as(self, outsider: str) -> None:
+        """Keep the referee's or the spectators' replay from now on."""
+        if outsider not in self.history.frames:
+            self.history.frames[outsider] = []
+            self._record(settled=True)
+
     def can_undo(self, sides: Collection[str], past: Collection[str] = ()) -> bool:
-        return self._undo_point(sides, past) is not None
+        return self.history.undo_point(sides, past) is not None
 
     def undo(self, sides: Collection[str], past: Collection[str] = ()) -> None:
         """Take back the last answer of one of `sides`, and any since by the sides in `past`."""
-        if (index := self._undo_point(sides, past)) is None:
-            raise IllegalAnswer(
-                "Nothing can be undone: a die, a secret or another side's answer stands between."
-            )
-        history, checkpoint = self.history, self.history.checkpoints[index]
-        state = self.codec.state(checkpoint.state)
-        # Question ids move on, so that a click meant for before the undo is refused.
-        state.asked = {side: count + 1 for side, count in self.state.asked.items()}
-        state.orders_off = self.state.orders_off
-        del history.checkpoints[index:], history.events[checkpoint.events :]
-        for frames in history.frames.values():
-            frames[:] = [frame for frame in frames if frame.events <= checkpoint.events]
-        self._adopt(state)
+        if (point := self.history.undo_point(sides, past)) is None:
+            raise IllegalAnswer(NO_UNDO)
+        self._go_back(point, None)
         self._record(settled=True)
 
-    def _undo_point(self, sides: Collection[str], past: Collection[str]) -> int | None:
-        for index, checkpoint in reversed(list(enumerate(self.history.checkpoints))):
-            if checkpoint.side in sides:
-                return index
-            if checkpoint.side not in past:
-                break
-        return None
+    def rewind(self, point: Checkpoint, agreed: str) -> None:
+        """Go back past dice. Those to come are new, or everyone would know how they fall."""
+        earlier = [e for e in self.history.events[point.events :] if e.tag == REWOUND.tag]
+        self._go_back(point, self.state.dice.afresh())
+        self.history.events += earlier
+        self.note(None, REWOUND, agreed=agreed)
+        self._record(settled=True)
+
+    def _go_back(self, point: Checkpoint, dice: Dice | None) -> None:
+        state = self.codec.state(point.state)
+        # Question ids move on, so that a click meant for before is refused.
+        state.asked = {side: count + 1 for side, count in self.state.asked.items()}
+        state.orders_off, state.dice = self.state.orders_off, dice or state.dice
+        self.history.cut_back_to(point)
+        self._adopt(state)
 
     def advance(self) -> None:
         """Run steps until someone must decide or the battle ends."""
@@ -201,7 +190,7 @@ class Match:
         if replay:
             self._record(settled=True)
         if ref.take_news():
-            self.history.checkpoints.clear()
+            self.history.close_undo()
 
     def _put(self, question: Question) -> None:
         """Open the next question, unless it has no choices or answers itself."""
@@ -258,12 +247,9 @@ class Match:
         """The answer that nobody need be asked for: the only one, or a standing order's."""
         if len(choices) == 1:
             return choices[0]
-        order, off = question.order, self.state.orders_off[question.side]
-        if question.side in self.kit.automatic or (
-            order and order.id not in off and question.is_routine(sight, choices)
-        ):
+        if question.side in self.kit.automatic:
             return question.routine(sight, choices)
-        return None
+        return question.by_order(sight, choices, self.state.orders_off[question.side])
 
     def _question_id(self, question: Question) -> str:
         return f"{question.side}:{self.state.asked[question.side]}"
@@ -282,7 +268,7 @@ class Match:
             ]
 
     def _record(self, *, settled: bool = False) -> None:
-        """Add a replay frame for each side with news or, once `settled`, with any change."""
+        """Add a replay frame for each viewpoint with news or, once `settled`, with any change."""
         events = self.history.events
         for side, frames in self.history.frames.items():
             since, last = (frames[-1].events, frames[-1].position) if frames else (0, None)

@@ -9,6 +9,7 @@ from starhex._core.agenda import Step
 from starhex._core.dice import Modifier, Roll
 from starhex._core.events import Event, Report
 from starhex._core.state import Memo, Position, State
+from starhex._core.viewpoints import REFEREE
 from starhex._core.views import Cue, Outcome
 
 K = TypeVar("K")
@@ -24,9 +25,12 @@ class Sight(Generic[K, B]):
 
     def __init__(self, kit: K, position: Position[B, Any], side: str = "") -> None:
         self.kit = kit
-        self.side = side  # whose it is; the referee's is nobody's
+        self.side = side  # whose it is, or an outsider's viewpoint; the rules' own is nobody's
         self.position = position
         self.board = position.board
+
+    def is_privy_to(self, side: str) -> bool:
+        return self.side in (side, REFEREE)
 
     def memo(self, kind: type[M]) -> M:
         return next(memo for memo in self.position.memos if isinstance(memo, kind))

@@ -11,10 +11,11 @@ from starhex._core.hexes import COMPASS, EAST, WEST, Compass, Grid, hex_at
 from starhex._core.views import Art
 
 MOST_UNITS = 200
+WIDEST_MAP = 200
 WIDEST_PATCH = 30
 Name = Annotated[str, Meta(max_length=60)]
 Id = Annotated[str, Meta(pattern="^[a-z0-9][a-z0-9-]{0,39}$")]
-Extent = Annotated[int, Meta(ge=8, le=200)]
+Extent = Annotated[int, Meta(ge=8, le=WIDEST_MAP)]
 
 
 class Entrant(Struct, frozen=True, forbid_unknown_fields=True):

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct, structs
 
 from starhex._core.errors import IllegalAnswer
-from starhex._core.match import Frame, Match, Open
+from starhex._core.history import Frame
+from starhex._core.match import Match, Open
 from starhex._core.referee import Sight
 from starhex._core.views import Ask, Banner, Chart, Line, Order, Plan, Scene, View
 
@@ -35,10 +36,10 @@ def chart(match: Match) -> Chart:
 
 
 def asks(match: Match, side: str) -> list[Ask]:
-    return [_ask(waiting) for waiting in match.open if waiting.question.side == side]
+    return [ask(waiting) for waiting in match.open if waiting.question.side == side]
 
 
-def _ask(waiting: Open) -> Ask:
+def ask(waiting: Open) -> Ask:
     question, sight = waiting.question, waiting.sight
     return Ask(
         id=waiting.id,
@@ -86,12 +87,15 @@ class Reel:
         self._side = side
         self._frames: list[Frame] = []
         self._moments: list[Moment] = []
+        self._scene: Scene | None = None  # of the last frame
 
     def moments(self, match: Match) -> list[Moment]:
         frames = match.history.frames[self._side]
         keep = shared_start(self._frames, frames)
         del self._moments[keep:]
-        before = self._draw(match, frames[keep - 1]) if keep else None
+        before = self._scene
+        if keep < len(self._frames):
+            before = self._draw(match, frames[keep - 1]) if keep else None
         for index in range(keep, len(frames)):
             frame, since = frames[index], frames[index - 1].events if index else 0
             events = match.history.events[since : frame.events]
@@ -99,7 +103,7 @@ class Reel:
             scene = self._draw(match, frame)
             self._moments.append(_difference(before, scene, lines))
             before = scene
-        self._frames = list(frames)
+        self._frames, self._scene = list(frames), before
         return list(self._moments)
 
     def _draw(self, match: Match, frame: Frame) -> Scene:

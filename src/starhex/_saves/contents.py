@@ -1,14 +1,16 @@
 """A battle as a save holds it. Opening one runs no rule and reads no pack."""
 
 from collections.abc import Mapping
+from typing import Self
 
-from msgspec import Raw, Struct, json
+from msgspec import Raw, Struct, json, structs
 
 from starhex._core import showing
 from starhex._core.codec import Codec, encode
 from starhex._core.errors import BadFile, Problem
 from starhex._core.events import Event
-from starhex._core.match import Checkpoint, History, Match
+from starhex._core.history import Checkpoint, History
+from starhex._core.match import Match
 from starhex._games import GAMES
 from starhex._saves.envelope import as_damage, seal, unseal
 from starhex._saves.replay import SavedFrame, pack_frames, unpack_frames
@@ -18,6 +20,19 @@ class SavedCheckpoint(Struct, frozen=True, forbid_unknown_fields=True):
     side: str
     events: int
     state: Raw
+    question: str = ""
+    by: str = ""
+    prompt: str = ""
+    turn: int = 0
+
+    @classmethod
+    def of(cls, point: Checkpoint) -> Self:
+        side, events, state, *asked = structs.astuple(point)
+        return cls(side, events, Raw(state), *asked)
+
+    def restored(self) -> Checkpoint:
+        side, events, state, *asked = structs.astuple(self)
+        return Checkpoint(side, events, bytes(state), *asked)
 
 
 class SavedBattle(Struct, frozen=True, forbid_unknown_fields=True):
@@ -28,6 +43,7 @@ class SavedBattle(Struct, frozen=True, forbid_unknown_fields=True):
     replay: dict[str, list[SavedFrame]]
     undo: list[SavedCheckpoint]
     players: dict[str, str]
+    rewind: list[SavedCheckpoint] = []
 
 
 def dumps(match: Match, players: Mapping[str, str] = {}) -> bytes:
@@ -38,8 +54,9 @@ def dumps(match: Match, players: Mapping[str, str] = {}) -> bytes:
         state=Raw(encode(match.state)),
         events=history.events,
         replay={side: pack_frames(frames) for side, frames in history.frames.items()},
-        undo=[SavedCheckpoint(c.side, c.events, Raw(c.state)) for c in history.checkpoints],
+        undo=list(map(SavedCheckpoint.of, history.checkpoints)),
         players=dict(players),
+        rewind=list(map(SavedCheckpoint.of, history.landmarks)),
     )
     return seal(encode(battle))
 
@@ -62,7 +79,8 @@ def _restore(battle: SavedBattle) -> Match:
     history = History(
         battle.events,
         {side: unpack_frames(frames) for side, frames in battle.replay.items()},
-        [Checkpoint(c.side, c.events, bytes(c.state)) for c in battle.undo],
+        [point.restored() for point in battle.undo],
+        [point.restored() for point in battle.rewind],
     )
     return Match(game, kit, Codec(game, kit).state(bytes(battle.state)), history)
 
@@ -73,7 +91,7 @@ def _try_out(match: Match) -> None:
         raise ValueError("A battle is either over or waiting for an answer.")
     for side in match.sides:
         showing.view(match, side)
-    for checkpoint in match.history.checkpoints:
+    for checkpoint in (*match.history.checkpoints, *match.history.landmarks):
         match.codec.state(checkpoint.state)
     for frames in match.history.frames.values():
         for frame in frames:

@@ -34,16 +34,8 @@ def seal(battle: bytes) -> bytes:
 
 def unseal(data: bytes, where: str) -> bytes:
     """The battle's compact JSON, brought up to the current version."""
-    envelope = _parse(data, where)
-    version, current = envelope.get("version"), current_version()
-    if type(version) is not int or version < 1:
-        raise _damaged(where, "it has no version number")
-    if version > current:
-        message = (
-            f"This save is from a newer Starhex: its format is version {version}, and this one"
-            f" reads up to version {current}. Update Starhex to open it."
-        )
-        raise BadFile(Problem(where, message))
+    envelope = parsed(data, where, FORMAT)
+    version = version_of(envelope, where, current_version())
     # Encoding it afresh forgives any change of layout, and no change of meaning.
     battle = msgspec.json.encode(envelope.get("battle"))
     if sha256(battle).hexdigest() != envelope.get("checksum"):
@@ -53,17 +45,30 @@ def unseal(data: bytes, where: str) -> bytes:
     return battle
 
 
-def _parse(data: bytes, where: str) -> dict[str, Any]:
+def version_of(envelope: dict[str, Any], where: str, current: int) -> int:
+    version = envelope.get("version")
+    if type(version) is not int or version < 1:
+        raise _damaged(where, "it has no version number")
+    if version > current:
+        message = (
+            f"This save is from a newer Starhex: its format is version {version}, and this one"
+            f" reads up to version {current}. Update Starhex to open it."
+        )
+        raise BadFile(Problem(where, message))
+    return version
+
+
+def parsed(data: bytes, where: str, format_name: str) -> dict[str, Any]:
     if not data.strip():
         raise BadFile(Problem(where, "This is not a Starhex save: the file is empty."))
     try:
         envelope = msgspec.json.decode(as_text(data, where))
     except (BadFile, msgspec.DecodeError, RecursionError) as error:
-        if FORMAT.encode() in data[:200].replace(b"\0", b""):
+        if format_name.encode() in data[:200].replace(b"\0", b""):
             cause = "it is not UTF-8 text" if isinstance(error, BadFile) else str(error)
             raise _damaged(where, cause) from None
         envelope = None
-    if not isinstance(envelope, dict) or envelope.get("format") != FORMAT:
+    if not isinstance(envelope, dict) or envelope.get("format") != format_name:
         raise BadFile(Problem(where, "This is not a Starhex save, or its beginning is damaged."))
     return envelope
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Raw, Struct, json
 
-from starhex._core.match import Frame
+from starhex._core.history import Frame
 from starhex._saves.changes import Change, applied, between
 
 _read_changes = json.Decoder(list[Change]).decode

@@ -3,6 +3,7 @@
 import logging
 import mimetypes
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from litestar import Litestar, MediaType, Response, get
 from litestar.di import Provide
@@ -11,41 +12,56 @@ from litestar.static_files import create_static_files_router
 
 from starhex._content.files import MEGABYTE
 from starhex._core.errors import StarhexError
-from starhex._server.guard import Guard
+from starhex._server.access.door import NoLink, NotYours
+from starhex._server.access.guard import Guard, is_loopback
+from starhex._server.access.rates import TooFast
+from starhex._server.access.usher import ticket_of, usher
 from starhex._server.lobby import Lobby
 from starhex._server.messages import Refusal
+from starhex._server.playing.room import Fault
 from starhex._server.requests import AnyRequest
-from starhex._server.room import Fault
 from starhex._server.routes import api
-from starhex._server.store import NoSuchBattle, StorageError
+from starhex._server.storage import NoSuchBattle, StorageError
 from starhex._shipyard import Stale
 
 STATIC = Path(__file__).parent / "static"
 log = logging.getLogger(__name__)
 
 
-def application(lobby: Lobby, host: str = "127.0.0.1") -> Guard:
+def application(lobby: Lobby, host: str = "127.0.0.1", public_url: str = "") -> Guard:
     # The Windows registry can call a script plain text, and a browser would not run that.
     mimetypes.add_type("text/javascript", ".js")
+    assets = create_static_files_router("/assets", [STATIC / "assets"], opt={"open_to": "anyone"})
+    lobby.door.is_locked = bool(public_url) or not is_loopback(host)
     app = Litestar(
-        route_handlers=[page, api(), create_static_files_router("/assets", [STATIC / "assets"])],
-        dependencies={"lobby": Provide(lambda: lobby, sync_to_thread=False)},
+        route_handlers=[page, api(), assets],
+        guards=[usher(lobby.door)],
+        dependencies={
+            "lobby": Provide(lambda: lobby, sync_to_thread=False),
+            "ticket": Provide(ticket_of, sync_to_thread=False),
+        },
         exception_handlers={Exception: _refuse},
         on_shutdown=[lobby.close],
         request_max_body_size=2 * MEGABYTE,
         openapi_config=None,
         logging_config=None,
     )
-    return Guard(app, host)
+    return Guard(app, host, urlsplit(public_url).hostname)
 
 
-@get("/", media_type=MediaType.HTML, sync_to_thread=True)
+@get("/", media_type=MediaType.HTML, sync_to_thread=True, open_to="anyone")
 def page() -> bytes:
     return (STATIC / "index.html").read_bytes()
 
 
 def _refuse(request: AnyRequest, error: Exception) -> Response[Refusal]:
     match error:
+        case NoLink():
+            status, message = 401, str(error)
+        case NotYours():
+            status, message = 403, str(error)
+        case TooFast():
+            status, message = 429, str(error)
         case NoSuchBattle():
             status, message = 404, str(error)
         case Stale():

@@ -2,8 +2,8 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import Any
 
 from starhex._bots import BOTS
@@ -13,13 +13,17 @@ from starhex._core.game import BaseKit, Game
 from starhex._core.match import Match
 from starhex._core.scenario import Pick
 from starhex._saves import as_damage, loads
-from starhex._server.helms import players_for_import
+from starhex._server.access.door import Door, NotYours
 from starhex._server.lab.jobs import Jobs
 from starhex._server.messages import PERSON, Home, NewBattle, Offered
-from starhex._server.minds import Minds
-from starhex._server.room import Room
-from starhex._server.store import Store
-from starhex._server.table import Table
+from starhex._server.playing.drawing import Easel
+from starhex._server.playing.helms import players_for_import
+from starhex._server.playing.minds import Minds
+from starhex._server.playing.party import Guest
+from starhex._server.playing.table import Table
+from starhex._server.playing.thinking import ThinkingRoom
+from starhex._server.storage import NoSuchBattle, Store
+from starhex._server.storage.tickets import Ticket
 from starhex._shipyard import Workshop
 
 IDLE_SECONDS = 120.0  # long enough that reloading the page finds the replay already drawn
@@ -31,9 +35,10 @@ class Lobby:
         self.workshop = workshop
         self.library = workshop.library()
         self.store = store
+        self.door = Door(store.tickets)
         self.minds = Minds()
         self.jobs = Jobs(store.folder / "lab", self.reread)
-        self.rooms: dict[str, Room] = {}
+        self.rooms: dict[str, ThinkingRoom] = {}
         self._visitors: Counter[str] = Counter()
         self._timers: dict[str, asyncio.TimerHandle] = {}
 
@@ -53,7 +58,7 @@ class Lobby:
                 )
                 for entry in library.scenarios
             ],
-            battles=self.store.listing(),
+            battles=self.store.battles.listing(),
             bots=[Pick(name, BOT_NAMES[name], bot.description) for name, bot in BOTS.items()],
             warnings=library.warnings,
         )
@@ -68,7 +73,7 @@ class Lobby:
         return self._add(Table(match, {ours: PERSON} | dict.fromkeys(theirs, "cadet")))
 
     def _add(self, table: Table) -> str:
-        return self.store.add(table.match, table.players)
+        return self.store.battles.add(table)
 
     def take_in(self, save: bytes) -> str:
         """Import a save as a battle of its own, leaving any that it was saved from as it is."""
@@ -76,15 +81,30 @@ class Lobby:
         match, players = loads(save, where)
         with as_damage(where):
             table = Table(match, players_for_import(match, players))
-            table.rehearse()
+            Easel(table).rehearse()
         return self._add(table)
 
+    @asynccontextmanager
+    async def enter(self, battle_id: str, ticket: Ticket) -> AsyncIterator[ThinkingRoom]:
+        """A campaign's member who has no seat at one of its battles is given one, to watch from."""
+        newcomer = await asyncio.to_thread(self._newcomer, battle_id, ticket)
+        with self.visit(battle_id) as room:
+            if newcomer:
+                await room.change(lambda table: table.invite(table.party.renamed(newcomer)))
+            yield room
+
+    def turn_away(self, ticket_id: str) -> None:
+        """Close every screen that was opened with a link that no longer works."""
+        for room in self.rooms.values():
+            room.turn_away(ticket_id, "This link no longer works. Ask the host for a new one.")
+
     @contextmanager
-    def visit(self, battle_id: str) -> Iterator[Room]:
+    def visit(self, battle_id: str) -> Iterator[ThinkingRoom]:
+        """With no check on who is asking."""
         if timer := self._timers.pop(battle_id, None):
             timer.cancel()
         if battle_id not in self.rooms:
-            self.rooms[battle_id] = Room(self.store, self.minds, battle_id)
+            self.rooms[battle_id] = ThinkingRoom(self.store, self.minds, battle_id)
         self._visitors[battle_id] += 1
         try:
             yield self.rooms[battle_id]
@@ -96,6 +116,19 @@ class Lobby:
     async def close(self) -> None:
         await asyncio.gather(*(room.close() for room in self.rooms.values()))
         await asyncio.gather(self.minds.close(), self.jobs.close())
+
+    def _newcomer(self, battle_id: str, ticket: Ticket) -> Guest | None:
+        """A battle that is not hers is refused in the same words as one that does not exist."""
+        if ticket.admits_to("battle", battle_id):
+            return None
+        with suppress(NoSuchBattle):
+            party = self.store.battles.party(battle_id)
+            if ticket.admits_to("campaign", party.campaign):
+                guest = Guest(
+                    ticket.id, ticket.name, "referee" if ticket.is_referee else "spectator"
+                )
+                return None if ticket.id in party.guests else guest
+        raise NotYours
 
     def _drop_later(self, battle_id: str) -> None:
         loop = asyncio.get_running_loop()

@@ -1,12 +1,12 @@
-"""What passes between the server and the page. The page's types are generated from these."""
+"""What the page asks for and is sent over HTTP. The page's types are generated from these."""
 
 from msgspec import Struct
 
 from starhex._core.scenario import Muster, Pick, Scenario
-from starhex._core.showing import Moment
-from starhex._core.views import Ask, Banner, Chart, Layer, Order, Outcome, Plan
+from starhex._core.views import Layer, Outcome, Plan
 
-PERSON = "person"  # a side is played by a person at this screen, or by the bot of that name
+# A side is played by people, by the referee, or by the bot of some other name.
+PERSON, BY_REFEREE = "person", "referee"
 
 
 class Offered(Struct, frozen=True):
@@ -24,6 +24,8 @@ class Listed(Struct, frozen=True):
     outcome: Outcome | None
     updated: str  # ISO 8601, UTC
     turn_name: str = "Turn"
+    guests: list[str] = []  # their names
+    campaign: str = ""
 
 
 class Home(Struct, frozen=True):
@@ -77,102 +79,4 @@ class Refusal(Struct, frozen=True, tag="refusal"):
     message: str
 
 
-class Answer(Struct, frozen=True, forbid_unknown_fields=True, tag="answer"):
-    question: str
-    answer: str  # an option's id, or the steps of a path with spaces between
-
-
-class SetOrder(Struct, frozen=True, forbid_unknown_fields=True, tag="order"):
-    side: str
-    order: str
-    on: bool
-
-
-class Undo(Struct, frozen=True, forbid_unknown_fields=True, tag="undo"):
-    pass
-
-
-class TakeSeat(Struct, frozen=True, forbid_unknown_fields=True, tag="take-seat"):
-    """Asks for a side's view. Where there is a cover, nothing else brings it."""
-
-    side: str
-
-
-class HandOver(Struct, frozen=True, forbid_unknown_fields=True, tag="hand-over"):
-    side: str
-    ships: list[str]
-    player: str  # a bot, or PERSON to take them back
-
-
-class CarryOn(Struct, frozen=True, forbid_unknown_fields=True, tag="carry-on"):
-    """The screen has shown all that has happened, so a bot that is `paused` may answer."""
-
-
-class AskHint(Struct, frozen=True, forbid_unknown_fields=True, tag="ask-hint"):
-    question: str
-
-
-class Hint(Struct, frozen=True, tag="hint"):
-    """The ace's answer, for the screen that asked, if the question is still open."""
-
-    question: str
-    answer: str
-    reason: str
-    plan: Plan | None  # where it leads, if it is a move
-
-
-class Thinking(Struct, frozen=True):
-    bot: str
-    unit: str | None
-
-
-class Cover(Struct, frozen=True, tag="cover"):
-    """Sent in place of an update until someone takes the seat, if players have secrets."""
-
-    name: str
-    sides: list[Banner]
-    pass_to: str
-
-
-class Update(Struct, frozen=True, tag="update"):
-    """Sent on connecting and after each change, once the change is on disk."""
-
-    chart: Chart
-    players: dict[str, str]  # by side
-    stand_ins: dict[str, dict[str, str]]  # for each side that the screen plays, its ships' bots
-    thinking: Thinking | None  # one of those, which is being asked
-    paused: bool  # no person has a ship left to fly, so the bots wait for the screen to keep up
-    side: str  # whose view this is
-    pass_to: str | None  # the side that must take the seat before play goes on
-    keep: int  # how many of the moments already sent still stand
-    moments: list[Moment]  # those that follow them
-    decisions: list[Ask]  # empty while only others are to answer, and at the end
-    orders: list[Order]
-    can_undo: bool
-    outcome: Outcome | None
-
-
-Command = Answer | SetOrder | Undo | TakeSeat | HandOver | CarryOn | AskHint
-Reply = Update | Cover | Hint | Refusal
-ON_THE_WIRE = (
-    Home,
-    NewBattle,
-    Created,
-    PlanRequest,
-    Plan,
-    Layer,
-    Rulebook,
-    Answer,
-    SetOrder,
-    Undo,
-    TakeSeat,
-    HandOver,
-    CarryOn,
-    AskHint,
-    Hint,
-    Cover,
-    Update,
-    Refusal,
-    Deleted,
-    Text,
-)
+ON_THE_WIRE = (Home, NewBattle, Created, PlanRequest, Plan, Layer, Rulebook, Refusal, Deleted, Text)

@@ -8,10 +8,12 @@ from litestar.di import NamedDependency
 
 from starhex._core.errors import StarhexError
 from starhex._server.lobby import Lobby
+from starhex._server.storage.tickets import Ticket
 
 T = TypeVar("T")
 AnyRequest = Request[Any, Any, Any]
 TheLobby = NamedDependency[Lobby]
+TheTicket = NamedDependency[Ticket]
 
 
 async def body(request: AnyRequest, kind: type[T]) -> T:

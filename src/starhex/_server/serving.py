@@ -2,20 +2,32 @@
 
 import errno
 import os
+import re
 import socket
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import uvicorn
 
 from starhex._core.errors import StarhexError
+from starhex._server.access.guard import is_loopback, is_wildcard
 from starhex._server.app import application
-from starhex._server.guard import is_loopback, is_wildcard
 from starhex._server.lobby import Lobby
-from starhex._server.sockets import MOST_COMMAND_BYTES
-from starhex._server.store import Store
+from starhex._server.playing.party import HOST
+from starhex._server.playing.sockets import MOST_COMMAND_BYTES
+from starhex._server.storage import Store
 from starhex._shipyard import Workshop
+
+
+class Opening(NamedTuple):
+    url: str  # from this computer
+    addresses: list[str]  # from others
+    hosts_key: str  # empty if only this computer can reach the server, and so needs none
+
+    def hosts_link(self, url: str) -> str:
+        return f"{url}#/join/{self.hosts_key}" if self.hosts_key else url
 
 
 def serve(
@@ -23,23 +35,30 @@ def serve(
     data: Path,
     host: str,
     port: int,
-    ready: Callable[[str], None],
+    ready: Callable[[Opening], None],
     *,
+    public_url: str = "",
+    new_host_link: bool = False,
     eager_lab: bool = False,
 ) -> None:
-    """Serve until interrupted. `ready` gets the page's address once requests will be answered."""
+    """Serve until interrupted. `ready` is called once requests will be answered."""
+    public_url = public_url and _checked(public_url)
     with listen(host, port) as listener, closing(Store(data)) as store:
         lobby = Lobby(workshop, store)
         lobby.jobs.is_eager = eager_lab
-        server = web_server(lobby, host)
+        server, url = web_server(lobby, host, public_url), address(host, listener)
+        door, tickets = lobby.door, store.tickets
+        door.addresses = [public_url] if public_url else _reachable(host, listener)
+        key = tickets.hosts_key() if door.is_locked or new_host_link else ""
+        key = tickets.renew(HOST) if new_host_link else key
         with suppress(KeyboardInterrupt):  # uvicorn shuts down in good order, then raises it
-            ready(address(host, listener))
+            ready(Opening(url, door.addresses, key if door.is_locked else ""))
             server.run([listener])
 
 
-def web_server(lobby: Lobby, host: str) -> uvicorn.Server:
+def web_server(lobby: Lobby, host: str, public_url: str = "") -> uvicorn.Server:
     config = uvicorn.Config(
-        application(lobby, host),
+        application(lobby, host, public_url),
         log_level="warning",
         proxy_headers=False,
         timeout_graceful_shutdown=3,
@@ -74,13 +93,20 @@ def address(host: str, listener: socket.socket) -> str:
     return _url(host, listener.getsockname()[1])
 
 
-def addresses_on_the_network(port: int) -> list[str]:
-    """As far as this computer's own name gives them away."""
-    try:
-        _, _, hosts = socket.gethostbyname_ex(socket.gethostname())
-    except (OSError, UnicodeError):
-        return []
-    return [_url(host, port) for host in hosts if not is_loopback(host)]
+def _reachable(host: str, listener: socket.socket) -> list[str]:
+    """For a wildcard, as far as this computer's own name gives its addresses away."""
+    hosts = [] if is_wildcard(host) else [host]
+    with suppress(OSError, UnicodeError):
+        hosts = hosts or socket.gethostbyname_ex(socket.gethostname())[2]
+    return [address(each, listener) for each in hosts if not is_loopback(each)]
+
+
+def _checked(public_url: str) -> str:
+    if not re.fullmatch(r"https?://(\[[\da-f:.]+\]|[\w.-]+)(:\d+)?/?", public_url, re.I | re.A):
+        raise StarhexError(
+            f"--public-url is a whole site, like https://starhex.example.org, not {public_url!r}."
+        )
+    return f"{public_url.rstrip('/').casefold()}/"
 
 
 def _url(host: str, port: int) -> str:

@@ -7,10 +7,13 @@ from litestar.params import FromPath, FromQuery
 from msgspec import DecodeError, json
 
 from starhex._core.dice import Dice
+from starhex._server.access.routes import Key
+from starhex._server.access.usher import must_admit
 from starhex._server.lobby import Lobby
 from starhex._server.messages import Created
-from starhex._server.requests import AnyRequest, TheLobby, body
-from starhex._server.store import new_id, now
+from starhex._server.requests import AnyRequest, TheLobby, TheTicket, body
+from starhex._server.storage import new_id, now
+from starhex._server.storage.tickets import Ticket
 from starhex._shipyard import Stale
 from starhex._tabletop import Mat, dumps, lay, loads, show, supplies, tap
 from starhex._tabletop.messages import MatListed, MatSupplies, MatTap, MatView, NewMat
@@ -19,9 +22,11 @@ ON_THE_WIRE = (MatSupplies, MatListed, NewMat, MatTap, MatView)
 _STALE = "The table had changed, so that tap was not taken. This is how it stands now."
 
 
-@get("/supplies", sync_to_thread=True)
-def stock(lobby: TheLobby) -> MatSupplies:
-    return supplies(lobby.reread())
+@get("/supplies", sync_to_thread=True, open_to="guests")
+def stock(lobby: TheLobby, ticket: TheTicket) -> MatSupplies:
+    """The ships and decks that can be put on a table."""
+    must_admit(ticket, "table", ticket.at)
+    return supplies(lobby.reread() if ticket.is_host else lobby.library)
 
 
 @get("/tables", sync_to_thread=True)
@@ -35,17 +40,33 @@ async def set_up(lobby: TheLobby, request: AnyRequest) -> Created:
     return Created(await to_thread(_set_up, lobby, await body(request, NewMat)))
 
 
-@get("/tables/{table:str}", sync_to_thread=True)
-def look(lobby: TheLobby, table: FromPath[str], seen: FromQuery[int] = -1) -> MatView | None:
+@post("/tables/{table:str}/link", status_code=200, sync_to_thread=True)
+def share(lobby: TheLobby, table: FromPath[str]) -> Key:
+    """The one link for the phones at this table. Its id is the table's."""
+    tickets = lobby.store.tickets
+    with lobby.store.database.writing():
+        lobby.store.tabletops.columns(table, "id")
+        key = tickets.keys("table", table).get(table)
+        return Key(key or tickets.issue(Ticket(table, "A phone", "table", table)))
+
+
+@get("/tables/{table:str}", sync_to_thread=True, open_to="guests")
+def look(
+    lobby: TheLobby, ticket: TheTicket, table: FromPath[str], seen: FromQuery[int] = -1
+) -> MatView | None:
     """Nothing, if the page has already seen the table as it is."""
+    must_admit(ticket, "table", table)
     stored = lobby.store.tabletops.read(table)
     if stored.revision == seen:
         return None
     return show(loads(stored.save, f"Table {table}"), stored.revision)
 
 
-@post("/tables/{table:str}", status_code=200)
-async def take_tap(lobby: TheLobby, table: FromPath[str], request: AnyRequest) -> MatView:
+@post("/tables/{table:str}", status_code=200, open_to="guests")
+async def take_tap(
+    lobby: TheLobby, ticket: TheTicket, table: FromPath[str], request: AnyRequest
+) -> MatView:
+    must_admit(ticket, "table", table)
     return await to_thread(_take_tap, lobby, table, await body(request, MatTap))
 
 
@@ -55,7 +76,9 @@ def clear_away(lobby: TheLobby, table: FromPath[str]) -> None:
 
 
 def tabletop() -> Router:
-    return Router("/tabletop", route_handlers=[stock, tables, set_up, look, take_tap, clear_away])
+    return Router(
+        "/tabletop", route_handlers=[stock, tables, set_up, share, look, take_tap, clear_away]
+    )
 
 
 def _set_up(lobby: Lobby, wanted: NewMat) -> str:

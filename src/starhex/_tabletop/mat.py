@@ -11,8 +11,9 @@ from starhex._core.agenda import Step
 from starhex._core.codec import encode
 from starhex._core.errors import IllegalAnswer, UnknownName
 from starhex._core.events import Event
+from starhex._core.history import History
 from starhex._core.hooks import tagged
-from starhex._core.match import History, Match
+from starhex._core.match import Match
 from starhex._core.state import Memo, State
 from starhex._games import GAMES
 from starhex._games.silent_death.board import Board, Ship

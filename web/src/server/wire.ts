@@ -199,6 +199,10 @@ export interface components {
             updated: string;
             /** @default Turn */
             turn_name: string;
+            /** @default [] */
+            guests: string[];
+            /** @default  */
+            campaign: string;
         };
         /** Outcome */
         Outcome: {
@@ -373,6 +377,23 @@ export interface components {
             name: string;
             html: string;
         };
+        /**
+         * Refusal
+         * @description The body of every HTTP error, and the reply to a command that changed nothing.
+         */
+        Refusal: {
+            /** @enum {unknown} */
+            type: "refusal";
+            message: string;
+        };
+        /** Deleted */
+        Deleted: {
+            kept: string;
+        };
+        /** Text */
+        Text: {
+            text: string;
+        };
         /** Answer */
         Answer: {
             /** @enum {unknown} */
@@ -392,15 +413,24 @@ export interface components {
         Undo: {
             /** @enum {unknown} */
             type: "undo";
+            /** @default null */
+            question: string | null;
+        };
+        /** ProposeRewind */
+        ProposeRewind: {
+            /** @enum {unknown} */
+            type: "propose-rewind";
+            question: string;
         };
         /**
-         * TakeSeat
-         * @description Asks for a side's view. Where there is a cover, nothing else brings it.
+         * Vote
+         * @description One vote against ends the proposal. Whoever made it withdraws it so.
          */
-        TakeSeat: {
+        Vote: {
             /** @enum {unknown} */
-            type: "take-seat";
-            side: string;
+            type: "vote";
+            proposal: string;
+            agree: boolean;
         };
         /** HandOver */
         HandOver: {
@@ -411,6 +441,26 @@ export interface components {
             player: string;
         };
         /**
+         * StandIn
+         * @description From the guest herself, the host or the referee.
+         */
+        StandIn: {
+            /** @enum {unknown} */
+            type: "stand-in";
+            guest: string;
+            player: string;
+        };
+        /**
+         * RunSide
+         * @description From the referee, for a side that no player has.
+         */
+        RunSide: {
+            /** @enum {unknown} */
+            type: "run-side";
+            side: string;
+            player: string;
+        };
+        /**
          * CarryOn
          * @description The screen has shown all that has happened, so a bot that is `paused` may answer.
          */
@@ -418,39 +468,34 @@ export interface components {
             /** @enum {unknown} */
             type: "carry-on";
         };
+        /**
+         * TakeSeat
+         * @description Asks for one of the update's `views`. Where there is a cover, nothing else brings it.
+         */
+        TakeSeat: {
+            /** @enum {unknown} */
+            type: "take-seat";
+            side: string;
+        };
         /** AskHint */
         AskHint: {
             /** @enum {unknown} */
             type: "ask-hint";
             question: string;
         };
-        /**
-         * Hint
-         * @description The ace's answer, for the screen that asked, if the question is still open.
-         */
-        Hint: {
+        /** Say */
+        Say: {
             /** @enum {unknown} */
-            type: "hint";
-            question: string;
-            answer: string;
-            reason: string;
-            plan: components["schemas"]["Plan"] | null;
+            type: "say";
+            text: string;
+            to: string;
         };
-        /**
-         * Cover
-         * @description Sent in place of an update until someone takes the seat, if players have secrets.
-         */
-        Cover: {
+        /** Ping */
+        Ping: {
             /** @enum {unknown} */
-            type: "cover";
-            name: string;
-            sides: components["schemas"]["Banner"][];
-            pass_to: string;
-        };
-        /** Banner */
-        Banner: {
-            id: string;
-            name: string;
+            type: "ping";
+            at: components["schemas"]["Hex"];
+            to: string;
         };
         /**
          * Update
@@ -460,9 +505,12 @@ export interface components {
             /** @enum {unknown} */
             type: "update";
             chart: components["schemas"]["Chart"];
+            /** @enum {unknown} */
+            role: "player" | "referee" | "spectator";
             players: {
                 [key: string]: string;
             };
+            plays: string[];
             stand_ins: {
                 [key: string]: {
                     [key: string]: string;
@@ -471,12 +519,17 @@ export interface components {
             thinking: components["schemas"]["Thinking"] | null;
             paused: boolean;
             side: string;
+            views: string[];
             pass_to: string | null;
             keep: number;
             moments: components["schemas"]["Moment"][];
             decisions: components["schemas"]["Ask"][];
+            waiting_for: components["schemas"]["Awaited"][];
             orders: components["schemas"]["Order"][];
             can_undo: boolean;
+            undoes: string | null;
+            landmarks: components["schemas"]["Landmark"][];
+            rewind: components["schemas"]["Proposed"] | null;
             outcome: components["schemas"]["Outcome"] | null;
         };
         /**
@@ -496,6 +549,11 @@ export interface components {
             terrain: components["schemas"]["Overlay"][];
             turn_name: string;
             secrets: boolean;
+        };
+        /** Banner */
+        Banner: {
+            id: string;
+            name: string;
         };
         /** Thinking */
         Thinking: {
@@ -705,6 +763,11 @@ export interface components {
             piece: string;
             why: string;
         };
+        /** Awaited */
+        Awaited: {
+            side: string;
+            player: string;
+        };
         /**
          * Order
          * @description A standing order: while it is on, a routine question answers itself.
@@ -717,21 +780,178 @@ export interface components {
             on: boolean;
         };
         /**
-         * Refusal
-         * @description The body of every HTTP error, and the reply to a command that changed nothing.
+         * Landmark
+         * @description An answer that the battle can be rewound to.
          */
-        Refusal: {
+        Landmark: {
+            question: string;
+            turn: number;
+            prompt: string;
+        };
+        /**
+         * Proposed
+         * @description A rewind. Nobody is asked anything else until it is agreed or declined.
+         */
+        Proposed: {
+            id: string;
+            by: string;
+            turn: number;
+            after: string;
+            waiting_for: string[];
+            may_vote: boolean;
+        };
+        /**
+         * Cover
+         * @description Sent in place of an update until someone takes the seat, if players have secrets.
+         */
+        Cover: {
             /** @enum {unknown} */
-            type: "refusal";
-            message: string;
+            type: "cover";
+            name: string;
+            sides: components["schemas"]["Banner"][];
+            pass_to: string;
         };
-        /** Deleted */
-        Deleted: {
-            kept: string;
+        /**
+         * Hint
+         * @description The ace's answer, for the screen that asked, if the question is still open.
+         */
+        Hint: {
+            /** @enum {unknown} */
+            type: "hint";
+            question: string;
+            answer: string;
+            reason: string;
+            plan: components["schemas"]["Plan"] | null;
         };
-        /** Text */
-        Text: {
+        /**
+         * Company
+         * @description Who has a seat. Sent on connecting and when it changes, once a battle has had a guest.
+         */
+        Company: {
+            /** @enum {unknown} */
+            type: "company";
+            you: string;
+            people: components["schemas"]["Presence"][];
+            channels: string[];
+            campaign: string;
+        };
+        /** Presence */
+        Presence: {
+            id: string;
+            name: string;
+            /** @enum {unknown} */
+            role: "player" | "referee" | "spectator";
+            sides: string[];
+            ships: string[] | null;
+            is_here: boolean;
+            stand_in: string | null;
+        };
+        /** Chat */
+        Chat: {
+            /** @enum {unknown} */
+            type: "chat";
+            lines: components["schemas"]["Said"][];
+            is_whole: boolean;
+        };
+        /** Said */
+        Said: {
+            by: string;
+            name: string;
+            to: string;
             text: string;
+            at: string;
+        };
+        /** Pinged */
+        Pinged: {
+            /** @enum {unknown} */
+            type: "pinged";
+            by: string;
+            name: string;
+            to: string;
+            at: components["schemas"]["Hex"];
+        };
+        /** NewGuest */
+        NewGuest: {
+            name: string;
+            /** @enum {unknown} */
+            role: "player" | "referee" | "spectator";
+            /** @default  */
+            side: string;
+            /** @default [] */
+            ships: string[];
+        };
+        /** Invitations */
+        Invitations: {
+            links: components["schemas"]["Invitation"][];
+            sides: components["schemas"]["Vacancy"][];
+        };
+        /** Invitation */
+        Invitation: {
+            guest: components["schemas"]["Guest"];
+            key: string | null;
+        };
+        /**
+         * Guest
+         * @description Someone who was invited by link. Her id is her ticket's.
+         */
+        Guest: {
+            id: string;
+            name: string;
+            /** @enum {unknown} */
+            role: "player" | "referee" | "spectator";
+            /** @default  */
+            side: string;
+            /** @default [] */
+            ships: string[];
+        };
+        /**
+         * Vacancy
+         * @description A side that people can play.
+         */
+        Vacancy: {
+            side: string;
+            name: string;
+            player: string;
+            ships: {
+                [key: string]: string;
+            };
+        };
+        /** Caller */
+        Caller: {
+            ticket: components["schemas"]["Ticket"];
+            addresses: string[];
+        };
+        /**
+         * Ticket
+         * @description Who holds a link, and where it lets her in.
+         */
+        Ticket: {
+            id: string;
+            name: string;
+            /** @enum {unknown} */
+            place: "battle" | "campaign" | "server" | "table";
+            /** @default  */
+            at: string;
+            /** @default false */
+            is_referee: boolean;
+        };
+        /** Key */
+        Key: {
+            key: string;
+        };
+        /**
+         * Recording
+         * @description The views in it are stored, so a field that is added to one of them needs a default.
+         */
+        Recording: {
+            view: string;
+            chart: components["schemas"]["Chart"];
+            moments: components["schemas"]["Moment"][];
+            outcome: components["schemas"]["Outcome"] | null;
+            /** @default starhex-replay */
+            format: string;
+            /** @default 1 */
+            version: number;
         };
         /** Stock */
         Stock: {
@@ -1321,18 +1541,25 @@ export type Waypoint = components['schemas']['Waypoint'];
 export type Layer = components['schemas']['Layer'];
 export type Rulebook = components['schemas']['Rulebook'];
 export type Rule = components['schemas']['Rule'];
+export type Refusal = components['schemas']['Refusal'];
+export type Deleted = components['schemas']['Deleted'];
+export type Text = components['schemas']['Text'];
 export type Answer = components['schemas']['Answer'];
 export type SetOrder = components['schemas']['SetOrder'];
 export type Undo = components['schemas']['Undo'];
-export type TakeSeat = components['schemas']['TakeSeat'];
+export type ProposeRewind = components['schemas']['ProposeRewind'];
+export type Vote = components['schemas']['Vote'];
 export type HandOver = components['schemas']['HandOver'];
+export type StandIn = components['schemas']['StandIn'];
+export type RunSide = components['schemas']['RunSide'];
 export type CarryOn = components['schemas']['CarryOn'];
+export type TakeSeat = components['schemas']['TakeSeat'];
 export type AskHint = components['schemas']['AskHint'];
-export type Hint = components['schemas']['Hint'];
-export type Cover = components['schemas']['Cover'];
-export type Banner = components['schemas']['Banner'];
+export type Say = components['schemas']['Say'];
+export type Ping = components['schemas']['Ping'];
 export type Update = components['schemas']['Update'];
 export type Chart = components['schemas']['Chart'];
+export type Banner = components['schemas']['Banner'];
 export type Thinking = components['schemas']['Thinking'];
 export type Moment = components['schemas']['Moment'];
 export type Scene = components['schemas']['Scene'];
@@ -1353,10 +1580,26 @@ export type Roll = components['schemas']['Roll'];
 export type Cue = components['schemas']['Cue'];
 export type Ask = components['schemas']['Ask'];
 export type Barred = components['schemas']['Barred'];
+export type Awaited = components['schemas']['Awaited'];
 export type Order = components['schemas']['Order'];
-export type Refusal = components['schemas']['Refusal'];
-export type Deleted = components['schemas']['Deleted'];
-export type Text = components['schemas']['Text'];
+export type Landmark = components['schemas']['Landmark'];
+export type Proposed = components['schemas']['Proposed'];
+export type Cover = components['schemas']['Cover'];
+export type Hint = components['schemas']['Hint'];
+export type Company = components['schemas']['Company'];
+export type Presence = components['schemas']['Presence'];
+export type Chat = components['schemas']['Chat'];
+export type Said = components['schemas']['Said'];
+export type Pinged = components['schemas']['Pinged'];
+export type NewGuest = components['schemas']['NewGuest'];
+export type Invitations = components['schemas']['Invitations'];
+export type Invitation = components['schemas']['Invitation'];
+export type Guest = components['schemas']['Guest'];
+export type Vacancy = components['schemas']['Vacancy'];
+export type Caller = components['schemas']['Caller'];
+export type Ticket = components['schemas']['Ticket'];
+export type Key = components['schemas']['Key'];
+export type Recording = components['schemas']['Recording'];
 export type Stock = components['schemas']['Stock'];
 export type Shelf = components['schemas']['Shelf'];
 export type Shown = components['schemas']['Shown'];

@@ -129,7 +129,7 @@ export class Table {
   }
 
   undo() {
-    if (this.latest.can_undo) this.command({ type: "undo" });
+    if (this.latest.can_undo) this.command({ type: "undo", question: this.latest.undoes });
   }
 
   /** Gives ships of one side to a bot, or back to the person. */

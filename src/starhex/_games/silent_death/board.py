@@ -8,6 +8,7 @@ from msgspec import Struct, field, json
 from starhex._core.dice import Modifier
 from starhex._core.hexes import Hex, Pose, bearings
 from starhex._core.state import Link
+from starhex._core.viewpoints import REFEREE
 from starhex._games.silent_death.ships.designs import PILOT, seat_title
 from starhex._games.silent_death.ships.equipment import Equipment, Gauge, Roll
 from starhex._games.silent_death.ships.sheets import Sheet
@@ -143,7 +144,7 @@ class Ship(Struct, kw_only=True):
         return self.sheet.is_fighter and self.turns_tight
 
     def is_hidden_from(self, side: str | None) -> bool:
-        return self.hidden and self.side != side
+        return self.hidden and side not in (self.side, REFEREE)
 
     @property
     def witnesses(self) -> tuple[str, ...] | None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from starhex._core.events import Report
+from starhex._core.viewpoints import SPECTATOR
 from starhex._core.views import Cue
 from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.checks import Check
@@ -51,7 +52,10 @@ def _report(
     facts: dict[str, Detail],
     echo: bool = False,
 ) -> None:
-    """A side that cannot see some unit gets neither its name, its cues, nor the modifiers."""
+    """A side that cannot see some unit gets neither its name, its cues, nor the modifiers.
+
+    When every side is told, spectators get the version that tells the least.
+    """
     board, rolls = ref.board, ref.untold
     cues = [each for each in shown if isinstance(each, Cue)]
     modifiers = next((each.modifiers for each in shown if isinstance(each, Check)), ())
@@ -62,13 +66,15 @@ def _report(
         unseen = frozenset(each for each in involved if not board.knows(side, board.units[each]))
         audiences.setdefault(unseen, []).append(side)
     fullest = min(audiences, key=len, default=None)
+    is_public = sum(map(len, audiences.values())) == len(board.intel)
     for unseen, audience in audiences.items():
         ref.untold = rolls
+        gallery = [SPECTATOR] if is_public and all(unseen >= each for each in audiences) else []
         ref.tell(
             report,
             *(cue for cue in cues if unseen.isdisjoint((cue.piece, cue.target))),
             modifiers=modifiers if unseen.isdisjoint(named) else (),
-            audience=None if len(audience) == len(board.intel) else tuple(audience),
+            audience=None if len(audience) == len(board.intel) else (*audience, *gallery),
             echo=echo or unseen != fullest,
             **{name: _worded(fact, unseen) for name, fact in facts.items()},
         )

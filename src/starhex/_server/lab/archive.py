@@ -8,7 +8,7 @@ from starhex._content.files import read_bytes, write_whole
 from starhex._core.errors import BadFile, Problem
 from starhex._saves import MOST_BYTES
 from starhex._server.lab.messages import Job, Progress
-from starhex._server.store import StorageError
+from starhex._server.storage import StorageError
 
 FORMAT, VERSION = "starhex-lab-run", 1
 _LONG_AGO = "1970-01-01T00:00:00+00:00"

@@ -28,7 +28,7 @@ from starhex._server.lab.messages import (
     State,
 )
 from starhex._server.lab.processes import carrying_out
-from starhex._server.store import NoSuchBattle, StorageError, new_id, now
+from starhex._server.storage import NoSuchBattle, StorageError, new_id, now
 
 MOST_WAITING = 8  # behind the one that runs
 MOST_KEPT = 100

@@ -77,7 +77,7 @@ def _alerts(sight: Seen, unit: Unit) -> Iterator[str]:
         yield "Can neither move nor fire"
     if unit.actions_lost:
         yield f"Loses {counted(unit.actions_lost, 'action')}"
-    if unit.side == sight.side and (jam := jamming(sight, unit)) is not None:
+    if sight.is_privy_to(unit.side) and (jam := jamming(sight, unit)) is not None:
         yield f"Jammed by ECM {jam}"
     for condition in unit.conditions:
         yield f"{condition.label} {f'{condition.value:+}' if condition.value else '+1 die'}"
@@ -140,7 +140,7 @@ def _facts(sight: Seen, unit: Unit) -> Iterator[Fact]:
     yield Fact("Detection", f"{detection(sight, unit)}, to {sheet.sensor_range} hexes", "SIL-39")
     if sheet.stealth:
         yield Fact("Stealth", str(sheet.stealth), "SIL-39")
-    if unit.side == sight.side and not unit.is_squadron:
+    if sight.is_privy_to(unit.side) and not unit.is_squadron:
         yield Fact("Command points", str(command.points(sight, unit.side)), "SIL-10")
     yield from unit.fold(Gear.reserves, [])
 

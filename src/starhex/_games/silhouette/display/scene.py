@@ -43,7 +43,7 @@ def _legend(kind: Terrain) -> str:
 
 def draw(sight: Seen) -> Scene:
     board = sight.board
-    contacts = board.intel[sight.side].contacts
+    contacts = board.intel[sight.side].contacts if sight.side in board.intel else {}
     lost = [(unit_id, contact) for unit_id, contact in contacts.items() if not contact.live]
     sheets = [record_sheet(sight, unit) for unit in board.units.values()]
     pieces = [piece for unit in board.flying() for piece in _pieces(sight, unit)]

@@ -4,6 +4,7 @@ from msgspec import structs
 
 from starhex._core.events import Report
 from starhex._core.hexes import Pose, hex_name
+from starhex._core.viewpoints import REFEREE, SPECTATOR
 from starhex._games.silhouette.board import NOWHERE, Board, Contact, Unit
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import caption, whisper
@@ -18,9 +19,14 @@ LOST = Report("sil.lost", RULE, "Contact lost: {ship} was last seen in {where}."
 
 def seen(board: Board, side: str) -> Board:
     """Built up from what the side knows, so that a new field of the board is secret by default."""
-    units = {u.id: _as_seen(board, side, u) for u in board.units.values() if board.knows(side, u)}
+    if side == REFEREE:
+        return board
+    sides = list(board.intel) if side == SPECTATOR else [side]
+    known = (u for u in board.units.values() if all(board.knows(each, u) for each in sides))
+    units = {unit.id: _as_seen(board, side, unit) for unit in known}
     queue = [unit for unit in board.queue if unit in units]
-    return Board(units, {side: board.intel[side]}, board.zones, queue, board.rota)
+    intel = {} if side == SPECTATOR else {side: board.intel[side]}
+    return Board(units, intel, board.zones, queue, board.rota)
 
 
 def apparent(board: Board, side: str, unit: Unit) -> Pose:

@@ -10,9 +10,10 @@ from starhex._bots import BOTS, Situation
 from starhex._bots.ace import Ace, Advice
 from starhex._bots.doctrines import doctrine_for
 from starhex._core.codec import Codec, encode
-from starhex._core.match import History, Match
+from starhex._core.history import History
+from starhex._core.match import Match
 from starhex._saves import PackedKit
-from starhex._server.helms import Share
+from starhex._server.playing.shares import Share
 
 ACE, CADET = "ace", "cadet"
 THINKING_SECONDS = 0.8  # the ace's clock

@@ -11,7 +11,7 @@ from msgspec import DecodeError, json, structs
 
 from starhex._bots.ace import Advice
 from starhex._server.children import spawn
-from starhex._server.errands import ACE, CADET, Errand
+from starhex._server.playing.errands import ACE, CADET, Errand
 
 MOST_AT_ONCE = 4  # threads, and processes
 LATE_SECONDS = 0.95  # and then the cadet answers for the ace
@@ -46,7 +46,7 @@ class Worker:
 
     async def _start(self) -> None:
         try:
-            self.process = await spawn("starhex._server.worker")
+            self.process = await spawn("starhex._server.playing.worker")
         except OSError as error:
             log.warning("The ace's process cannot start: %s.", error)
         await self._listen()

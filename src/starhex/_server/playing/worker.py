@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from msgspec import json
 
-from starhex._server.errands import Errand
+from starhex._server.playing.errands import Errand
 
 
 def main() -> None:

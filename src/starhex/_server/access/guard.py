@@ -34,9 +34,12 @@ _HOST_HEADER = re.compile(r"(?:\[([0-9a-f:.]+)\]|([\w.-]+))(?::\d+)?")
 
 
 class Guard:
-    def __init__(self, app: Callable[..., Awaitable[None]], host: str) -> None:
+    def __init__(
+        self, app: Callable[..., Awaitable[None]], host: str, public_name: str | None
+    ) -> None:
         self._app = app
         self._host = host.casefold()
+        self._public_name = public_name  # that a proxy passes on
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -68,7 +71,7 @@ class Guard:
         if not (parts := _HOST_HEADER.fullmatch(header)):
             return False
         name = parts[1] or parts[2]
-        if name == self._host or is_loopback(name):
+        if name in (self._host, self._public_name) or is_loopback(name):
             return True
         # A name can be pointed anywhere by whoever owns it. An address cannot.
         return is_wildcard(self._host) and _address(name) is not None

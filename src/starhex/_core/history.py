@@ -1,0 +1,62 @@
+"""What lies behind a battle: its log, its replays, and the points that it can go back to."""
+
+from collections.abc import Collection
+
+from msgspec import Struct
+
+from starhex._core.events import Event
+
+MOST_LANDMARKS = 12
+
+
+class Frame(Struct):
+    """What was seen from one viewpoint once the battle had this many events."""
+
+    events: int
+    position: bytes
+    changes: bytes | None = None  # from the frame before; worked out once, by the first save
+
+
+class Checkpoint(Struct, frozen=True):
+    """The battle just before an answer."""
+
+    side: str
+    events: int
+    state: bytes
+    question: str = ""
+    by: str = ""  # the person who answered, at a table that tells them apart
+    prompt: str = ""
+    turn: int = 0
+
+
+class History(Struct):
+    events: list[Event] = []
+    frames: dict[str, list[Frame]] = {}  # by viewpoint; empty when no replay is kept
+    checkpoints: list[Checkpoint] = []  # those that undo can reach
+    landmarks: list[Checkpoint] = []  # people's earlier ones, which only a rewind can
+
+    @property
+    def rewind_points(self) -> list[Checkpoint]:
+        return [*self.landmarks, *(each for each in self.checkpoints if each.by)][-MOST_LANDMARKS:]
+
+    def close_undo(self) -> None:
+        if self.checkpoints:
+            self.landmarks, self.checkpoints = self.rewind_points, []
+
+    def undo_point(self, sides: Collection[str], past: Collection[str] = ()) -> Checkpoint | None:
+        """The last answer of one of `sides`, if only the sides in `past` have answered since."""
+        for checkpoint in reversed(self.checkpoints):
+            if checkpoint.side in sides:
+                return checkpoint
+            if checkpoint.side not in past:
+                break
+        return None
+
+    def cut_back_to(self, point: Checkpoint) -> None:
+        if point in self.checkpoints:
+            del self.checkpoints[self.checkpoints.index(point) :]
+        else:
+            del self.landmarks[self.landmarks.index(point) :], self.checkpoints[:]
+        del self.events[point.events :]
+        for frames in self.frames.values():
+            frames[:] = [frame for frame in frames if frame.events <= point.events]
