@@ -19,7 +19,7 @@ from starhex._server.access.usher import ticket_of, usher
 from starhex._server.lobby import Lobby
 from starhex._server.messages import Refusal
 from starhex._server.playing.room import Fault
-from starhex._server.requests import AnyRequest
+from starhex._server.requests import AnyRequest, body_of
 from starhex._server.routes import api
 from starhex._server.storage import NoSuchBattle, StorageError
 from starhex._shipyard import Stale
@@ -37,6 +37,7 @@ def application(lobby: Lobby, host: str = "127.0.0.1", public_url: str = "") -> 
         route_handlers=[page, api(), assets],
         guards=[usher(lobby.door)],
         dependencies={
+            "given": Provide(body_of),
             "lobby": Provide(lambda: lobby, sync_to_thread=False),
             "ticket": Provide(ticket_of, sync_to_thread=False),
         },

@@ -1,28 +1,25 @@
 """A design as a PDF, saved or not."""
 
-from asyncio import to_thread
 from typing import Literal
 
 from litestar import Response, Router, post
 from litestar.params import FromQuery
 
-from starhex._server.requests import AnyRequest, TheLobby, body
+from starhex._server.requests import Body, TheLobby
 from starhex._shipyard import Work
 
+PDF = "application/pdf"
 
-@post("/", status_code=200)
-async def pdf(
-    lobby: TheLobby, request: AnyRequest, paper: FromQuery[Literal["a4", "letter"]] = "a4"
+
+@post("/", status_code=200, sync_to_thread=True, downloads=[PDF])
+def pdf(
+    lobby: TheLobby, given: Body[Work], paper: FromQuery[Literal["a4", "letter"]] = "a4"
 ) -> Response[bytes]:
-    work = await body(request, Work)
+    """Print a design's record sheet, or a deck's cards."""
+    from starhex._printing import on_the_bench, printed  # ReportLab is slow to load
 
-    def press() -> bytes:
-        from starhex._printing import on_the_bench, printed  # ReportLab is slow to load
-
-        return printed(on_the_bench(lobby.library, work), paper).pdf
-
-    return Response(await to_thread(press), media_type="application/pdf")
+    return Response(printed(on_the_bench(lobby.library, given), paper).pdf, media_type=PDF)
 
 
 def printing() -> Router:
-    return Router("/print", route_handlers=[pdf])
+    return Router("/print", route_handlers=[pdf], tags=["Shipyard"])

@@ -1,10 +1,16 @@
-"""What every route needs in order to read its request."""
+"""What every route needs in order to read its request.
+
+A route that takes a body has the parameter `given: Body[Kind]`, which both decodes it and describes
+it in the OpenAPI document. A file that is sent as it is has the kind `bytes`.
+"""
 
 from typing import Any, TypeVar
 
 import msgspec
 from litestar import Request
 from litestar.di import NamedDependency
+from litestar.handlers import BaseRouteHandler
+from litestar.params import SkipValidation
 
 from starhex._core.errors import StarhexError
 from starhex._server.lobby import Lobby
@@ -14,6 +20,18 @@ T = TypeVar("T")
 AnyRequest = Request[Any, Any, Any]
 TheLobby = NamedDependency[Lobby]
 TheTicket = NamedDependency[Ticket]
+Body = NamedDependency[SkipValidation[T]]
+
+
+def kind_of_body(route: BaseRouteHandler) -> Any:
+    """None for a route that takes none."""
+    given = route.parsed_fn_signature.parameters.get("given")
+    return given and given.annotation
+
+
+async def body_of(request: AnyRequest) -> Any:
+    kind = kind_of_body(request.route_handler)
+    return await request.body() if kind is bytes else await body(request, kind)
 
 
 async def body(request: AnyRequest, kind: type[T]) -> T:

@@ -1,7 +1,5 @@
 """The HTTP routes. Whatever may take a while runs on a thread, off the event loop."""
 
-from asyncio import to_thread
-
 from litestar import Router, get, post
 
 from starhex._core.scenario import Muster, Scenario
@@ -12,7 +10,7 @@ from starhex._server.messages import Created, Home, NewBattle, Rulebook
 from starhex._server.playing.routes import battle_routes
 from starhex._server.playing.sockets import battle_socket
 from starhex._server.printing import printing
-from starhex._server.requests import AnyRequest, TheLobby, TheTicket, body
+from starhex._server.requests import Body, TheLobby, TheTicket
 from starhex._server.rulebooks import rendered
 from starhex._server.shipyard import shipyard
 from starhex._server.spreadsheets import spreadsheets
@@ -21,38 +19,50 @@ from starhex._server.tabletop import tabletop
 
 @get("/home", sync_to_thread=True)
 def home(lobby: TheLobby) -> Home:
+    """List the scenarios, the bots and the battles."""
     return lobby.home()
 
 
 @get("/rules", sync_to_thread=True, open_to="guests")
 def rules(lobby: TheLobby, ticket: TheTicket) -> list[Rulebook]:
+    """Read the rulebooks."""
     library = lobby.reread() if ticket.is_host else lobby.library
     return [rendered(book) for book in library.rulebooks]
 
 
-@post("/muster", status_code=200)
-async def muster(lobby: TheLobby, request: AnyRequest) -> Muster:
-    return await to_thread(lobby.library.muster, await body(request, Scenario))
+@post("/muster", status_code=200, sync_to_thread=True)
+def muster(lobby: TheLobby, given: Body[Scenario]) -> Muster:
+    """Try a scenario.
+
+    Gives what it can be set up with, and what is wrong with it. Nothing is started.
+    """
+    return lobby.library.muster(given)
 
 
-@post("/battles")
-async def start(lobby: TheLobby, request: AnyRequest) -> Created:
-    return Created(await to_thread(lobby.start, await body(request, NewBattle)))
+@post("/battles", sync_to_thread=True)
+def start(lobby: TheLobby, given: Body[NewBattle]) -> Created:
+    """Start a battle."""
+    return Created(lobby.start(given))
 
 
-@post("/import", request_max_body_size=MOST_BYTES)
-async def take_in(lobby: TheLobby, request: AnyRequest) -> Created:
-    return Created(await to_thread(lobby.take_in, await request.body()))
+@post("/import", sync_to_thread=True, request_max_body_size=MOST_BYTES)
+def take_in(lobby: TheLobby, given: Body[bytes]) -> Created:
+    """Import a save, as a new battle."""
+    return Created(lobby.take_in(given))
 
 
-@post("/replays", status_code=200, request_max_body_size=MOST_BYTES)
-async def read_replay(request: AnyRequest) -> Recording:
-    """Checks a replay file, and gives it back to be watched. Nothing is kept."""
-    return await to_thread(load_recording, await request.body(), "The imported file")
+@post("/replays", status_code=200, sync_to_thread=True, request_max_body_size=MOST_BYTES)
+def read_replay(given: Body[bytes]) -> Recording:
+    """Open a replay file.
+
+    It is checked, and given back to be watched. Nothing is kept.
+    """
+    return load_recording(given, "The imported file")
 
 
 def api() -> Router:
     handlers = [home, rules, muster, start, take_in, read_replay]
+    starting = Router("/", route_handlers=handlers, tags=["Setting up"])
     tables = [access(), battle_routes(), tabletop()]
     workshops = [shipyard(), printing(), spreadsheets(), lab()]
-    return Router("/api", route_handlers=[*handlers, battle_socket, *tables, *workshops])
+    return Router("/api", route_handlers=[starting, battle_socket, *tables, *workshops])

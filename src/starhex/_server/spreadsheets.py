@@ -1,7 +1,5 @@
 """The routes that read and write tables. A table travels whole, with the answers given so far."""
 
-from asyncio import to_thread
-
 from litestar import Response, Router, get, post
 from litestar.params import FromPath, FromQuery
 from msgspec import Struct
@@ -10,7 +8,7 @@ from starhex._core.errors import Problem
 from starhex._core.scenario import Name, Pick
 from starhex._server.downloads import attachment
 from starhex._server.lobby import Lobby
-from starhex._server.requests import AnyRequest, TheLobby, body
+from starhex._server.requests import Body, TheLobby
 from starhex._spreadsheets import (
     KINDS,
     MOST_BYTES,
@@ -72,38 +70,52 @@ _KINDS = {kind: TableKind(kind.id, kind.game, kind.shelf, kind.many) for kind in
 
 @get("/", sync_to_thread=False)
 def kinds() -> list[TableKind]:
+    """List the kinds of table."""
     return list(_KINDS.values())
 
 
-@get("/{kind:str}", sync_to_thread=True)
+@get("/{kind:str}", sync_to_thread=True, downloads=list(_MEDIA_TYPES.values()))
 def export(
     lobby: TheLobby,
     kind: FromPath[str],
     form: FromQuery[Format] = "csv",
     pack: FromQuery[str | None] = None,
 ) -> Response[bytes]:
+    """Export every entry of a kind, or one pack's."""
     chosen = kind_named(kind)
     data = exported(chosen, records(lobby.reread(), chosen, pack), form)
     return attachment(data, f"{chosen.id}.{form}", _MEDIA_TYPES[form])
 
 
-@post("/preview", status_code=200)
-async def preview(lobby: TheLobby, request: AnyRequest) -> ImportPreview:
-    return (await to_thread(_read, lobby, await body(request, Pasted)))[1]
+@post("/preview", status_code=200, sync_to_thread=True)
+def preview(lobby: TheLobby, given: Body[Pasted]) -> ImportPreview:
+    """Read a table, and say what importing it would do.
+
+    It may be pasted text, CSV or a workbook. Nothing is saved.
+    """
+    return _read(lobby, given)[1]
 
 
-@post("/save", status_code=200)
-async def save(lobby: TheLobby, request: AnyRequest) -> ImportPreview:
-    """Answers with what was saved."""
-    reading, shown = await to_thread(_read, lobby, await body(request, Pasted))
-    await to_thread(reading.save)
-    await to_thread(lobby.reread)
+@post("/save", status_code=200, sync_to_thread=True)
+def save(lobby: TheLobby, given: Body[Pasted]) -> ImportPreview:
+    """Import a table into your own packs.
+
+    Answers with what was saved.
+    """
+    reading, shown = _read(lobby, given)
+    reading.save()
+    lobby.reread()
     return shown
 
 
 def spreadsheets() -> Router:
     handlers = [kinds, export, preview, save]
-    return Router("/spreadsheets", route_handlers=handlers, request_max_body_size=2 * MOST_BYTES)
+    return Router(
+        "/spreadsheets",
+        route_handlers=handlers,
+        tags=["Spreadsheets"],
+        request_max_body_size=2 * MOST_BYTES,
+    )
 
 
 def _read(lobby: Lobby, pasted: Pasted) -> tuple[Import, ImportPreview]:

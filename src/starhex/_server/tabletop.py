@@ -1,7 +1,5 @@
 """The routes of real tables. Each tap reads its table from the database and writes it back."""
 
-from asyncio import to_thread
-
 from litestar import Router, delete, get, post
 from litestar.params import FromPath, FromQuery
 from msgspec import DecodeError, json
@@ -9,9 +7,8 @@ from msgspec import DecodeError, json
 from starhex._core.dice import Dice
 from starhex._server.access.routes import Key
 from starhex._server.access.usher import must_admit
-from starhex._server.lobby import Lobby
 from starhex._server.messages import Created
-from starhex._server.requests import AnyRequest, TheLobby, TheTicket, body
+from starhex._server.requests import Body, TheLobby, TheTicket
 from starhex._server.storage import new_id, now
 from starhex._server.storage.tickets import Ticket
 from starhex._shipyard import Stale
@@ -24,25 +21,35 @@ _STALE = "The table had changed, so that tap was not taken. This is how it stand
 
 @get("/supplies", sync_to_thread=True, open_to="guests")
 def stock(lobby: TheLobby, ticket: TheTicket) -> MatSupplies:
-    """The ships and decks that can be put on a table."""
+    """List the ships and decks that can be put on a table.
+
+    A guest needs a table's link.
+    """
     must_admit(ticket, "table", ticket.at)
     return supplies(lobby.reread() if ticket.is_host else lobby.library)
 
 
 @get("/tables", sync_to_thread=True)
 def tables(lobby: TheLobby) -> list[MatListed]:
+    """List the tables."""
     rows = (_listed(*row) for row in lobby.store.tabletops.listings())
     return sorted(rows, key=lambda row: row.updated, reverse=True)
 
 
-@post("/tables")
-async def set_up(lobby: TheLobby, request: AnyRequest) -> Created:
-    return Created(await to_thread(_set_up, lobby, await body(request, NewMat)))
+@post("/tables", sync_to_thread=True)
+def set_up(lobby: TheLobby, given: Body[NewMat]) -> Created:
+    """Set up a table."""
+    mat, table = lay(lobby.library, given, Dice.seeded(None)), new_id()
+    lobby.store.tabletops.add(table, _listing(table, mat), dumps(mat))
+    return Created(table)
 
 
 @post("/tables/{table:str}/link", status_code=200, sync_to_thread=True)
 def share(lobby: TheLobby, table: FromPath[str]) -> Key:
-    """The one link for the phones at this table. Its id is the table's."""
+    """Get the link for the phones at a table.
+
+    There is only one, and its id is the table's.
+    """
     tickets = lobby.store.tickets
     with lobby.store.database.writing():
         lobby.store.tabletops.columns(table, "id")
@@ -54,7 +61,10 @@ def share(lobby: TheLobby, table: FromPath[str]) -> Key:
 def look(
     lobby: TheLobby, ticket: TheTicket, table: FromPath[str], seen: FromQuery[int] = -1
 ) -> MatView | None:
-    """Nothing, if the page has already seen the table as it is."""
+    """Look at a table.
+
+    Gives null if `seen` is its present revision.
+    """
     must_admit(ticket, "table", table)
     stored = lobby.store.tabletops.read(table)
     if stored.revision == seen:
@@ -62,42 +72,33 @@ def look(
     return show(loads(stored.save, f"Table {table}"), stored.revision)
 
 
-@post("/tables/{table:str}", status_code=200, open_to="guests")
-async def take_tap(
-    lobby: TheLobby, ticket: TheTicket, table: FromPath[str], request: AnyRequest
+@post("/tables/{table:str}", status_code=200, sync_to_thread=True, open_to="guests", stale=_STALE)
+def take_tap(
+    lobby: TheLobby, ticket: TheTicket, table: FromPath[str], given: Body[MatTap]
 ) -> MatView:
+    """Record a tap on a phone."""
     must_admit(ticket, "table", table)
-    return await to_thread(_take_tap, lobby, table, await body(request, MatTap))
-
-
-@delete("/tables/{table:str}", sync_to_thread=True)
-def clear_away(lobby: TheLobby, table: FromPath[str]) -> None:
-    lobby.store.tabletops.delete(table)
-
-
-def tabletop() -> Router:
-    return Router(
-        "/tabletop", route_handlers=[stock, tables, set_up, share, look, take_tap, clear_away]
-    )
-
-
-def _set_up(lobby: Lobby, wanted: NewMat) -> str:
-    mat, table = lay(lobby.library, wanted, Dice.seeded(None)), new_id()
-    lobby.store.tabletops.add(table, _listing(table, mat), dumps(mat))
-    return table
-
-
-def _take_tap(lobby: Lobby, table: str, tapped: MatTap) -> MatView:
     rows = lobby.store.tabletops
     stored = rows.read(table)
-    if stored.revision != tapped.revision:
+    if stored.revision != given.revision:
         raise Stale(_STALE)
     mat = loads(stored.save, f"Table {table}")
-    tap(mat, tapped.tap, lobby.library)
+    tap(mat, given.tap, lobby.library)
     view = show(mat, stored.revision + 1)  # first, so that what cannot be drawn is never stored
     if not rows.update(table, stored.revision, _listing(table, mat), dumps(mat)):
         raise Stale(_STALE)
     return view
+
+
+@delete("/tables/{table:str}", sync_to_thread=True)
+def clear_away(lobby: TheLobby, table: FromPath[str]) -> None:
+    """Delete a table."""
+    lobby.store.tabletops.delete(table)
+
+
+def tabletop() -> Router:
+    handlers = [stock, tables, set_up, share, look, take_tap, clear_away]
+    return Router("/tabletop", route_handlers=handlers, tags=["Real tables"])
 
 
 def _listing(table: str, mat: Mat) -> bytes:

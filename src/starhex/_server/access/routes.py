@@ -21,20 +21,23 @@ class Key(Struct, frozen=True):
 
 @get("/me", open_to="guests")
 async def me(lobby: TheLobby, ticket: TheTicket) -> Caller:
-    """Whose key this is, and where it leads."""
+    """Say whose key this is, and where it leads."""
     return Caller(ticket, lobby.door.addresses if ticket.is_host else [])
 
 
 @post("/links/{link:str}/renew", status_code=200)
 async def renew(lobby: TheLobby, link: FromPath[str]) -> Key:
-    """The old key stops working, and its screens are closed. The seat is kept."""
+    """Give a link a new key.
+
+    The old key stops working, and its screens are closed. The seat is kept.
+    """
     key = await to_thread(lobby.store.tickets.renew, link)
     lobby.turn_away(link)
     return Key(key)
 
 
 def access() -> Router:
-    return Router("/", route_handlers=[me, renew])
+    return Router("/", route_handlers=[me, renew], tags=["Links"])
 
 
 ON_THE_WIRE = (Caller, Key)

@@ -18,7 +18,7 @@ from starhex._lab.webpage import as_html
 from starhex._server.downloads import attachment, slug
 from starhex._server.lab.messages import NOTHING, Job, JobView
 from starhex._server.messages import Created
-from starhex._server.requests import AnyRequest, T, TheLobby, body
+from starhex._server.requests import Body, T, TheLobby
 
 
 class Format(NamedTuple):
@@ -42,32 +42,41 @@ class _Reported(Struct):
 
 @get("/menu", sync_to_thread=True)
 def menu(lobby: TheLobby) -> menus.Menu:
+    """List what the lab can study."""
     return menus.menu(lobby.reread())
 
 
 @get("/knobs", sync_to_thread=True)
 def knobs(lobby: TheLobby, scenario: FromQuery[str]) -> list[menus.Knob]:
+    """List the numbers that a sweep of a scenario can turn."""
     library = lobby.library
     return menus.knobs(library, find("scenario", scenario, library.scenarios).id)
 
 
 @get("/judges/{game:str}/{shelf:str}", sync_to_thread=False)
 def judges(game: FromPath[str], shelf: FromPath[str]) -> bool:
+    """Say whether "Is it fair?" can judge the designs of a shelf."""
     return menus.can_judge(game, shelf)
 
 
 @get("/jobs")
 async def listing(lobby: TheLobby) -> list[Job]:
+    """List the jobs."""
     return lobby.jobs.listing()
 
 
 @post("/jobs")
-async def start(lobby: TheLobby, request: AnyRequest) -> Job:
-    return await lobby.jobs.start(await body(request, Inquiry))  # type: ignore[arg-type]
+async def start(lobby: TheLobby, given: Body[Inquiry]) -> Job:
+    """Start a job, or queue it.
+
+    A bad inquiry is refused at once, even if it would have had to wait.
+    """
+    return await lobby.jobs.start(given)
 
 
 @get("/jobs/{job:str}")
 async def look(lobby: TheLobby, job: FromPath[str]) -> JobView:
+    """Look at a job, with its report so far."""
     standing, findings = lobby.jobs.job(job), await lobby.jobs.findings(job)
     if findings == NOTHING:
         return JobView(standing, None, "")
@@ -77,21 +86,28 @@ async def look(lobby: TheLobby, job: FromPath[str]) -> JobView:
 
 @post("/jobs/{job:str}/cancel", status_code=200)
 async def cancel(lobby: TheLobby, job: FromPath[str]) -> Job:
+    """Stop a job."""
     return await lobby.jobs.stop(job)
 
 
 @post("/jobs/{job:str}/resume", status_code=200)
 async def resume(lobby: TheLobby, job: FromPath[str]) -> Job:
+    """Take up a job that was stopped, or that failed."""
     return await lobby.jobs.resume(job)
 
 
 @delete("/jobs/{job:str}")
 async def forget(lobby: TheLobby, job: FromPath[str]) -> None:
+    """Delete a job."""
     await lobby.jobs.delete(job)
 
 
-@get("/jobs/{job:str}/downloads/{kind:str}")
+@get("/jobs/{job:str}/downloads/{kind:str}", downloads=[f.media_type for f in FORMATS.values()])
 async def download(lobby: TheLobby, job: FromPath[str], kind: FromPath[str]) -> Response[bytes]:
+    """Download a job's findings so far.
+
+    `kind` is `html`, `csv` or `json`.
+    """
     if kind not in FORMATS:
         raise UnknownName(no_such("format", kind, FORMATS))
     if (findings := await lobby.jobs.findings(job)) == NOTHING:
@@ -101,13 +117,17 @@ async def download(lobby: TheLobby, job: FromPath[str], kind: FromPath[str]) -> 
 
 @post("/jobs/{job:str}/replays/{replay:str}")
 async def watch(lobby: TheLobby, job: FromPath[str], replay: FromPath[str]) -> Created:
+    """Play one of a job's games again, and add it to the finished battles.
+
+    `replay` is `typical` or `extreme`.
+    """
     return Created(await to_thread(lobby.take_in, await lobby.jobs.reenact(job, replay)))
 
 
 def lab() -> Router:
     reading = [menu, knobs, judges, listing, look, download]
     running = [start, cancel, resume, forget, watch]
-    return Router("/lab", route_handlers=[*reading, *running])
+    return Router("/lab", route_handlers=[*reading, *running], tags=["Lab"])
 
 
 def _read(findings: Raw, kind: type[T]) -> T:

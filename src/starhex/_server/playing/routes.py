@@ -15,14 +15,17 @@ from starhex._server.playing.drawing import Easel
 from starhex._server.playing.invitations import Invitation, Invitations, NewGuest, invitations
 from starhex._server.playing.party import Guest, as_one_line
 from starhex._server.playing.table import Table
-from starhex._server.requests import AnyRequest, TheLobby, TheTicket, body
+from starhex._server.requests import Body, TheLobby, TheTicket
 from starhex._server.storage import NoSuchBattle, new_id
 from starhex._server.storage.tickets import Ticket
 
 
-@get("/save", open_to="guests")
+@get("/save", open_to="guests", downloads=["application/json"])
 async def download(lobby: TheLobby, ticket: TheTicket, battle: FromPath[str]) -> Response[bytes]:
-    """The whole battle. It holds every secret, so a guest may have it only at the end."""
+    """Download the whole battle, as a save.
+
+    It holds every secret, so a guest may have it only at the end.
+    """
 
     def save(table: Table) -> Response[bytes]:
         if not (ticket.is_host or table.match.outcome):
@@ -34,11 +37,14 @@ async def download(lobby: TheLobby, ticket: TheTicket, battle: FromPath[str]) ->
         return await room.look(save)
 
 
-@get("/replay", open_to="guests")
+@get("/replay", open_to="guests", downloads=["application/json"])
 async def replay(
     lobby: TheLobby, ticket: TheTicket, battle: FromPath[str], side: FromQuery[str | None] = None
 ) -> Response[bytes]:
-    """What one of the seat's views has shown so far: by default, its own."""
+    """Download a replay.
+
+    It is what one of the seat's views has shown so far: `side`, or by default its own.
+    """
 
     def record(easel: Easel) -> Response[bytes]:
         table, match = easel.table, easel.table.match
@@ -54,19 +60,21 @@ async def replay(
 
 @delete("/")
 async def forget(lobby: TheLobby, battle: FromPath[str]) -> None:
-    """Deletes the battle, with its links and its chat."""
+    """Delete a battle, with its links and its chat."""
     with lobby.visit(battle) as room:
         await room.delete()
 
 
 @post("/plan", status_code=200, open_to="guests")
 async def plan(
-    lobby: TheLobby, ticket: TheTicket, battle: FromPath[str], request: AnyRequest
+    lobby: TheLobby, ticket: TheTicket, battle: FromPath[str], given: Body[PlanRequest]
 ) -> Plan:
-    """Where some steps of a move would lead. Nothing happens."""
-    wanted = await body(request, PlanRequest)
+    """See where some steps of a move would lead.
+
+    Nothing happens.
+    """
     async with lobby.enter(battle, ticket) as room:
-        return await room.look(lambda table: table.plan(wanted, room.seat(table, ticket.id)))
+        return await room.look(lambda table: table.plan(given, room.seat(table, ticket.id)))
 
 
 @get("/layers/{piece:str}", open_to="guests")
@@ -77,24 +85,27 @@ async def layers(
     piece: FromPath[str],
     side: FromQuery[str],
 ) -> list[Layer]:
-    """A piece's reach and arcs, as one view knows them."""
+    """See a piece's reach and arcs, as one view knows them."""
     async with lobby.enter(battle, ticket) as room:
         return await room.look(lambda table: table.layers(side, piece, room.seat(table, ticket.id)))
 
 
 @get("/links")
 async def links(lobby: TheLobby, battle: FromPath[str]) -> Invitations:
-    """The guests with their keys, and the seats that can be offered."""
+    """List the guests with their keys, and the seats that can be offered."""
     keys = await to_thread(lobby.store.tickets.keys, "battle", battle)
     with lobby.visit(battle) as room:
         return await room.look(lambda table: invitations(table, keys))
 
 
 @post("/links")
-async def invite(lobby: TheLobby, battle: FromPath[str], request: AnyRequest) -> Invitation:
-    """Seats a guest. A side that a bot was playing becomes hers."""
-    new, keys = await body(request, NewGuest), list[str]()
-    guest = Guest(new_id(), as_one_line(new.name), new.role, new.side, new.ships)
+async def invite(lobby: TheLobby, battle: FromPath[str], given: Body[NewGuest]) -> Invitation:
+    """Seat a guest.
+
+    A side that a bot was playing becomes hers.
+    """
+    keys = list[str]()
+    guest = Guest(new_id(), as_one_line(given.name), given.role, given.side, given.ships)
     ticket = Ticket(guest.id, guest.name, "battle", battle, guest.role == "referee")
     with lobby.visit(battle) as room:
         await room.change(
@@ -106,7 +117,10 @@ async def invite(lobby: TheLobby, battle: FromPath[str], request: AnyRequest) ->
 
 @delete("/links/{guest:str}")
 async def revoke(lobby: TheLobby, battle: FromPath[str], guest: FromPath[str]) -> None:
-    """Takes the seat away. Its ships go to those who share the side, or else to the host."""
+    """Take a guest's seat away.
+
+    Its ships go to those who share the side, or else to the host.
+    """
     if guest not in await to_thread(lobby.store.tickets.keys, "battle", battle):
         raise NoSuchBattle("link")
     with lobby.visit(battle) as room:
@@ -118,7 +132,7 @@ async def revoke(lobby: TheLobby, battle: FromPath[str], guest: FromPath[str]) -
 
 def battle_routes() -> Router:
     handlers = [download, replay, forget, plan, layers, links, invite, revoke]
-    return Router("/battles/{battle:str}", route_handlers=handlers)
+    return Router("/battles/{battle:str}", route_handlers=handlers, tags=["Battles"])
 
 
 def _file_stem(table: Table) -> str:
