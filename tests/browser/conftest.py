@@ -1,12 +1,16 @@
+import json
 import os
-import re
 import shutil
+import socket
 import subprocess
 import sys
+from itertools import takewhile
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.club import Club
 from tests.browser.player import Player
 
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
@@ -26,17 +30,19 @@ expect.set_options(timeout=PATIENCE_MS)
 class Server:
     """`starhex serve` in a process of its own. It comes back on the port that it first took."""
 
-    def __init__(self, data):
-        self._data = data
-        self._port = "0"
+    def __init__(self, data, port=0, *options):
+        self.data = data
+        self._port = port
+        self._options = options
 
     def start(self):
-        options = ["--no-browser", "--port", self._port, "--data", self._data]
-        command = [sys.executable, "-u", "-m", "starhex", "serve", *options]
+        options = ["--no-browser", "--json", "--port", str(self._port), "--data", self.data]
+        command = [sys.executable, "-u", "-m", "starhex", "serve", *options, *self._options]
         self._process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
-        found = re.search(r"http://127\.0\.0\.1:(\d+)", self._process.stdout.readline())
-        assert found, "The server did not say where it listens."
-        self.url, self._port = found[0], found[1]
+        lines = takewhile(lambda line: line != "}\n", self._process.stdout)
+        opening = json.loads("".join(lines) + "}")
+        self.url, self.host_link = opening["url"].rstrip("/"), opening.get("host_link")
+        self._port = urlsplit(self.url).port
 
     def kill(self):
         self._process.kill()
@@ -63,6 +69,36 @@ def server(tmp_path_factory):
     server.kill()
 
 
+@pytest.fixture(scope="session")
+def locked_server(tmp_path_factory):
+    """It listens on loopback alone, but everyone needs a link."""
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    public = "--public-url", f"http://127.0.0.1:{port}"
+    server = Server(tmp_path_factory.mktemp("locked"), port, *public)
+    server.start()
+    yield server
+    server.kill()
+
+
+@pytest.fixture
+def club(browser, locked_server):
+    """Gives each person a browser of her own, and fails if any of their pages logs an error."""
+    club = Club(
+        locked_server, lambda screen: new_context(browser, locked_server, screen or DESKTOP)
+    )
+    yield club
+    assert club.close() == []
+
+
+def new_context(browser, server, screen):
+    # Reduced motion makes the speed instant.
+    context = browser.new_context(base_url=server.url, reduced_motion="reduce", **screen)
+    context.set_default_timeout(PATIENCE_MS)
+    context.add_init_script(UNPAINTED)
+    return context
+
+
 @pytest.fixture(scope="module")
 def screens(browser, server):
     """A page for each kind of screen. A module's tests share them, since a new one is slow."""
@@ -70,11 +106,7 @@ def screens(browser, server):
 
     def page_for(screen):
         if str(screen) not in pages:
-            # Reduced motion makes the speed instant.
-            context = browser.new_context(base_url=server.url, reduced_motion="reduce", **screen)
-            context.set_default_timeout(PATIENCE_MS)
-            context.add_init_script(UNPAINTED)
-            pages[str(screen)] = context.new_page()
+            pages[str(screen)] = new_context(browser, server, screen).new_page()
         return pages[str(screen)]
 
     return page_for

@@ -70,7 +70,8 @@ class Player:
     def open(self, scenario_id, players, seed=1, **cuts):
         self.launch(shortened(self.scenario(scenario_id), **cuts), players, seed)
 
-    def scenario(self, scenario_id):
+    @staticmethod
+    def scenario(scenario_id):
         return msgspec.json.decode(msgspec.json.encode(library().scenario(scenario_id)))
 
     def launch(self, scenario, players, seed=1):

@@ -128,7 +128,7 @@ def test_an_exported_save_is_imported_at_the_same_question(player, page):
     player.play_until(player.course)
     prompt, log, original = player.prompt.inner_text(), player.log.all_inner_texts(), page.url
     with page.expect_download() as download:
-        page.get_by_role("link", name="Export").click()
+        page.get_by_role("button", name="Export").click()
 
     page.get_by_role("link", name="Home").click()
     page.get_by_label("Import a save").set_input_files(download.value.path())

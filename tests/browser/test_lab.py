@@ -46,7 +46,7 @@ def test_who_wins_is_stopped_downloaded_watched_and_deleted(player, page):
     expect(page.get_by_role("article")).to_contain_text("played by cadet")
     expect(page.get_by_role("figure", name="Who wins")).to_contain_text("95% interval")
     with page.expect_download() as download:
-        page.get_by_role("link", name="Report").click()
+        page.get_by_role("button", name="Report").click()
     assert download.value.suggested_filename == "guns-only.html"
     click(page, "Watch the typical game")
     expect(player.log.filter(has_text="Anvil").first).to_be_visible()

@@ -1,4 +1,7 @@
 import { HomePage } from "./home/HomePage";
+import { isHost } from "./links/caller";
+import { Door } from "./links/Door";
+import { GuestHome } from "./links/GuestHome";
 import { route } from "./routes";
 import { RulebookPage } from "./rules/RulebookPage";
 import { RuleDrawer } from "./rules/RuleDrawer";
@@ -16,7 +19,9 @@ export function App() {
   return (
     <>
       <Starfield />
-      <Page />
+      <Door>
+        <Page />
+      </Door>
       <RuleDrawer />
       <Notice />
     </>
@@ -41,7 +46,7 @@ function Page() {
     case "lab":
       return <LazyLab id={id} />;
     default:
-      return <HomePage />;
+      return isHost() ? <HomePage /> : <GuestHome />;
   }
 }
 

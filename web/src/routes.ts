@@ -2,6 +2,8 @@ import { signal } from "@preact/signals";
 
 export const links = {
   home: "#/",
+  join: (key: string) => `#/join/${key}`,
+  campaign: (...path: string[]) => ["#/campaign", ...path].join("/"),
   battle: (id: string) => `#/battle/${id}`,
   setup: (scenario: string) => `#/setup/${scenario}`,
   rules: (packOrRule = "") => `#/rules/${packOrRule}`,

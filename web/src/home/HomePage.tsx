@@ -1,16 +1,15 @@
-import "./home.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { links } from "../routes";
 import { api } from "../server/api";
 import type { Pick } from "../server/wire";
-import emblem from "../ui/emblem.svg";
 import { FileButton } from "../ui/FileButton";
 import { grouped } from "../ui/grouped";
 import { Icon } from "../ui/Icon";
 import { Pending } from "../ui/Pending";
 import { useFetched } from "../ui/useFetched";
 import { BattleList } from "./BattleList";
+import { Disclaimer, Masthead } from "./Masthead";
 import { ScenarioCard } from "./ScenarioCard";
 
 async function importSave(save: File) {
@@ -27,28 +26,21 @@ export function HomePage() {
   const finished = home.battles.filter(({ outcome }) => outcome);
   return (
     <main class="page home">
-      <header class="masthead">
-        <img src={emblem} alt="" />
-        <div>
-          <h1>Starhex</h1>
-          <p>Tabletop space combat. You fly; the referee keeps the rules and rolls the dice.</p>
-        </div>
-        <nav>
-          <a class="button" href={links.shipyard()}>
-            <Icon name="tools" /> Shipyard
-          </a>
-          <a class="button" href={links.lab()}>
-            <Icon name="flask" /> Lab
-          </a>
-          <a class="button" href={links.tabletop()}>
-            <Icon name="cards" /> At a real table
-          </a>
-          <a class="button" href={links.rules()}>
-            <Icon name="book" /> Rulebooks
-          </a>
-          <FileButton label="Import a save" onFile={importSave} />
-        </nav>
-      </header>
+      <Masthead>
+        <a class="button" href={links.shipyard()}>
+          <Icon name="tools" /> Shipyard
+        </a>
+        <a class="button" href={links.lab()}>
+          <Icon name="flask" /> Lab
+        </a>
+        <a class="button" href={links.tabletop()}>
+          <Icon name="cards" /> At a real table
+        </a>
+        <a class="button" href={links.rules()}>
+          <Icon name="book" /> Rulebooks
+        </a>
+        <FileButton label="Import a save" onFile={importSave} />
+      </Masthead>
       {home.warnings.map((warning) => (
         <p key={warning} class="warning">
           {warning}
@@ -65,10 +57,7 @@ export function HomePage() {
       </section>
       <BattleList title="Battles in progress" battles={unfinished} onDeleted={onDeleted} />
       <BattleList title="Finished battles" battles={finished} onDeleted={onDeleted} />
-      <footer class="hint">
-        Starhex is an unofficial fan project. The games that it referees belong to their owners, who
-        have not endorsed it.
-      </footer>
+      <Disclaimer />
     </main>
   );
 }

@@ -34,14 +34,15 @@ export function RunPage({ id }: { id: string }) {
         <StopOrResume job={job} onDone={refresh} />
         <nav aria-label="Downloads">
           {Object.entries(DOWNLOADS).map(([kind, name]) => (
-            <a
+            <button
               key={kind}
+              type="button"
               class="button"
-              href={report ? lab.downloadUrl(id, kind) : undefined}
-              download
+              disabled={!report}
+              onClick={() => lab.download(id, kind).catch(complain)}
             >
               <Icon name="export" /> {name}
-            </a>
+            </button>
           ))}
         </nav>
       </section>

@@ -1,4 +1,4 @@
-import { call, get, post } from "../server/api";
+import { call, fetchFile, get, post } from "../server/api";
 import type { Created } from "../server/wire";
 import type { Job, JobView, Knob, Menu } from "./wire";
 
@@ -17,7 +17,7 @@ export const lab = {
   resume: (job: string) => post<Job>(`lab/jobs/${job}/resume`, {}),
   delete: (job: string) => call("DELETE", `lab/jobs/${job}`),
   replay: (job: string, replay: string) => post<Created>(`lab/jobs/${job}/replays/${replay}`, {}),
-  downloadUrl: (job: string, kind: string) => `/api/lab/jobs/${job}/downloads/${kind}`,
+  download: (job: string, kind: string) => fetchFile(`lab/jobs/${job}/downloads/${kind}`),
 };
 
 export const isLive = ({ state }: Job) => state === "queued" || state === "running";

@@ -1,7 +1,11 @@
+import { ownKey } from "../links/keyring";
+import { download } from "../ui/download";
 import type {
   Assessment,
+  Caller,
   Created,
   Home,
+  Key,
   Layer,
   Muster,
   NewBattle,
@@ -28,8 +32,9 @@ export class Refused extends Error {
   }
 }
 
-export async function call(method: string, path: string, body?: BodyInit): Promise<Response> {
-  const headers = { "Content-Type": "application/json" };
+export async function call(method: string, path: string, body?: BodyInit, key = ownKey()) {
+  const headers = new Headers({ "Content-Type": "application/json" });
+  if (key) headers.set("Authorization", `Bearer ${key}`);
   const response = await fetch(`/api/${path}`, { method, headers, body }).catch(() => {
     throw new Error("The server does not answer. Is Starhex still running?");
   });
@@ -47,7 +52,16 @@ export async function post<T>(path: string, body: object): Promise<T> {
   return (await call("POST", path, body instanceof Blob ? body : JSON.stringify(body))).json();
 }
 
+/** Saves a reply under the name that the server gives it. A plain link could carry no key. */
+export async function fetchFile(path: string) {
+  const response = await call("GET", path);
+  const name = /filename="(.+?)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
+  download(await response.blob(), name ?? "starhex");
+}
+
 export const api = {
+  me: async (key?: string): Promise<Caller> => (await call("GET", "me", undefined, key)).json(),
+  renew: (link: string) => post<Key>(`links/${link}/renew`, {}),
   home: () => get<Home>("home"),
   rulebooks: () => get<Rulebook[]>("rules"),
   muster: (scenario: Scenario) => post<Muster>("muster", scenario),
@@ -68,7 +82,7 @@ export const api = {
       post<Opened>(`shipyard/upload?name=${encodeURIComponent(file.name)}`, file),
     delete: (path: string[]) => call("DELETE", `shipyard/${path.join("/")}`),
   },
-  saveUrl: (battle: string) => `/api/battles/${battle}/save`,
+  exportSave: (battle: string) => fetchFile(`battles/${battle}/save`),
   socketUrl: (battle: string) =>
     `${location.origin.replace(/^http/, "ws")}/api/battles/${battle}/socket`,
 };

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { ownKey } from "../links/keyring";
 import type {
   Answer,
   AskHint,
@@ -34,7 +35,9 @@ export class Connection {
   ) {}
 
   open() {
-    this.socket = new WebSocket(this.url);
+    // A socket can set no header, and a key is never put in an address.
+    const key = ownKey();
+    this.socket = new WebSocket(this.url, key ? ["starhex", `key.${key}`] : []);
     this.socket.onmessage = ({ data }) => {
       this.state.value = "sound";
       this.patience = FIRST_RETRY_MS;

@@ -1,5 +1,6 @@
 import { api } from "../server/api";
-import { Icon, IconButton } from "../ui/Icon";
+import { IconButton } from "../ui/Icon";
+import { complain } from "../ui/Notice";
 import { HomeLink } from "../ui/PageHeading";
 import { useTable } from "./table";
 
@@ -24,15 +25,11 @@ export function TopBar() {
         disabled={!table.latest.can_undo}
         onClick={() => table.undo()}
       />
-      <a
-        class="button square"
-        href={api.saveUrl(table.id)}
-        download
-        aria-label="Export"
-        title="Export a save"
-      >
-        <Icon name="export" />
-      </a>
+      <IconButton
+        icon="export"
+        label="Export"
+        onClick={() => api.exportSave(table.id).catch(complain)}
+      />
     </header>
   );
 }
