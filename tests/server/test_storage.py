@@ -29,6 +29,38 @@ def test_an_answer_that_cannot_be_written_is_refused_and_can_be_given_again(clie
     assert tab.answer()["type"] == "update"
 
 
+def test_a_full_disk_gives_an_error_and_an_intact_battle(client):
+    def limit_pages(most):
+        with client.lobby.store.database.reading() as database:
+            database.execute(f"PRAGMA max_page_count = {most}")  # never below what it has
+            return database.execute("PRAGMA integrity_check").fetchall()
+
+    battle = client.start("dogfight", ["person", "person"])
+    tab = client.tab(battle)
+    limit_pages(1)
+    before, reply = client.save(battle), tab.answer()
+    while reply["type"] == "update":  # until the pages that it has are used up
+        before, reply = client.save(battle), tab.answer()
+    assert "database or disk is full" in reply["message"]
+    started = client.http.post("/api/import", content=before)
+    assert (started.status_code, len(client.home()["battles"])) == (503, 1)
+    assert client.save(battle) == before
+    assert client.tab(battle).moments == tab.moments
+
+    assert limit_pages(10**6) == [("ok",)]
+    assert tab.answer()["type"] == "update"
+
+
+def test_a_link_is_not_kept_if_its_seat_cannot_be(client, tmp_path):
+    battle = client.start()
+    full = "CREATE TRIGGER full BEFORE UPDATE ON battles BEGIN SELECT RAISE(FAIL, 'disk full'); END"
+    sql(tmp_path / "data", full)
+    url = f"/api/battles/{battle}/links"
+    assert client.http.post(url, json={"name": "Sam", "role": "spectator"}).status_code == 503
+    assert client.http.get(url).json()["links"] == []
+    assert client.lobby.store.tickets.keys("battle", battle) == {}
+
+
 def test_a_fault_halfway_through_an_answer_leaves_the_battle_as_it_was(client, monkeypatch):
     battle = client.start()
     tab, before = client.tab(battle), client.save(battle)

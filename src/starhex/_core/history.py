@@ -1,12 +1,13 @@
 """What lies behind a battle: its log, its replays, and the points that it can go back to."""
 
+from collections import Counter
 from collections.abc import Collection
 
 from msgspec import Struct
 
 from starhex._core.events import Event
 
-MOST_LANDMARKS = 12
+MOST_LANDMARKS = 10  # for each side, or how fast one lost hers would tell how busy another was
 
 
 class Frame(Struct):
@@ -37,7 +38,12 @@ class History(Struct):
 
     @property
     def rewind_points(self) -> list[Checkpoint]:
-        return [*self.landmarks, *(each for each in self.checkpoints if each.by)][-MOST_LANDMARKS:]
+        kept, counts = [], Counter[str]()
+        for point in reversed([*self.landmarks, *(each for each in self.checkpoints if each.by)]):
+            counts[point.side] += 1
+            if counts[point.side] <= MOST_LANDMARKS:
+                kept.append(point)
+        return kept[::-1]
 
     def close_undo(self) -> None:
         if self.checkpoints:

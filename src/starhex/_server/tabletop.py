@@ -58,14 +58,11 @@ def share(lobby: TheLobby, table: FromPath[str]) -> Key:
 
 
 @get("/tables/{table:str}", sync_to_thread=True, open_to="guests")
-def look(
-    lobby: TheLobby, ticket: TheTicket, table: FromPath[str], seen: FromQuery[int] = -1
-) -> MatView | None:
+def look(lobby: TheLobby, table: FromPath[str], seen: FromQuery[int] = -1) -> MatView | None:
     """Look at a table.
 
     Gives null if `seen` is its present revision.
     """
-    must_admit(ticket, "table", table)
     stored = lobby.store.tabletops.read(table)
     if stored.revision == seen:
         return None
@@ -73,11 +70,8 @@ def look(
 
 
 @post("/tables/{table:str}", status_code=200, sync_to_thread=True, open_to="guests", stale=_STALE)
-def take_tap(
-    lobby: TheLobby, ticket: TheTicket, table: FromPath[str], given: Body[MatTap]
-) -> MatView:
+def take_tap(lobby: TheLobby, table: FromPath[str], given: Body[MatTap]) -> MatView:
     """Record a tap on a phone."""
-    must_admit(ticket, "table", table)
     rows = lobby.store.tabletops
     stored = rows.read(table)
     if stored.revision != given.revision:

@@ -37,7 +37,7 @@ class Guard:
     def __init__(
         self, app: Callable[..., Awaitable[None]], host: str, public_name: str | None
     ) -> None:
-        self._app = app
+        self.app = app
         self._host = host.casefold()
         self._public_name = public_name  # that a proxy passes on
 
@@ -48,7 +48,7 @@ class Guard:
             await send(message)
 
         if scope["type"] == "lifespan" or not (objection := self._objection(scope)):
-            await self._app(scope, receive, send_with_headers)
+            await self.app(scope, receive, send_with_headers)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})  # before accepting, so the reply is a 403
         else:

@@ -1,6 +1,7 @@
 """Every route is the host's alone, unless it says `open_to="guests"` or `open_to="anyone"`.
 
-One that is open to guests must then check that the ticket is for the place that it names.
+A guest gets no further than the `{campaign}` or `{table}` that her ticket is for. A `{battle}` may
+also be her campaign's, so `Lobby.enter` checks that.
 """
 
 from collections.abc import Awaitable, Callable
@@ -20,6 +21,9 @@ def usher(door: Door) -> Usher:
             connection.state.ticket = ticket = await door.admit(connection)
             if not (ticket.is_host or open_to == "guests"):
                 raise NotYours
+            for place in ("campaign", "table"):
+                if place in connection.path_params:
+                    must_admit(ticket, place, connection.path_params[place])
 
     return check
 
