@@ -60,8 +60,31 @@ def test_a_name_pointed_at_loopback_cannot_open_a_socket(client):
         pass
 
 
+def test_a_proxy_may_pass_on_its_own_name_or_ours(serve):
+    client = serve(public_url="https://table.invalid/")
+    for host in ["table.invalid", "127.0.0.1:8642"]:
+        for origin, status in [("https://table.invalid", 200), ("https://table.invalid:8", 403)]:
+            reply = client.http.get("/api/me", headers={"host": host, "origin": origin})
+            assert reply.status_code == status
+
+
+def test_a_proxy_that_was_not_declared_lets_nobody_in_as_the_host(client):
+    refused = client.http.get("/api/home", headers={"x-forwarded-for": "192.0.2.7"})
+    assert (refused.status_code, refused.headers["www-authenticate"]) == (401, "Bearer")
+    assert "--public-url" in refused.json()["message"]
+
+
 def test_every_reply_forbids_framing_and_outside_content(client):
     for path in ["/", "/api/rules", "/nowhere"]:
-        policy = client.http.get(path).headers["content-security-policy"]
-        assert policy.startswith("default-src 'self';")
-        assert "frame-ancestors 'none'" in policy
+        headers = client.http.get(path).headers
+        policy = dict(p.partition(" ")[::2] for p in headers["content-security-policy"].split("; "))
+        assert policy["default-src"] == policy["frame-ancestors"] == "'none'"
+        assert policy.get("script-src", "'self'") == "'self'"
+        assert headers["referrer-policy"] == "same-origin"
+
+
+def test_what_the_api_says_is_neither_stored_nor_run(host):
+    for caller in (host, host.holding(None)):
+        headers = caller.http.get("/api/me").headers
+        assert headers["cache-control"] == "no-store"
+        assert "sandbox" in headers["content-security-policy"]

@@ -56,6 +56,7 @@ def test_a_route_is_the_hosts_unless_it_is_listed_here(duel):
     elsewhere = re.compile(r"/(assets|api/(campaigns|tabletop|docs|openapi))\b")
     assert {route for route in open_routes if not elsewhere.match(route[1])} == {
         ("GET", "/"),
+        ("GET", "/api"),
         ("GET", "/api/me"),
         ("GET", "/api/rules"),
         ("GET", "/api/battles/{battle}/save"),

@@ -19,9 +19,13 @@ export function App() {
   return (
     <>
       <Starfield />
-      <Door>
-        <Page />
-      </Door>
+      {route.value.page === "api" ? (
+        <LazyReference />
+      ) : (
+        <Door>
+          <Page />
+        </Door>
+      )}
       <RuleDrawer />
       <Notice />
     </>
@@ -48,6 +52,12 @@ function Page() {
     default:
       return isHost() ? <HomePage /> : <GuestHome />;
   }
+}
+
+/** The API's page needs no link. */
+function LazyReference() {
+  const { value: api, error } = useFetched(() => import("./reference/ReferencePage"), []);
+  return api ? <api.ReferencePage /> : <Pending error={error} />;
 }
 
 /** The lab's code is fetched only by those who go there. */

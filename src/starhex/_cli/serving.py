@@ -5,7 +5,12 @@ from typing import Annotated
 import typer
 
 from starhex._cli.options import Data, Json, Packs, data_folder, open_library, own_packs
-from starhex._cli.output import print_json, say
+from starhex._cli.output import complain, print_json, say
+
+PLAIN_HTTP = (
+    "This is plain http, so whoever can watch the network can read the links. That will do at home;"
+    " for the internet, put a TLS proxy in front: see docs/hosting.md."
+)
 
 
 def serve(
@@ -14,7 +19,10 @@ def serve(
     ] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8642,
     public_url: Annotated[
-        str, typer.Option(help="The address of a proxy in front. Everyone then needs a link.")
+        str,
+        typer.Option(
+            metavar="URL", help="The address of a proxy in front. Everyone then needs a link."
+        ),
     ] = "",
     new_host_link: Annotated[
         bool, typer.Option("--new-host-link", help="Revoke the host link, and print another.")
@@ -53,9 +61,14 @@ def serve(
             say(f"Starhex is at {opening.url}")
             for other in opening.addresses:
                 say(f"Others can reach it at {other}")
+            if new_host_link:
+                say("The old host link no longer works.")
             if opening.hosts_key:
-                say(f"Your host link, which opens everything and is for you alone:\n{link}")
+                # On a line of its own, and wrapped only by the terminal, it is copied whole.
+                say(f"\nYour host link opens everything, so keep it to yourself:\n\n{link}\n")
             say(f"Battles are kept in {folder}\nPress Ctrl+C to stop.")
+        if opening.hosts_key and not url.startswith("https:"):
+            complain(PLAIN_HTTP)
         if not no_browser:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

@@ -18,7 +18,10 @@ def as_html(findings: Findings) -> str:
         (_BUILT / name).read_text(encoding="utf-8") for name in ("webpage.js", "webpage.css")
     )
     digest = b64encode(sha256(script.encode()).digest()).decode()
-    policy = f"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{digest}'"
+    policy = (
+        f"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{digest}';"
+        " base-uri 'none'; form-action 'none'"
+    )
     body = "\n".join(_body(findings))
     return f"""<!doctype html>
 <html lang="en">

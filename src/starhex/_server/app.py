@@ -3,17 +3,18 @@
 import logging
 import mimetypes
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from litestar import Litestar, MediaType, Response, get
 from litestar.di import Provide
 from litestar.exceptions import HTTPException
+from litestar.response import Redirect
 from litestar.static_files import create_static_files_router
 
 from starhex._content.files import MEGABYTE
 from starhex._core.errors import StarhexError
+from starhex._server.access.addresses import is_loopback
 from starhex._server.access.door import NoLink, NotYours
-from starhex._server.access.guard import Guard, is_loopback
+from starhex._server.access.guard import Guard
 from starhex._server.access.rates import TooFast
 from starhex._server.access.usher import ticket_of, usher
 from starhex._server.lobby import Lobby
@@ -25,6 +26,7 @@ from starhex._server.storage import NoSuchBattle, StorageError
 from starhex._shipyard import Stale
 
 STATIC = Path(__file__).parent / "static"
+_ADVICE = {401: {"www-authenticate": "Bearer"}, 429: {"retry-after": "1"}}
 log = logging.getLogger(__name__)
 
 
@@ -34,7 +36,7 @@ def application(lobby: Lobby, host: str = "127.0.0.1", public_url: str = "") -> 
     assets = create_static_files_router("/assets", [STATIC / "assets"], opt={"open_to": "anyone"})
     lobby.door.is_locked = bool(public_url) or not is_loopback(host)
     app = Litestar(
-        route_handlers=[page, api(), assets],
+        route_handlers=[page, reference, api(), assets],
         guards=[usher(lobby.door)],
         dependencies={
             "given": Provide(body_of),
@@ -47,12 +49,17 @@ def application(lobby: Lobby, host: str = "127.0.0.1", public_url: str = "") -> 
         openapi_config=None,
         logging_config=None,
     )
-    return Guard(app, host, urlsplit(public_url).hostname)
+    return Guard(app, host, public_url)
 
 
 @get("/", media_type=MediaType.HTML, sync_to_thread=True, open_to="anyone")
 def page() -> bytes:
     return (STATIC / "index.html").read_bytes()
+
+
+@get("/api", open_to="anyone")
+async def reference() -> Redirect:
+    return Redirect("/#/api")
 
 
 def _refuse(request: AnyRequest, error: Exception) -> Response[Refusal]:
@@ -76,9 +83,14 @@ def _refuse(request: AnyRequest, error: Exception) -> Response[Refusal]:
         case HTTPException(status_code=413):
             most = (request.route_handler.resolve_request_max_body_size() or 0) // MEGABYTE
             status, message = 413, f"That is larger than the limit of {most} MB."
+        case HTTPException(detail="client disconnected prematurely"):
+            status, message = 400, "The request was cut short."
         case HTTPException(status_code=status, detail=detail) if status < 500:
             message = f"The request was not understood: {detail}."
         case _:
             log.error("A request failed.", exc_info=error)
             status, message = 500, str(Fault())
-    return Response(Refusal(message), status_code=status, media_type=MediaType.JSON)
+    headers = _ADVICE.get(status) or getattr(error, "headers", None)
+    return Response(
+        Refusal(message), status_code=status, headers=headers, media_type=MediaType.JSON
+    )

@@ -7,6 +7,7 @@ from starhex._saves import MOST_BYTES, Recording, load_recording
 from starhex._server.access.routes import access
 from starhex._server.lab.routes import lab
 from starhex._server.messages import Created, Home, NewBattle, Rulebook
+from starhex._server.openapi.document import openapi
 from starhex._server.playing.routes import battle_routes
 from starhex._server.playing.sockets import battle_socket
 from starhex._server.printing import printing
@@ -65,4 +66,4 @@ def api() -> Router:
     starting = Router("/", route_handlers=handlers, tags=["Setting up"])
     tables = [access(), battle_routes(), tabletop()]
     workshops = [shipyard(), printing(), spreadsheets(), lab()]
-    return Router("/api", route_handlers=[starting, battle_socket, *tables, *workshops])
+    return Router("/api", route_handlers=[starting, battle_socket, *tables, *workshops, openapi()])

@@ -2,7 +2,6 @@
 
 import errno
 import os
-import re
 import socket
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -12,7 +11,7 @@ from typing import NamedTuple
 import uvicorn
 
 from starhex._core.errors import StarhexError
-from starhex._server.access.guard import is_loopback, is_wildcard
+from starhex._server.access.addresses import site, url_of, urls_for_others
 from starhex._server.app import application
 from starhex._server.lobby import Lobby
 from starhex._server.playing.party import HOST
@@ -42,13 +41,14 @@ def serve(
     eager_lab: bool = False,
 ) -> None:
     """Serve until interrupted. `ready` is called once requests will be answered."""
-    public_url = public_url and _checked(public_url)
+    public_url = public_url and site(public_url)
     with listen(host, port) as listener, closing(Store(data)) as store:
         lobby = Lobby(workshop, store)
         lobby.jobs.is_eager = eager_lab
         server, url = web_server(lobby, host, public_url), address(host, listener)
         door, tickets = lobby.door, store.tickets
-        door.addresses = [public_url] if public_url else _reachable(host, listener)
+        port = listener.getsockname()[1]
+        door.addresses = [public_url] if public_url else urls_for_others(host, port)
         key = tickets.hosts_key() if door.is_locked or new_host_link else ""
         key = tickets.renew(HOST) if new_host_link else key
         with suppress(KeyboardInterrupt):  # uvicorn shuts down in good order, then raises it
@@ -80,7 +80,7 @@ def listen(host: str, port: int) -> socket.socket:
         if error.errno == errno.EADDRINUSE:
             raise StarhexError(
                 f"Port {port} is already in use. If Starhex is running, open"
-                f" {_url(host, port)} to play; or choose another port with --port."
+                f" {url_of(host, port)} to play; or choose another port with --port."
             ) from None
         cause = os.strerror(error.errno) if error.errno else error
         raise StarhexError(f"Starhex cannot listen on {host}, port {port}: {cause}.") from None
@@ -90,26 +90,4 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def address(host: str, listener: socket.socket) -> str:
-    return _url(host, listener.getsockname()[1])
-
-
-def _reachable(host: str, listener: socket.socket) -> list[str]:
-    """For a wildcard, as far as this computer's own name gives its addresses away."""
-    hosts = [] if is_wildcard(host) else [host]
-    with suppress(OSError, UnicodeError):
-        hosts = hosts or socket.gethostbyname_ex(socket.gethostname())[2]
-    return [address(each, listener) for each in hosts if not is_loopback(each)]
-
-
-def _checked(public_url: str) -> str:
-    if not re.fullmatch(r"https?://(\[[\da-f:.]+\]|[\w.-]+)(:\d+)?/?", public_url, re.I | re.A):
-        raise StarhexError(
-            f"--public-url is a whole site, like https://starhex.example.org, not {public_url!r}."
-        )
-    return f"{public_url.rstrip('/').casefold()}/"
-
-
-def _url(host: str, port: int) -> str:
-    if is_wildcard(host):
-        host = "::1" if ":" in host else "127.0.0.1"
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+    return url_of(host, listener.getsockname()[1])

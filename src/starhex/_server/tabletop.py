@@ -69,7 +69,13 @@ def look(lobby: TheLobby, table: FromPath[str], seen: FromQuery[int] = -1) -> Ma
     return show(loads(stored.save, f"Table {table}"), stored.revision)
 
 
-@post("/tables/{table:str}", status_code=200, sync_to_thread=True, open_to="guests", stale=_STALE)
+@post(
+    "/tables/{table:str}",
+    status_code=200,
+    sync_to_thread=True,
+    open_to="guests",
+    stale="Someone else's tap came first.",
+)
 def take_tap(lobby: TheLobby, table: FromPath[str], given: Body[MatTap]) -> MatView:
     """Record a tap on a phone."""
     rows = lobby.store.tabletops

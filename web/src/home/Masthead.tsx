@@ -19,7 +19,7 @@ export function Disclaimer() {
   return (
     <footer class="hint">
       Starhex is an unofficial fan project. The games that it referees belong to their owners, who
-      have not endorsed it.
+      have not endorsed it. For scripts, there is <a href="#/api">an API</a>.
     </footer>
   );
 }

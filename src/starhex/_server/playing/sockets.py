@@ -13,7 +13,7 @@ from starhex._core.errors import StarhexError
 from starhex._server.access.door import PROTOCOL
 from starhex._server.access.rates import Rate, TooFast
 from starhex._server.messages import Refusal
-from starhex._server.playing.messages import AskHint, Command, Ping, Say, TakeSeat
+from starhex._server.playing.messages import AskHint, Command, Ping, Reply, Say, TakeSeat
 from starhex._server.playing.screens import GONE, TRY_AGAIN, Screen
 from starhex._server.playing.thinking import ThinkingRoom
 from starhex._server.requests import TheLobby
@@ -26,8 +26,15 @@ _decode = msgspec.json.Decoder(Command).decode
 
 
 # It asks for the ticket itself, since a page cannot read why a handshake was refused.
-@websocket("/battles/{battle:str}/socket", open_to="anyone")
+@websocket("/battles/{battle:str}/socket", open_to="anyone", hears=Command, says=Reply)
 async def battle_socket(socket: AnySocket, lobby: TheLobby, battle: FromPath[str]) -> None:
+    """Play or watch a battle.
+
+    Offer the subprotocols `starhex` and `key.KEY`. Each message is one JSON object, sent as text,
+    and a command is at most 64 KB. The first reply is an `Update` or a `Cover`. A command that
+    cannot be obeyed gets a `Refusal`, and the socket stays open. A link that is not for this battle
+    gets a `Refusal`, and then the socket is closed.
+    """
     await socket.accept(PROTOCOL if PROTOCOL in socket.scope["subprotocols"] else None)
     async with AsyncExitStack() as stack:
         try:
