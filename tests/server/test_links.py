@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -35,11 +36,14 @@ def idle(*tabs):
 
 
 def closing_words(tab):
-    with pytest.raises(ConnectionClosed) as closed:
-        while True:
-            last = tab.hear()
-    assert closed.value.rcvd.code == GONE
+    *_, last = map(json.loads, iter_until_closed(tab.socket))
+    assert tab.socket.close_code == GONE
     return last["message"]
+
+
+def iter_until_closed(socket):
+    with suppress(ConnectionClosed):
+        yield from socket
 
 
 def every_route(host):
@@ -97,11 +101,12 @@ def test_no_message_or_route_acts_for_another_side_or_shows_its_view(duel):
     anns, bobs = duel.ann.tab(duel.id), duel.bob.tab(duel.id)
     while not (bobs.caught_up().update["decisions"] and bobs.ask["plan"]):
         idle(anns, bobs)
+    bobs.answer("left")
     question, before = bobs.ask["id"], duel.host.save(duel.id)
     commands = [
         {"type": "answer", "question": question, "answer": "ahead"},
         {"type": "ask-hint", "question": question},
-        {"type": "undo"},
+        {"type": "undo", "question": bobs.update["undoes"]},
         {"type": "order", "side": "raiders", "order": "declaring", "on": False},
         {"type": "hand-over", "side": "raiders", "ships": ["raiders.1"], "player": "cadet"},
         {"type": "run-side", "side": "raiders", "player": "referee"},

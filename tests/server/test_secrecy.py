@@ -76,7 +76,7 @@ class Wire:
 
 @pytest.mark.parametrize("scenario", ["strakha-ambush", "subspace-ambush"])
 def test_how_hidden_ships_move_and_in_how_many_clicks_reaches_nobody_else(scenario):
-    """Bob's hidden ships go straight on in one battle, and turn about, step by step, in its twin."""
+    """Bob's hidden ships go straight on in one battle, and turn, step by step, in its twin."""
 
     def traffic(steps):
         evening = duel(scenario)

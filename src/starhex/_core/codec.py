@@ -5,14 +5,9 @@ from typing import Any
 import msgspec
 
 from starhex._core.game import BaseKit, Game
-from starhex._core.state import Link, Position, State
+from starhex._core.state import Link, Position, State, encode
 
-
-def _key(link: Link[Any]) -> str:
-    return link.key
-
-
-encode = msgspec.json.Encoder(enc_hook=_key).encode
+__all__ = ["Codec", "encode"]
 
 
 class Codec:

@@ -16,9 +16,11 @@ from starhex._core.hexes import Grid
 from starhex._core.hooks import tagged
 from starhex._core.referee import Referee, Sight
 from starhex._core.scenario import Muster, Scenario
+from starhex._core.sketchbook import Sketchbook
 from starhex._core.state import Link, Memo, Position, State
 from starhex._core.survey import Survey
 from starhex._core.views import Art, Layer, Order, Overlay, Scene
+from starhex._core.wear import Dial, Wear, inflict
 
 
 class BaseKit(Struct, frozen=True, dict=True):
@@ -30,6 +32,10 @@ class BaseKit(Struct, frozen=True, dict=True):
     @cached_property
     def grid(self) -> Grid:
         return self.scenario.grid
+
+    @cached_property
+    def sketchbook(self) -> Sketchbook:
+        return Sketchbook()
 
     def link(self, key: str) -> Link[Any]:
         raise NotImplementedError
@@ -72,6 +78,14 @@ class Game(ABC, Generic[K, B]):
     @abstractmethod
     def opening(self, kit: K) -> tuple[B, Step]:
         """The board before set-up, and the step that begins the battle."""
+
+    @abstractmethod
+    def dials(self, kit: K, board: B, ship: str) -> Iterable[Dial]:
+        """All that a campaign carries over for a ship. None, if she is not on the board."""
+
+    def wear_down(self, kit: K, board: B, ship: str, wear: Wear) -> None:
+        """On the opening board, give a ship what her earlier battles have left her with."""
+        inflict(wear, self.dials(kit, board, ship))
 
     @abstractmethod
     def seen(self, board: B, side: str) -> B:

@@ -1,8 +1,9 @@
 """A battle's state: plain data, the half-finished turn included."""
 
+from operator import attrgetter
 from typing import ClassVar, Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from starhex._core.dice import Dice
 from starhex._core.views import Outcome
@@ -33,6 +34,9 @@ class Link(Generic[T]):
 
     def __hash__(self) -> int:
         return hash(self.key)
+
+
+encode = json.Encoder(enc_hook=attrgetter("key")).encode
 
 
 class Position(Struct, Generic[B, M]):

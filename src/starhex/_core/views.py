@@ -202,7 +202,7 @@ class Barred(Struct, frozen=True):
     why: str
 
 
-class Waypoint(Struct, frozen=True, array_like=True):
+class Waypoint(Struct, frozen=True, array_like=True, gc=False):
     """One step in a tree of paths. A move can end at any whose ending is not "through"."""
 
     parent: int

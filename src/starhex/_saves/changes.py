@@ -3,16 +3,20 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from msgspec.json import encode
+from msgspec.json import decode, encode
 
 Route = tuple[str | int, ...]  # the keys and indices that lead from the root to a value
 Change = tuple[Route, Any]  # put this value there
 
 
-def between(old: Any, new: Any, route: Route = ()) -> Iterator[Change]:
-    # Python's == would take true for 1, and overlook the order of keys.
-    if encode(old) == encode(new):
-        return
+def between(old: Any, new: Any) -> list[Change]:
+    changes = [] if old == new else list(_unequal(old, new, ()))
+    # Python's == is quick, but takes true for 1 and overlooks the order of keys.
+    is_exact = encode(applied(decode(encode(old)), changes)) == encode(new)
+    return changes if is_exact else [((), new)]
+
+
+def _unequal(old: Any, new: Any, route: Route) -> Iterator[Change]:
     if isinstance(old, dict) and isinstance(new, dict) and list(old) == list(new):
         keys: Iterable[Any] = new
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
@@ -21,7 +25,8 @@ def between(old: Any, new: Any, route: Route = ()) -> Iterator[Change]:
         yield route, new
         return
     for key in keys:
-        yield from between(old[key], new[key], (*route, key))
+        if old[key] != new[key]:
+            yield from _unequal(old[key], new[key], (*route, key))
 
 
 def applied(value: Any, changes: Iterable[Change]) -> Any:

@@ -1,6 +1,7 @@
 """A side's replay, saved as each frame's changes from the frame before."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from msgspec import Raw, Struct, json
 
@@ -19,11 +20,15 @@ def pack_frames(frames: Sequence[Frame]) -> list[SavedFrame]:
     saved, before = [], b"null"
     for frame in frames:
         if frame.changes is None:
-            changes = between(json.decode(before), json.decode(frame.position))
-            frame.changes = json.encode(list(changes))
+            frame.changes = _changes(before, frame.position)
         saved.append(SavedFrame(frame.events, Raw(frame.changes)))
         before = frame.position
     return saved
+
+
+@lru_cache(maxsize=32)  # where nothing is secret, every side has the same frames
+def _changes(before: bytes, after: bytes) -> bytes:
+    return json.encode(between(json.decode(before), json.decode(after)))
 
 
 def unpack_frames(saved: Iterable[SavedFrame]) -> list[Frame]:

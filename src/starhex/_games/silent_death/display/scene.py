@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from starhex._core.hexes import COMPASS, bearings
-from starhex._core.views import Art, Overlay, Piece, Scene
+from starhex._core.views import Art, Overlay, Piece, RecordSheet, Scene
 from starhex._games.silent_death.board import Salvo, Ship, Torpedo
 from starhex._games.silent_death.display.record_sheet import health, record_sheet, statuses
 from starhex._games.silent_death.kit import Kit, Rule, Seen
@@ -40,17 +40,28 @@ def draw(sight: Seen) -> Scene:
         Piece(name, "terrain", "Asteroid", at, board.asteroid_heading, _rock(name), note=drifting)
         for name, at in board.asteroids.items()
     ]
-    pieces += [_last_seen(s) if s.is_hidden_from(sight.side) else _ship(s) for s in board.flying()]
+    drawn = [_drawn(sight, ship) for ship in board.ships.values()]
+    pieces += [piece for piece, _ in drawn if piece]
     pieces += [_torpedo(sight, torpedo) for torpedo in board.torpedoes.values()]
     pieces += [_salvo(sight, salvo) for salvo in board.salvos.values()]
     scene = Scene(
         turn=sight.position.turn,
         phase=sight.position.phase,
         pieces=pieces,
-        sheets=[record_sheet(s, s.is_hidden_from(sight.side)) for s in board.ships.values()],
+        sheets=[sheet for _, sheet in drawn],
         overlays=list(_dangers(sight)),
     )
     return sight.kit.hooks.fold(Rule.scene, scene, sight)
+
+
+def _drawn(sight: Seen, ship: Ship) -> tuple[Piece | None, RecordSheet]:
+    is_hidden = ship.is_hidden_from(sight.side)
+    return sight.kit.sketchbook.drawn((ship.id, is_hidden), _draw_ship, ship, is_hidden)
+
+
+def _draw_ship(ship: Ship, is_hidden: bool) -> tuple[Piece | None, RecordSheet]:
+    piece = None if not ship.flying else _last_seen(ship) if is_hidden else _ship(ship)
+    return piece, record_sheet(ship, is_hidden)
 
 
 def _dangers(sight: Seen) -> Iterator[Overlay]:

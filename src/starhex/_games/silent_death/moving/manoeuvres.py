@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from fractions import Fraction
+from functools import cache
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
@@ -23,7 +25,7 @@ STALLED = Report("sd.stalled", "SD-8", _TIGHT + ", and stalls.", "bad")
 FELL_BACK = Report("sd.fell-back", "SD-9", "{ship} ends in its last empty hex, {where}.", "quiet")
 
 
-class Leg(Struct, frozen=True):
+class Leg(Struct, frozen=True, gc=False):
     """How far a move has got."""
 
     at: Hex
@@ -139,8 +141,7 @@ class TightTurn(Manoeuvre):
         return f"Tight {self.way}, {sides} ({helm.tight_turn_cost}+D{helm.tight_die} MP)"
 
     def risk(self, helm: Helm, before: Leg, after: Leg) -> Risk:
-        stall = percent(helm.stall_chance(helm.points - before.spent))
-        return Risk("gamble", f"Tight turn: {stall} to stall")
+        return _risk_of_stalling(*helm.stall_chance(helm.points - before.spent).as_integer_ratio())
 
     def resolve(self, ref: Ref, helm: Helm, before: Leg, after: Leg) -> Leg | None:
         ship, left = helm.ship, helm.points - before.spent
@@ -163,6 +164,11 @@ class TightTurn(Manoeuvre):
             facing=COMPASS[ship.facing],
         )
         return None if stalled else Leg(ship.at, ship.facing, ship.at, before.spent + cost, "turn")
+
+
+@cache
+def _risk_of_stalling(stalls: int, faces: int) -> Risk:
+    return Risk("gamble", f"Tight turn: {percent(Fraction(stalls, faces))} to stall")
 
 
 class Stop(Manoeuvre):

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from starhex._core.agenda import Choice
 from starhex._core.dice import percent
-from starhex._core.hexes import Pose
+from starhex._core.hexes import Hex
 from starhex._core.reach import Node
 from starhex._core.views import Overlay, Plan, Preview, Waypoint
 from starhex._games.silent_death.board import Ship
@@ -104,7 +104,7 @@ def _waypoints(helm: Helm, start: Leg) -> list[Waypoint]:
     tree: list[Waypoint] = []
     index: dict[Node, int] = {}
     legs: list[Leg] = []
-    ended: set[Pose] = set()
+    ended: set[tuple[Hex, int]] = set()
     for node in reach.nodes():
         before, step = reach.before(node) if node.cost else (None, "")
         parent = -1 if before is None else index[before]
@@ -112,9 +112,9 @@ def _waypoints(helm: Helm, start: Leg) -> list[Waypoint]:
         empty = at not in helm.occupied
         last_empty = at if empty else legs[parent].last_empty if legs else start.last_empty
         leg = Leg(at, node.facing, last_empty, start.spent + node.cost, node.arrival)
-        sure = empty and leg.spent >= helm.least and leg.pose not in ended
+        sure = empty and leg.spent >= helm.least and (at, leg.facing) not in ended
         if sure:
-            ended.add(leg.pose)
+            ended.add((at, leg.facing))
         index[node] = len(tree)
         legs.append(leg)
         tree.append(
@@ -124,8 +124,11 @@ def _waypoints(helm: Helm, start: Leg) -> list[Waypoint]:
     for parent, leg in enumerate(legs):
         for manoeuvre in moves:
             after = manoeuvre.plot(helm, leg)
-            if after and after.pose not in ended and (risk := manoeuvre.risk(helm, leg, after)):
-                ended.add(after.pose)
-                place = after.at, after.facing, after.spent
-                tree.append(Waypoint(parent, manoeuvre.id, *place, risk.kind, risk.note))
+            if after is None or (pose := (after.at, after.facing)) in ended:
+                continue
+            if risk := manoeuvre.risk(helm, leg, after):
+                ended.add(pose)
+                tree.append(
+                    Waypoint(parent, manoeuvre.id, *pose, after.spent, risk.kind, risk.note)
+                )
     return tree

@@ -1,6 +1,8 @@
 """A unit's record sheet, as it stands."""
 
 from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
 
 from starhex._core.events import counted
 from starhex._core.views import Diagram, Fact, Facts, Part, RecordSheet, Row, Table
@@ -10,7 +12,7 @@ from starhex._games.silhouette.board import Contact, Status, Unit
 from starhex._games.silhouette.display.facts import health, last_seen, speed_band, timer, trouble
 from starhex._games.silhouette.harm.damage import armour, shield_of
 from starhex._games.silhouette.harm.hits import LIGHT, SEVERITIES
-from starhex._games.silhouette.kit import Rule, Seen
+from starhex._games.silhouette.kit import Kit, Rule, Seen
 from starhex._games.silhouette.moving.bands import speed_modifier
 from starhex._games.silhouette.sensing.detection import detection
 from starhex._games.silhouette.sensing.jamming import jamming
@@ -28,7 +30,23 @@ _FATES: dict[Status, str] = {
 }
 
 
+class Surroundings(NamedTuple):
+    """All that a sheet takes from the rest of the board. An enemy is not shown the last two."""
+
+    detection: int
+    jamming: int | None = None
+    command_points: int | None = None
+
+
 def record_sheet(sight: Seen, unit: Unit) -> RecordSheet:
+    around, is_privy = Surroundings(detection(sight, unit)), sight.is_privy_to(unit.side)
+    if is_privy:
+        jam = jamming(sight, unit) if unit.flying else None
+        around = Surroundings(around.detection, jam, command.points(sight, unit.side))
+    return sight.kit.sketchbook.drawn((unit.id, is_privy), partial(_draw, sight.kit), unit, around)
+
+
+def _draw(kit: Kit, unit: Unit, around: Surroundings) -> RecordSheet:
     sheet = unit.sheet
     crew = f", {QUALITIES[sheet.quality].name.lower()} crew" if sheet.quality else ""
     crew = f", flown by {sheet.pilot}" if sheet.pilot else crew
@@ -41,10 +59,10 @@ def record_sheet(sight: Seen, unit: Unit) -> RecordSheet:
         art=unit.art,
         health=health(unit),
         fate=_FATES[unit.status],
-        alerts=tuple(_alerts(sight, unit)) if unit.flying else (),
+        alerts=tuple(_alerts(unit, around)) if unit.flying else (),
         blocks=(
             _diagram(unit),
-            Facts(tuple(_facts(sight, unit))),
+            Facts(tuple(_facts(kit, unit, around))),
             *(table for table in tables if table.rows),
         ),
         carrier=unit.carrier,
@@ -66,7 +84,7 @@ def last_known(unit_id: str, contact: Contact) -> RecordSheet:
     )
 
 
-def _alerts(sight: Seen, unit: Unit) -> Iterator[str]:
+def _alerts(unit: Unit, around: Surroundings) -> Iterator[str]:
     if unit.locked_by:
         yield "Locked down"
     if unit.stalled:
@@ -77,8 +95,8 @@ def _alerts(sight: Seen, unit: Unit) -> Iterator[str]:
         yield "Can neither move nor fire"
     if unit.actions_lost:
         yield f"Loses {counted(unit.actions_lost, 'action')}"
-    if sight.is_privy_to(unit.side) and (jam := jamming(sight, unit)) is not None:
-        yield f"Jammed by ECM {jam}"
+    if around.jamming is not None:
+        yield f"Jammed by ECM {around.jamming}"
     for condition in unit.conditions:
         yield f"{condition.label} {f'{condition.value:+}' if condition.value else '+1 die'}"
 
@@ -118,7 +136,7 @@ def _faults(unit: Unit, number: int) -> Iterator[str]:
             yield f"Manoeuvre -{unit.manoeuvre_lost}"
 
 
-def _facts(sight: Seen, unit: Unit) -> Iterator[Fact]:
+def _facts(kit: Kit, unit: Unit, around: Surroundings) -> Iterator[Fact]:
     sheet, shield = unit.sheet, shield_of(unit)
     if unit.is_structure and not unit.guns:
         return
@@ -131,17 +149,17 @@ def _facts(sight: Seen, unit: Unit) -> Iterator[Fact]:
         mode = f" ({unit.form.name})" if len(sheet.modes) > 1 else ""
         yield Fact("MP", f"{unit.combat} combat, {unit.top} top{mode}", "SIL-14")
         yield speed_band(unit)
-        yield from sight.kit.hooks.fold(Rule.facts, [], unit)
+        yield from kit.hooks.fold(Rule.facts, [], unit)
         moved = counted(unit.speed, "hex", "hexes")
         yield Fact("Last move", f"{moved}, defence {speed_modifier(unit.speed):+}", "SIL-25")
         yield Fact("Manoeuvre", f"{unit.manoeuvre:+}", "SIL-23")
     if shield.full:
         yield Fact("Shield", f"+{shield.free}, or +{shield.full} for an action", "SIL-42")
-    yield Fact("Detection", f"{detection(sight, unit)}, to {sheet.sensor_range} hexes", "SIL-39")
+    yield Fact("Detection", f"{around.detection}, to {sheet.sensor_range} hexes", "SIL-39")
     if sheet.stealth:
         yield Fact("Stealth", str(sheet.stealth), "SIL-39")
-    if sight.is_privy_to(unit.side) and not unit.is_squadron:
-        yield Fact("Command points", str(command.points(sight, unit.side)), "SIL-10")
+    if around.command_points is not None and not unit.is_squadron:
+        yield Fact("Command points", str(around.command_points), "SIL-10")
     yield from unit.fold(Gear.reserves, [])
 
 

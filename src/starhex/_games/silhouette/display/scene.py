@@ -79,6 +79,16 @@ def _marker(unit_id: str, contact: Contact) -> Piece:
 
 
 def _pieces(sight: Seen, unit: Unit) -> Iterator[Piece]:
+    carrier = sight.board.units.get(unit.carrier or "")
+    piece = sight.kit.sketchbook.drawn(unit.id, _piece, unit, carrier.name if carrier else "")
+    yield piece
+    for number, offset in enumerate(unit.doubles, 1):
+        double = {"id": f"{unit.id}~{number}", "at": unit.at.plus(offset), "double_of": unit.id}
+        if unit.at.plus(offset) in sight.kit.grid:
+            yield structs.replace(piece, drift=None, **double)
+
+
+def _piece(unit: Unit, carrier: str) -> Piece:
     states = {
         f"{unit.crew} craft": unit.is_squadron and unit.crew < unit.sheet.crew,
         f"{unit.form.name} mode": unit.mode,
@@ -88,17 +98,16 @@ def _pieces(sight: Seen, unit: Unit) -> Iterator[Piece]:
         "Top speed": unit.at_top,
         "Adrift": not (unit.top or unit.is_structure),
     }
-    carrier = sight.board.units.get(unit.carrier or "")
     note = f"{unit.sheet.model.capitalize()}: armour {unit.hull.armour}"
-    piece = Piece(
+    return Piece(
         id=unit.id,
         kind="ship",
-        name=unit.name.removeprefix(f"{carrier.name} ") if carrier else unit.name,
+        name=unit.name.removeprefix(f"{carrier} ") if carrier else unit.name,
         at=unit.at,
         facing=unit.facing,
         art=unit.art,
         side=unit.side,
-        note=f"{note}, from {carrier.name}" if carrier else note,
+        note=f"{note}, from {carrier}" if carrier else note,
         health=health(unit),
         spent=unit.doings.activated and unit.doings.moved,
         badges=tuple(unit.fold(Gear.badges, [words for words, holds in states.items() if holds])),
@@ -106,8 +115,3 @@ def _pieces(sight: Seen, unit: Unit) -> Iterator[Piece]:
         drift=unit.at.plus(unit.velocity) if unit.velocity and any(unit.velocity) else None,
         altitude=unit.altitude,
     )
-    yield piece
-    for number, offset in enumerate(unit.doubles, 1):
-        double = {"id": f"{unit.id}~{number}", "at": unit.at.plus(offset), "double_of": unit.id}
-        if unit.at.plus(offset) in sight.kit.grid:
-            yield structs.replace(piece, drift=None, **double)

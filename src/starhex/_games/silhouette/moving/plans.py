@@ -94,6 +94,7 @@ def _waypoints(helm: Helm, start: Leg) -> list[Waypoint]:
     tree = [Waypoint(-1, "", start.at, start.facing, start.spent, "through", "")]
     placed: dict[tuple[int, str], int] = {}
     known: dict[int, int] = {}
+    prices: dict[tuple[int, int], Risk] = {}
 
     def add(parent: int, step: str, leg: Leg) -> int:
         if (index := placed.setdefault((parent, step), len(tree))) == len(tree):
@@ -107,10 +108,15 @@ def _waypoints(helm: Helm, start: Leg) -> list[Waypoint]:
             known[id(route)] = add(place(route.before), route.step, route.leg)
         return known[id(route)]
 
+    def price(leg: Leg) -> Risk:
+        if (speed := (leg.spent, helm.speed_of(leg))) not in prices:
+            prices[speed] = Risk("sure", _price_of_speed(helm, leg))
+        return prices[speed]
+
     for route in routes(helm, start).values():
         leg = route.leg
         if route.risk or not (peril := helm.peril(leg)):
-            index, verdict = place(route), route.risk or Risk("sure", _price_of_speed(helm, leg))
+            index, verdict = place(route), route.risk or price(leg)
         elif helm.falls_short(leg) and route.before:
             index, verdict = add(place(route), STOP, leg), Risk("danger", peril)
         else:

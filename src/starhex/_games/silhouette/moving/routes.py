@@ -1,7 +1,8 @@
 """Finds the best path to every pose in which a move can end, without changing level."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from starhex._core.hexes import Hex, Pose
 from starhex._games.silhouette.board import Leg
@@ -13,7 +14,7 @@ LONGEST_DETOUR = 12  # MP, past which there are too many to try, and little to g
 Key = tuple[Hex, int, int]  # a pose, and whether it is going ahead or in reverse
 
 
-class Route(NamedTuple):
+class Route(Struct, frozen=True, gc=False):
     leg: Leg
     step: str = ""
     before: "Route | None" = None
@@ -31,15 +32,15 @@ def routes(helm: Helm, start: Leg) -> dict[Pose, Route]:
     """
     levels = range(max(helm.points, start.spent) + 1)
     aims = [AIM[helm.band_of(start._replace(spent=spent))] for spent in levels]
-    best: dict[Pose, tuple[tuple[int, ...], Route]] = {}
+    best: dict[tuple[Hex, int], tuple[tuple[int, ...], Route]] = {}
     for route in _search(helm, start, levels):
         leg = route.leg
         if route.risk or helm.may_stop(leg):
             safe, defence = not helm.falls_short(leg), speed_modifier(helm.speed_of(leg))
             worth = (not route.risk, safe, aims[leg.spent], defence, -leg.spent, leg.way)
-            if (rival := best.get(pose := leg.pose)) is None or worth > rival[0]:
+            if (rival := best.get(pose := (leg.at, leg.facing))) is None or worth > rival[0]:
                 best[pose] = worth, route
-    return {pose: route for pose, (_, route) in best.items()}
+    return {Pose(*pose): route for pose, (_, route) in best.items()}
 
 
 def _search(helm: Helm, start: Leg, levels: range) -> Iterator[Route]:
@@ -51,12 +52,16 @@ def _search(helm: Helm, start: Leg, levels: range) -> Iterator[Route]:
     detours_until = max(helm.least, helm.stall, min(helm.unit.combat, LONGEST_DETOUR))
     explored = set[Key]()
     for spent in levels:
+        turns = [
+            (turn, turn.sides, departures[spent + turn.cost])
+            for turn in (first if spent == start.spent else later)
+            if spent + turn.cost in levels
+        ]
         for (at, facing, way), route in arrivals[spent].items():
-            for turn in later if route.before else first:
-                if spent + turn.cost in levels:
-                    level, key = departures[spent + turn.cost], (at, (facing + turn.sides) % 6, way)
-                    rank = turn.sure, route.leg.hexes, -abs(turn.sides)
-                    if key not in explored and (key not in level or rank > level[key][0]):
+            for turn, sides, level in turns:
+                if (key := (at, (facing + sides) % 6, way)) not in explored:
+                    rank = turn.sure, route.leg.hexes, -abs(sides)
+                    if (rival := level.get(key)) is None or rank > rival[0]:
                         level[key] = rank, route, turn
         for key, (_, arrival, turn) in departures[spent].items():
             if key in explored or not (turned := _turned(helm, arrival, turn)):
