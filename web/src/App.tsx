@@ -8,7 +8,7 @@ import { RuleDrawer } from "./rules/RuleDrawer";
 import { SetupPage } from "./setup/SetupPage";
 import { DesignPage } from "./shipyard/DesignPage";
 import { ShipyardPage } from "./shipyard/ShipyardPage";
-import { TablePage } from "./table/TablePage";
+import { ReplayPage, TablePage } from "./table/TablePage";
 import { TabletopPage } from "./tabletop/TabletopPage";
 import { Notice } from "./ui/Notice";
 import { Pending } from "./ui/Pending";
@@ -37,8 +37,10 @@ function Page() {
   switch (page) {
     case "battle":
       return <TablePage key={id} id={id} />;
+    case "replay":
+      return <ReplayPage />;
     case "setup":
-      return <SetupPage key={id} id={id} />;
+      return <SetupPage key={path.join()} path={path} />;
     case "rules":
       return <RulebookPage id={id} />;
     case "shipyard":

@@ -5,7 +5,8 @@ export const links = {
   join: (key: string) => `#/join/${key}`,
   campaign: (...path: string[]) => ["#/campaign", ...path].join("/"),
   battle: (id: string) => `#/battle/${id}`,
-  setup: (scenario: string) => `#/setup/${scenario}`,
+  replay: "#/replay",
+  setup: (...path: string[]) => ["#/setup", ...path].join("/"),
   rules: (packOrRule = "") => `#/rules/${packOrRule}`,
   shipyard: (...path: string[]) => ["#/shipyard", ...path].join("/"),
   tabletop: (...path: string[]) => ["#/tabletop", ...path].join("/"),
@@ -25,18 +26,25 @@ addEventListener("hashchange", () => {
   scrollTo(0, 0);
 });
 
+/** A battle that has just been begun, or asked for from its start. */
+export interface Premiere {
+  id: string;
+  /** The sides that were set up for friends, who are to be invited first. */
+  inviting: string[];
+}
+
 // Kept out of the address, so that reloading a battle never plays it all over again.
-let premiere: string | null = null;
+let premiere: Premiere | null = null;
 
 /** Goes to a battle and plays it from its first moment. */
-export function watchFromStart(id: string) {
-  premiere = id;
+export function watchFromStart(id: string, inviting: string[] = []) {
+  premiere = { id, inviting };
   location.hash = links.battle(id);
 }
 
-/** Whether the battle was opened by `watchFromStart`. True once only. */
-export function claimPremiere(id: string): boolean {
-  const claimed = premiere === id;
+/** What `watchFromStart` said, if that opened the battle. It is given once only. */
+export function claimPremiere(id: string): Premiere | null {
+  const claimed = premiere?.id === id ? premiere : null;
   premiere = null;
   return claimed;
 }

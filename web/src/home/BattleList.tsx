@@ -5,7 +5,7 @@ import type { Listed } from "../server/wire";
 import { DeleteDialog } from "../ui/DeleteDialog";
 import { IconButton } from "../ui/Icon";
 import { complain } from "../ui/Notice";
-import { when } from "../ui/words";
+import { listed, when } from "../ui/words";
 
 interface Props {
   title: string;
@@ -44,7 +44,7 @@ export function BattleList({ title, battles, onDeleted }: Props) {
   );
 }
 
-function Battle({ id, name, turn, turn_name, outcome, updated }: Listed) {
+function Battle({ id, name, turn, turn_name, outcome, updated, guests }: Listed) {
   return (
     <>
       <div>
@@ -52,6 +52,7 @@ function Battle({ id, name, turn, turn_name, outcome, updated }: Listed) {
         <p class="hint">
           {outcome?.reason ?? (turn ? `${turn_name} ${turn}` : "Placing ships")} · {when(updated)}
         </p>
+        {guests.length > 0 && <p class="hint">With {listed(guests)}</p>}
       </div>
       {outcome ? (
         <button type="button" class="button" onClick={() => watchFromStart(id)}>

@@ -1,8 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { HeldSeats } from "../links/HeldSeats";
+import { HOST, heldLinks } from "../links/keyring";
 import { links } from "../routes";
 import { api } from "../server/api";
 import type { Pick } from "../server/wire";
+import { isReplay, watchReplay } from "../table/recording";
 import { FileButton } from "../ui/FileButton";
 import { grouped } from "../ui/grouped";
 import { Icon } from "../ui/Icon";
@@ -12,8 +15,9 @@ import { BattleList } from "./BattleList";
 import { Disclaimer, Masthead } from "./Masthead";
 import { ScenarioCard } from "./ScenarioCard";
 
-async function importSave(save: File) {
-  location.hash = links.battle((await api.import(save)).id);
+async function importFile(file: File) {
+  if (await isReplay(file)) await watchReplay(file);
+  else location.hash = links.battle((await api.import(file)).id);
 }
 
 export function HomePage() {
@@ -39,7 +43,7 @@ export function HomePage() {
         <a class="button" href={links.rules()}>
           <Icon name="book" /> Rulebooks
         </a>
-        <FileButton label="Import a save" onFile={importSave} />
+        <FileButton label="Import a save or replay" onFile={importFile} />
       </Masthead>
       {home.warnings.map((warning) => (
         <p key={warning} class="warning">
@@ -56,6 +60,7 @@ export function HomePage() {
         ))}
       </section>
       <BattleList title="Battles in progress" battles={unfinished} onDeleted={onDeleted} />
+      <HeldSeats links={heldLinks().filter(({ ticket }) => ticket.id !== HOST)} />
       <BattleList title="Finished battles" battles={finished} onDeleted={onDeleted} />
       <Disclaimer />
     </main>

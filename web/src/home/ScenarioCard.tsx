@@ -33,6 +33,9 @@ export function ScenarioCard({ offered, bots }: { offered: Offered; bots: Pick[]
           >
             <Icon name="play" /> Play
           </button>
+          <a class="button" href={links.setup(id, "friends")} title="Play with friends, by link">
+            Invite
+          </a>
           <a class="button" href={links.setup(id)}>
             Set up
           </a>

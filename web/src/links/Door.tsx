@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { route } from "../routes";
 import { api } from "../server/api";
 import { Pending } from "../ui/Pending";
@@ -7,6 +8,7 @@ import { caller, knock } from "./caller";
 import { GuestHome } from "./GuestHome";
 import { addressOf, hold } from "./keyring";
 
+const RETRY_MS = 3000;
 const KEY = /^[\w-]+/;
 
 /** Shows the page to someone whose link lets her in, and a welcome to anyone else. */
@@ -16,7 +18,13 @@ export function Door({ children }: { children: ComponentChildren }) {
 }
 
 function Hall({ children }: { children: ComponentChildren }) {
-  const { value: refusal, error } = useFetched(knock, []);
+  const [knocks, setKnocks] = useState(0);
+  const answer = useFetched(knock, [knocks]);
+  const { value: refusal, error } = answer;
+  useEffect(() => {
+    const timer = error ? setTimeout(() => setKnocks(knocks + 1), RETRY_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [answer]);
   if (refusal === undefined) return <Pending error={error} />;
   return caller.value ? children : <GuestHome trouble={refusal} />;
 }

@@ -18,28 +18,48 @@ interface Props {
   secret: string;
   /** Called with the new key. The card shows it whether or not `secret` follows. */
   onRenewed?: (secret: string) => void;
+  /** Offers to take the seat away, once the warning has been read. */
+  removal?: { warning: string; remove: () => Promise<unknown> };
   /** More buttons. */
   children?: ComponentChildren;
 }
 
+/** Something that is asked about before it is done. `act` gives the news of it. */
+interface Drastic {
+  label: string;
+  warning: string;
+  act: () => Promise<string>;
+}
+
 /** A link, and every way of handing it to someone. */
-export function LinkCard({ id, name, secret, onRenewed, children }: Props) {
+export function LinkCard({ id, name, secret, onRenewed, removal, children }: Props) {
   const [renewal, setRenewal] = useState({ of: "", key: "" });
-  const [isRenewing, setRenewing] = useState(false);
+  const [doubted, setDoubted] = useState<Drastic | null>(null);
   const [news, setNews] = useState("");
   const field = useRef<HTMLInputElement>(null);
   const addresses = reachableAt();
   const [address = `${location.origin}/`, setAddress] = useState(addresses[0]);
   const join = links.join(renewal.of === secret ? renewal.key : secret);
 
-  const renew = async () => {
-    setRenewing(false);
-    const { key } = await api.renew(id);
-    setRenewal({ of: secret, key });
-    onRenewed?.(key);
-    return "This is the new link. The old one no longer works.";
+  const renewing: Drastic = {
+    label: "Stop the old link",
+    warning: "The seat is kept, but whoever has the old link is turned away.",
+    async act() {
+      const { key } = await api.renew(id);
+      setRenewal({ of: secret, key });
+      onRenewed?.(key);
+      return "This is the new link. The old one no longer works.";
+    },
   };
-  const tell = (deed: Promise<string>) => deed.then(setNews, ({ message }) => setNews(message));
+  const removing: Drastic | undefined = removal && {
+    label: "Take the seat away",
+    warning: removal.warning,
+    act: () => removal.remove().then(() => ""),
+  };
+  const tell = (deed: Promise<string>) => {
+    setDoubted(null);
+    deed.then(setNews, ({ message }) => setNews(message));
+  };
   return (
     <section class="link-card" aria-label={`Link for ${name}`}>
       <QrCode text={address + join} label={`QR code of the link for ${name}`} />
@@ -58,12 +78,12 @@ export function LinkCard({ id, name, secret, onRenewed, children }: Props) {
             ))}
           </select>
         )}
-        {isRenewing ? (
+        {doubted ? (
           <div class="link-buttons">
-            <button type="button" class="button destructive" onClick={() => tell(renew())}>
-              Stop the old link
+            <button type="button" class="button destructive" onClick={() => tell(doubted.act())}>
+              {doubted.label}
             </button>
-            <button type="button" class="button" onClick={() => setRenewing(false)}>
+            <button type="button" class="button" onClick={() => setDoubted(null)}>
               Keep it
             </button>
           </div>
@@ -76,17 +96,21 @@ export function LinkCard({ id, name, secret, onRenewed, children }: Props) {
               Open in a new tab
             </a>
             {isHost() && (
-              <button type="button" class="button" onClick={() => setRenewing(true)}>
+              <button type="button" class="button" onClick={() => setDoubted(renewing)}>
                 New link
+              </button>
+            )}
+            {removing && (
+              <button type="button" class="button" onClick={() => setDoubted(removing)}>
+                Remove
               </button>
             )}
             {children}
           </div>
         )}
         <p class="hint" role="status">
-          {isRenewing
-            ? "The seat is kept, but whoever has the old link is turned away."
-            : news || "Whoever has this link has the seat, so send it privately."}
+          {doubted?.warning ??
+            (news || "Whoever has this link has the seat, so send it privately.")}
         </p>
       </div>
       {!addresses.length && <Unreachable />}

@@ -12,6 +12,7 @@ import type {
   Opened,
   Plan,
   PlanRequest,
+  Recording,
   Refusal,
   Rulebook,
   Scenario,
@@ -83,6 +84,9 @@ export const api = {
     delete: (path: string[]) => call("DELETE", `shipyard/${path.join("/")}`),
   },
   exportSave: (battle: string) => fetchFile(`battles/${battle}/save`),
+  exportReplay: (battle: string, view: string) =>
+    fetchFile(`battles/${battle}/replay?side=${encodeURIComponent(view)}`),
+  readReplay: (file: File) => post<Recording>("replays", file),
   socketUrl: (battle: string) =>
     `${location.origin.replace(/^http/, "ws")}/api/battles/${battle}/socket`,
 };

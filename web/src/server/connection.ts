@@ -4,18 +4,38 @@ import type {
   Answer,
   AskHint,
   CarryOn,
+  Chat,
+  Company,
   Cover,
   HandOver,
   Hint,
+  Ping,
+  Pinged,
+  ProposeRewind,
   Refusal,
+  Say,
   SetOrder,
+  StandIn,
   TakeSeat,
   Undo,
   Update,
+  Vote,
 } from "./wire";
 
-export type Command = Answer | SetOrder | Undo | TakeSeat | HandOver | CarryOn | AskHint;
-export type Reply = Update | Cover | Hint | Refusal;
+export type Command =
+  | Answer
+  | SetOrder
+  | Undo
+  | TakeSeat
+  | HandOver
+  | CarryOn
+  | AskHint
+  | ProposeRewind
+  | Vote
+  | StandIn
+  | Say
+  | Ping;
+export type Reply = Update | Cover | Hint | Company | Chat | Pinged | Refusal;
 
 /** The code with which the server closes the socket of a battle that it cannot open. */
 const GONE = 4404;
@@ -54,8 +74,16 @@ export class Connection {
   close() {
     clearTimeout(this.retry);
     if (!this.socket) return;
-    this.socket.onclose = null;
+    this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();
+  }
+
+  /** Connects afresh now, for a socket may be dead long before the browser finds that out. */
+  revive() {
+    if (this.state.value === "gone") return;
+    this.close();
+    this.state.value = "lost";
+    this.open();
   }
 
   /** Says whether the command went. */

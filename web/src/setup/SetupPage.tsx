@@ -11,22 +11,29 @@ import { Switch } from "../ui/Switch";
 import { useFetched } from "../ui/useFetched";
 import { Choice } from "./Choice";
 import { ForceEditor } from "./ForceEditor";
-import { defaultPlayers, launch } from "./launch";
+import { defaultPlayers, FRIEND, launch, type Players, withFriends } from "./launch";
 
 const A_PERSON: Pick = { id: PERSON, name: "A person", description: "Someone at this screen." };
+const FRIENDS: Pick = {
+  id: FRIEND,
+  name: "Friends, by link",
+  description: "You make their links as the battle starts, and may keep some of the ships.",
+};
 
-export function SetupPage({ id }: { id: string }) {
+/** `path` is a scenario, and then perhaps "friends". */
+export function SetupPage({ path: [id, company] }: { path: string[] }) {
   const { value: home, error } = useFetched(api.home, []);
   if (!home) return <Pending error={error} />;
   const offered = home.scenarios.find((offered) => offered.id === id);
   if (!offered) return <Pending error="There is no such scenario." />;
-  return <Setup offered={offered} bots={home.bots} />;
+  const usual = defaultPlayers(offered, home.bots);
+  return <Setup offered={offered} bots={home.bots} first={company ? withFriends(usual) : usual} />;
 }
 
 /** Edits a scenario. The points, the choices and the faults are all the server's verdict on it. */
-function Setup({ offered, bots }: { offered: Offered; bots: Pick[] }) {
+function Setup({ offered, bots, first }: { offered: Offered; bots: Pick[]; first: Players }) {
   const [scenario, setScenario] = useState(offered.scenario);
-  const [players, setPlayers] = useState(defaultPlayers(offered, bots));
+  const [players, setPlayers] = useState(first);
   const { value: muster = offered.muster, error } = useFetched(
     () => api.muster(scenario),
     [scenario],
@@ -59,7 +66,7 @@ function Setup({ offered, bots }: { offered: Offered; bots: Pick[] }) {
                 {!force.automatic && (
                   <Choice
                     label="Played by"
-                    picks={[A_PERSON, ...bots]}
+                    picks={[A_PERSON, FRIENDS, ...bots]}
                     value={players[side.id] ?? PERSON}
                     onChange={(player) => setPlayers({ ...players, [side.id]: player })}
                   />
@@ -97,7 +104,8 @@ function Setup({ offered, bots }: { offered: Offered; bots: Pick[] }) {
           disabled={problems.length > 0}
           onClick={() => launch(scenario, players)}
         >
-          <Icon name="play" /> Start the battle
+          <Icon name="play" />{" "}
+          {Object.values(players).includes(FRIEND) ? "Start and invite" : "Start the battle"}
         </button>
       </footer>
     </main>

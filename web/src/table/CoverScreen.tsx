@@ -1,3 +1,4 @@
+import { isHost } from "../links/caller";
 import type { Cover } from "../server/wire";
 import { livery, painted } from "../ui/livery";
 import { HomeLink } from "../ui/PageHeading";
@@ -21,6 +22,11 @@ export function CoverScreen({ table, cover }: { table: Table; cover: Cover }) {
       {last && last !== next && (
         <button type="button" class="button" onClick={() => table.takeSeat(last)}>
           Back to {nameOf(last)}
+        </button>
+      )}
+      {isHost() && (
+        <button type="button" class="button" onClick={() => table.openSeats()}>
+          Invite a friend by link
         </button>
       )}
     </main>

@@ -1,7 +1,5 @@
 import { useState } from "preact/hooks";
-import { links } from "../routes";
 import { RuleLink } from "../rules/RuleLink";
-import { PERSON } from "../server/api";
 import type { Outcome } from "../server/wire";
 import { Dialog } from "../ui/Dialog";
 import { HealthBar } from "../ui/HealthBar";
@@ -14,7 +12,7 @@ export function EndScreen({ outcome: { winner, reason, turns, rule } }: { outcom
   const table = useTable();
   const [dismissed, setDismissed] = useState(false);
   const { chart, latest } = table;
-  const otherViews = chart.secrets ? chart.sides.filter(({ id }) => id !== latest.side) : [];
+  const otherViews = chart.secrets ? latest.views.filter((view) => view !== latest.side) : [];
   if (dismissed) return null;
   return (
     <Dialog label="The battle is over" class="end-screen" onClose={() => setDismissed(true)}>
@@ -39,15 +37,15 @@ export function EndScreen({ outcome: { winner, reason, turns, rule } }: { outcom
         ))}
       </ul>
       <footer>
-        <a class="button primary" href={links.home}>
-          Back home
+        <a class="button primary" href={table.wayOut.value.href}>
+          {table.people.company.value?.campaign ? "Back to the campaign" : "Back home"}
         </a>
         <button type="button" class="button" onClick={() => table.playback.restart()}>
           Watch the replay
         </button>
-        {otherViews.map(({ id, name }) => (
-          <button key={id} type="button" class="button" onClick={() => table.takeSeat(id)}>
-            Watch as {name} saw it
+        {otherViews.map((view) => (
+          <button key={view} type="button" class="button" onClick={() => table.takeSeat(view)}>
+            Watch as {table.viewName(view)} saw it
           </button>
         ))}
         <button type="button" class="button" onClick={() => setDismissed(true)}>
@@ -59,8 +57,8 @@ export function EndScreen({ outcome: { winner, reason, turns, rule } }: { outcom
 }
 
 /** A defeat only if somebody at this screen lost and nobody at it won. */
-function verdict({ latest: { players } }: Table, winner: string | null): string {
+function verdict({ latest: { role, plays } }: Table, winner: string | null): string {
   if (!winner) return "Draw";
-  const lost = players[winner] !== PERSON && Object.values(players).includes(PERSON);
+  const lost = role === "player" && plays.length > 0 && !plays.includes(winner);
   return lost ? "Defeat" : "Victory";
 }

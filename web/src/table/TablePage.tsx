@@ -10,6 +10,7 @@ import "./panels/panels.css";
 import "./panels/sheet.css";
 import "./panels/diagram.css";
 import "./bots.css";
+import "./together/together.css";
 import { effect } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { claimPremiere } from "../routes";
@@ -21,48 +22,93 @@ import { Console } from "./panels/Console";
 import { Roster } from "./panels/Roster";
 import { ReplayBar } from "./playback/ReplayBar";
 import { onKey, releaseFocus } from "./question/keys";
+import { asUpdate, recording } from "./recording";
 import { TopBar } from "./TopBar";
-import { Table, TableContext } from "./table";
+import { Table, TableContext, useTable } from "./table";
+import { callAttention } from "./together/attention";
+import { SeatsDialog } from "./together/Seats";
 
 const LOST = "The connection is lost. Trying again…";
 
 export function TablePage({ id }: { id: string }) {
   const table = useMemo(() => new Table(id, claimPremiere(id)), [id]);
+  useEffect(() => connect(table), [table]);
+  return <Laid table={table} />;
+}
 
+/** A replay file, watched on the usual table. */
+export function ReplayPage() {
+  const table = useMemo(() => new Table("", { id: "", inviting: [] }), []);
+  useEffect(() => {
+    if (recording) table.receive(asUpdate(recording));
+  }, [table]);
+  if (!recording) return <Pending error="Import the replay's file again to watch it." />;
+  return <Laid table={table} />;
+}
+
+/** Gives the way to stop. */
+function connect(table: Table): () => void {
+  const { connection } = table;
+  const listening = new AbortController();
+  const wake = () => !document.hidden && connection.state.value === "lost" && connection.revive();
+  addEventListener("online", () => connection.revive(), listening);
+  document.addEventListener("visibilitychange", wake, listening);
+  connection.open();
+  const stops = [
+    effect(() => table.keepUp()),
+    effect(() => table.keepPlace()),
+    effect(() => table.watchForReply()),
+    callAttention(table),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    listening.abort();
+    connection.close();
+  };
+}
+
+function Laid({ table }: { table: Table }) {
   useEffect(() => {
     const listening = new AbortController();
-    addEventListener("keydown", (event) => onKey(table, event), listening);
+    addEventListener("keydown", (event) => table.update.value && onKey(table, event), listening);
     addEventListener("click", releaseFocus, listening);
-    table.connection.open();
-    const stopKeepingUp = effect(() => table.keepUp());
     return () => {
-      stopKeepingUp();
       listening.abort();
-      table.leave();
+      table.playback.stop();
     };
   }, [table]);
 
-  const state = table.connection.state.value;
-  const lost = state === "lost";
-  if (state === "gone") return <Pending error={table.failure.value ?? "This battle is gone."} />;
+  if (table.connection.state.value === "gone") {
+    return <Pending error={table.failure.value ?? "This battle is gone."} />;
+  }
+  const hasArrived = table.update.value || table.seat.cover.value;
+  return (
+    <TableContext.Provider value={table}>
+      <Battle />
+      {hasArrived && table.inviting.value && <SeatsDialog />}
+    </TableContext.Provider>
+  );
+}
+
+function Battle() {
+  const table = useTable();
+  const lost = table.connection.state.value === "lost";
   const cover = table.seat.cover.value;
   if (cover) return lost ? <Pending error={LOST} /> : <CoverScreen table={table} cover={cover} />;
   if (!table.update.value) return <Pending error={lost ? LOST : undefined} />;
   return (
-    <TableContext.Provider value={table}>
-      <main class="table">
-        <TopBar />
-        <Roster />
-        <StarMap />
-        <ReplayBar />
-        <Console />
-        {lost && (
-          <p class="notice" role="status">
-            {LOST}
-          </p>
-        )}
-        {table.outcome.value && <EndScreen outcome={table.outcome.value} />}
-      </main>
-    </TableContext.Provider>
+    <main class="table">
+      <TopBar />
+      <Roster />
+      <StarMap />
+      <ReplayBar />
+      <Console />
+      {lost && (
+        <p class="notice" role="status">
+          {LOST}
+        </p>
+      )}
+      {table.outcome.value && <EndScreen outcome={table.outcome.value} />}
+    </main>
   );
 }

@@ -1,15 +1,18 @@
-import { api } from "../server/api";
-import { IconButton } from "../ui/Icon";
-import { complain } from "../ui/Notice";
-import { HomeLink } from "../ui/PageHeading";
+import { useState } from "preact/hooks";
+import { Icon, IconButton } from "../ui/Icon";
+import { ExportDialog } from "./ExportDialog";
 import { useTable } from "./table";
+import { RewindDialog } from "./together/Rewind";
 
 export function TopBar() {
   const table = useTable();
   const { turn, phase } = table.playback.scene.value;
+  const { href, label } = table.wayOut.value;
   return (
     <header class="top-bar">
-      <HomeLink />
+      <a class="button square" href={href} aria-label={label} title={label}>
+        <Icon name="back" />
+      </a>
       <div class="top-bar-title">
         <h1>{table.chart.name}</h1>
         <p>
@@ -19,17 +22,32 @@ export function TopBar() {
           of {table.chart.turns} <span>{phase}</span>
         </p>
       </div>
-      <IconButton
-        icon="undo"
-        label="Undo"
-        disabled={!table.latest.can_undo}
-        onClick={() => table.undo()}
-      />
-      <IconButton
-        icon="export"
-        label="Export"
-        onClick={() => api.exportSave(table.id).catch(complain)}
-      />
+      {!table.isRecording && <Tools />}
     </header>
+  );
+}
+
+function Tools() {
+  const table = useTable();
+  const { role, can_undo, landmarks, rewind } = table.latest;
+  const [open, setOpen] = useState<"rewind" | "export" | null>(null);
+  const close = () => setOpen(null);
+  return (
+    <>
+      {role !== "spectator" && (
+        <>
+          <IconButton icon="undo" label="Undo" disabled={!can_undo} onClick={() => table.undo()} />
+          <IconButton
+            icon="rewind"
+            label="Rewind"
+            disabled={!landmarks.length || rewind !== null}
+            onClick={() => setOpen("rewind")}
+          />
+        </>
+      )}
+      <IconButton icon="export" label="Export" onClick={() => setOpen("export")} />
+      {open === "rewind" && <RewindDialog onClose={close} />}
+      {open === "export" && <ExportDialog onClose={close} />}
+    </>
   );
 }

@@ -23,9 +23,10 @@ export class Seat {
     this.claimedBy = side;
   }
 
-  /** Lifts the cover if the update is the view that was asked for, and says whether it was. */
-  admits({ side, outcome }: Update): boolean {
-    if (side !== this.claimedBy && !(outcome && this.cover.value)) return false;
+  /** Lifts the cover for the view that was asked for, or once it hides nothing. Says whether. */
+  admits({ side, outcome, plays }: Update): boolean {
+    const isNeedless = this.cover.value && (outcome || plays.length < 2);
+    if (side !== this.claimedBy && !isNeedless) return false;
     this.claimedBy = null;
     this.cover.value = null;
     return true;

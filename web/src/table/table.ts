@@ -1,23 +1,32 @@
 import { batch, computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { api, PERSON } from "../server/api";
+import { links, type Premiere } from "../routes";
+import { api } from "../server/api";
 import { type Command, Connection, type Reply } from "../server/connection";
 import type { Chart, Hex, Layer, Piece, RecordSheet, Update } from "../server/wire";
 import { type Livery, livery } from "../ui/livery";
 import { complain } from "../ui/Notice";
+import { Bookmarks } from "./bookmarks";
 import { Camera } from "./map/camera";
-import { sameHex } from "./map/hexes";
+import { centre, sameHex } from "./map/hexes";
 import { Playback } from "./playback/playback";
 import { Stage } from "./playback/stage";
 import { Hints } from "./question/hints";
 import { Question } from "./question/question";
 import { Seat } from "./seat";
+import { People } from "./together/people";
+import { Talk } from "./together/talk";
 
-export type Tab = "Log" | "Ship" | "Orders" | "Bots";
+export type Tab = "Log" | "Ship" | "Orders" | "Bots" | "Chat";
 
 /** Between the answers of bots that have every ship, so that there is time to take one back. */
 const BREATH_MS = 300;
+/** A command that has had no reply for this long went down a dead socket. */
+const PATIENCE_MS = 10_000;
+const NARROW = matchMedia("(width < 760px)");
+/** The pixels left clear round a hex that is brought into sight. */
+const ELBOW_ROOM = 80;
 
 /** One battle as this screen knows it, and what the player is looking at. */
 export class Table {
@@ -26,10 +35,13 @@ export class Table {
   readonly playback = new Playback(this.stage);
   readonly seat = new Seat(this.playback);
   readonly hints = new Hints(this);
+  readonly people = new People();
+  readonly talk: Talk;
+  readonly bookmarks: Bookmarks;
   readonly connection: Connection;
 
   readonly update = signal<Update | null>(null);
-  /** Why the battle could not be opened. */
+  /** The last refusal, which says why if the socket is then closed for good. */
   readonly failure = signal<string | undefined>(undefined);
   readonly awaitingReply = signal(false);
 
@@ -38,29 +50,51 @@ export class Table {
   readonly browsing = signal(false);
   readonly selected = signal<string | null>(null);
   readonly layers = signal<Layer[]>([]);
+  /** While the seats are open: the sides that were set up for friends. */
+  readonly inviting = signal<string[] | null>(null);
+  /** The first line of the log that came while this screen was not connected. */
+  readonly missedFrom = signal<number | null>(null);
   /** The ship whose attack was the last answer given. */
   attacker: string | null | undefined;
 
   /** The open question, once the player has seen all that led up to it. */
-  readonly question = computed((): Question | undefined => {
-    const ask = this.playback.live.value ? this.update.value?.decisions[0] : undefined;
-    return ask && new Question(ask, this);
-  });
+  readonly question = computed((): Question | undefined =>
+    this.playback.live.value && this.update.value?.decisions[0] ? this.asked.value : undefined,
+  );
   /** The side that must take the seat, once the one in it has seen all that it did. */
   readonly nextToSit = computed(() => this.playback.live.value && this.update.value?.pass_to);
   readonly outcome = computed(() => (this.playback.live.value ? this.update.value?.outcome : null));
-  readonly sharedScreen = computed(() => {
-    const players = Object.values(this.update.value?.players ?? {});
-    return players.filter((player) => player === PERSON).length > 1;
+  readonly sharedScreen = computed(
+    () => this.update.value?.role === "player" && this.update.value.plays.length > 1,
+  );
+  readonly wayOut = computed(() => {
+    const campaign = this.people.company.value?.campaign;
+    return campaign
+      ? { href: links.campaign(campaign), label: "Campaign" }
+      : { href: links.home, label: "Home" };
   });
 
+  /** It outlasts any update that leaves it open, and so does a move that is half plotted. */
+  private readonly asked = signal<Question | undefined>(undefined);
+
+  /** A replay file has no id. */
   constructor(
     readonly id: string,
-    private readonly fromStart: boolean,
+    private readonly premiere: Premiere | null,
   ) {
+    this.bookmarks = new Bookmarks(id);
+    this.talk = new Talk(this);
     this.connection = new Connection(api.socketUrl(id), (reply) => this.receive(reply));
-    // A hint that was on its way is lost with the socket.
-    this.connection.state.subscribe(() => this.hints.dismiss());
+    if (premiere?.inviting.length) this.inviting.value = premiere.inviting;
+    // A hint or a reply that was on its way is lost with the socket.
+    this.connection.state.subscribe(() => {
+      this.hints.dismiss();
+      this.awaitingReply.value = false;
+    });
+  }
+
+  get isRecording(): boolean {
+    return !this.id;
   }
 
   /** The latest update. Nothing is drawn before the first. */
@@ -96,12 +130,34 @@ export class Table {
     return Object.values(this.latest.stand_ins).find((bots) => bots[ship ?? ""])?.[ship ?? ""];
   }
 
+  /** Whether this screen may hand the ship to a bot, or take it back. */
+  isOwn({ piece, side }: RecordSheet): boolean {
+    const me = this.people.me.value;
+    return side in this.latest.stand_ins && (!me || Boolean(me.ships?.includes(piece)));
+  }
+
   livery(side: string | null): Livery {
     return livery(this.chart.sides, side);
   }
 
   sideName(side: string | null): string {
     return this.chart.sides.find(({ id }) => id === side)?.name ?? "";
+  }
+
+  viewName(view: string): string {
+    return this.sideName(view) || (view === "(referee)" ? "the referee" : "a spectator");
+  }
+
+  isShowing(tab: Tab): boolean {
+    return this.tab.value === tab && (this.browsing.value || !NARROW.matches);
+  }
+
+  openSeats() {
+    this.inviting.value = [];
+  }
+
+  lookAt(at: Hex) {
+    this.camera.makeRoom(centre(at), ELBOW_ROOM);
   }
 
   browse(tab: Tab) {
@@ -116,6 +172,7 @@ export class Table {
 
   /** A click on a hex goes to the question first, and otherwise selects the next ship there. */
   click(at: Hex) {
+    if (this.talk.aim.value) return this.talk.ping(at);
     if (this.question.value?.click(at)) return;
     const ships = this.shipsAt(at);
     const ship = ships[ships.findIndex(({ id }) => id === this.selected.value) + 1] ?? ships[0];
@@ -125,6 +182,7 @@ export class Table {
   /** Sends one command at a time, so that a double click cannot answer twice. */
   command(command: Command) {
     if (command.type === "answer") this.browsing.value = false;
+    this.missedFrom.value = null;
     if (!this.awaitingReply.value) this.awaitingReply.value = this.connection.send(command);
   }
 
@@ -145,6 +203,20 @@ export class Table {
     return () => clearTimeout(timer);
   }
 
+  /** An effect: notes how far the battle has been watched. A shared screen keeps its own place. */
+  keepPlace() {
+    const { cursor, replaying } = this.playback;
+    if (!this.update.value || replaying.value || this.sharedScreen.value) return;
+    this.bookmarks.place(this.latest.side, cursor.value);
+  }
+
+  /** An effect: no button waits for ever. */
+  watchForReply() {
+    if (!this.awaitingReply.value) return;
+    const timer = setTimeout(() => this.connection.revive(), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }
+
   handOver(next: string) {
     const { name, sides } = this.chart;
     this.seat.vacate({ type: "cover", name, sides, pass_to: next }, this.latest.side);
@@ -155,28 +227,58 @@ export class Table {
     this.command({ type: "take-seat", side });
   }
 
-  leave() {
-    this.connection.close();
-    this.playback.stop();
-  }
-
-  private receive(reply: Reply) {
-    if (reply.type === "hint") return this.hints.receive(reply);
+  receive(reply: Reply) {
     batch(() => {
+      switch (reply.type) {
+        case "hint":
+          return this.hints.receive(reply);
+        case "company":
+          this.people.company.value = reply;
+          return;
+        case "chat":
+        case "pinged":
+          return this.talk.receive(reply);
+        case "update":
+          this.apply(reply);
+          break;
+        case "cover":
+          this.hints.dismiss();
+          this.seat.vacate(reply, this.update.value?.side);
+          break;
+        case "refusal":
+          if (this.hints.awaited.value) this.hints.dismiss();
+          if (this.update.value || this.seat.cover.value) complain(reply);
+          this.failure.value = reply.message;
+      }
       this.awaitingReply.value = false;
-      this.hints.keepOnlyFor(reply.type === "update" ? reply.decisions[0] : undefined);
-      if (reply.type === "update") this.apply(reply);
-      else if (reply.type === "cover") this.seat.vacate(reply, this.update.value?.side);
-      else if (this.update.value || this.seat.cover.value) complain(reply);
-      else this.failure.value = reply.message;
     });
   }
 
   private apply(update: Update) {
-    const opening = !this.update.value;
+    const { playback } = this;
+    const [before, [ask]] = [this.update.value, update.decisions];
+    const isAnswering = ask && ask.id === this.question.value?.ask.id;
+    const known = playback.last.value;
     this.update.value = update;
-    this.playback.receive(update.keep, update.moments);
-    if (this.seat.admits(update) || opening) this.sitDown(update, opening);
+    this.hints.keepOnlyFor(ask);
+    if (ask) this.asked.value = Question.after(this.asked.value, ask, this);
+    else if (!update.rewind) this.asked.value = undefined;
+    playback.receive(update.keep, update.moments);
+
+    if (this.seat.admits(update) || !before) return this.sitDown(update, !before);
+    // What another has done meanwhile is in the log, and must not take her question away.
+    if (isAnswering) playback.skip();
+    if (update.side !== before.side) {
+      if (!this.sharedScreen.value) playback.skip();
+    } else if (!update.keep) this.noteMissed(known);
+    else if (before.rewind?.id !== update.rewind?.id)
+      this.talk.call({ notice: this.tidings(update) });
+  }
+
+  /** Of a rewind. One that is agreed always adds a line to the log. */
+  private tidings({ rewind, moments }: Update): string {
+    if (rewind) return "A rewind has been asked for.";
+    return moments.length ? "The battle has been rewound." : "The rewind is off. Play goes on.";
   }
 
   /** Plays what this side has yet to see. What the last side was looking at is its own affair. */
@@ -184,8 +286,16 @@ export class Table {
     this.selected.value = null;
     this.browsing.value = false;
     this.tab.value = "Log";
-    if (outcome && (this.fromStart || !opening)) this.playback.restart();
-    else this.playback.catchUp(this.seat.bookmark(side) ?? (this.fromStart ? 0 : Infinity));
+    if (outcome && (this.premiere || !opening)) return this.playback.restart();
+    const isReturning = opening && !this.premiere && !this.sharedScreen.value;
+    const watched = isReturning ? this.bookmarks.watched(side) : undefined;
+    this.noteMissed(watched ?? Infinity);
+    this.playback.catchUp(watched ?? this.seat.bookmark(side) ?? (this.premiere ? 0 : Infinity));
+  }
+
+  private noteMissed(lastWatched: number) {
+    const [seen, next] = this.playback.frames.value.slice(lastWatched);
+    this.missedFrom.value = seen && next ? seen.told : null;
   }
 }
 

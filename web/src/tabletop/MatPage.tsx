@@ -1,4 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { isHost } from "../links/caller";
+import { entitle } from "../links/keyring";
 import { links } from "../routes";
 import { Icon } from "../ui/Icon";
 import { Pending } from "../ui/Pending";
@@ -8,6 +10,7 @@ import { Fleet } from "./Fleet";
 import { HitPad } from "./HitPad";
 import { Lines } from "./Lines";
 import { Mat, MatContext } from "./mat";
+import { Share } from "./Share";
 import { Sheet } from "./Sheet";
 
 interface Props {
@@ -21,10 +24,14 @@ export function MatPage({ id, pane: wanted, shipId }: Props) {
   const [hitId, setHit] = useState<string>();
   useEffect(() => mat.watch(), [mat]);
   const [view, trouble] = [mat.latest.value, mat.trouble.value];
+  useEffect(() => (view ? entitle(id, view.name) : undefined), [view?.name]);
   if (!view) return <Pending error={trouble || undefined} />;
 
   const [chosen, struck] = [mat.ship(shipId), mat.ship(hitId)];
   const shown = chosen ?? view.ships[0];
+  const outside = isHost()
+    ? { href: links.tabletop(), label: "All tables" }
+    : { href: links.home, label: "Home" };
   let pane: Pane = view.cards && wanted !== "ships" ? "cards" : "ships";
   if (wanted === "log") pane = "log";
   if (chosen) pane = "sheet";
@@ -34,13 +41,14 @@ export function MatPage({ id, pane: wanted, shipId }: Props) {
         <header class="mat-top">
           <a
             class="button square"
-            href={chosen ? links.tabletop(id, "ships") : links.tabletop()}
-            aria-label={chosen ? "All ships" : "All tables"}
+            href={chosen ? links.tabletop(id, "ships") : outside.href}
+            aria-label={chosen ? "All ships" : outside.label}
           >
             <Icon name="back" />
           </a>
           <h1>{view.name}</h1>
           <b>Turn {view.turn}</b>
+          {isHost() && <Share id={id} />}
         </header>
         {(trouble || view.verdict) && (
           <p class={trouble ? "warning mat-banner" : "mat-banner mat-verdict"} role="status">

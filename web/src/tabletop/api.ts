@@ -1,5 +1,5 @@
 import { call, get, post } from "../server/api";
-import type { Created, MatListed, MatSupplies, MatTap, MatView, NewMat } from "../server/wire";
+import type { Created, Key, MatListed, MatSupplies, MatTap, MatView, NewMat } from "../server/wire";
 
 export const tabletop = {
   supplies: () => get<MatSupplies>("tabletop/supplies"),
@@ -8,5 +8,6 @@ export const tabletop = {
   /** Null if the table is still at the revision that was seen. */
   look: (id: string, seen: number) => get<MatView | null>(`tabletop/tables/${id}?seen=${seen}`),
   tap: (id: string, tap: MatTap) => post<MatView>(`tabletop/tables/${id}`, tap),
+  share: (id: string) => post<Key>(`tabletop/tables/${id}/link`, {}),
   delete: (id: string) => call("DELETE", `tabletop/tables/${id}`),
 };

@@ -27,6 +27,11 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+export function listed(items: string[], joiner: "and" | "or" = "and"): string {
+  const type = joiner === "and" ? "conjunction" : "disjunction";
+  return new Intl.ListFormat("en-GB", { type }).format(items);
+}
+
 export function height(altitude: number): string {
   return altitude ? `at level ${altitude}` : "on the ground";
 }

@@ -70,6 +70,7 @@ class Easel:
             keep=0,
             moments=[],
             decisions=[self._ask(share) for share in hers],
+            also_asked=_also_asked(hers[0], asked) if hers else [],
             waiting_for=[] if hers or not table.party.guests else _awaited(seat, asked),
             orders=table.orders.shown(seat.who, sides[0]) if sides else [],
             can_undo=undoable is not None,
@@ -96,6 +97,11 @@ class Easel:
         if ask is None:
             self._asks.append((waiting, ask := showing.ask(waiting)))
         return structs.replace(ask, options=[o for o in ask.options if o.id not in share.withheld])
+
+
+def _also_asked(hers: Share, asked: list[Share]) -> list[str]:
+    alike = (share.player for share in asked if share.waiting.id == hers.waiting.id)
+    return [player for player in alike if player != hers.player]
 
 
 def _awaited(seat: Seat, asked: list[Share]) -> list[Awaited]:

@@ -149,7 +149,8 @@ class Update(Struct, frozen=True, tag="update"):
     keep: int  # how many of the moments already sent still stand
     moments: list[Moment]  # those that follow them
     decisions: list[Ask]  # empty while only others are to answer, and at the end
-    waiting_for: list[Awaited]  # those others, in a battle with guests
+    also_asked: list[str]  # the team-mates who have the first of those before them too
+    waiting_for: list[Awaited]  # who is to answer while she is not, in a battle with guests
     orders: list[Order]
     can_undo: bool
     undoes: str | None  # the question that would be asked again

@@ -1,5 +1,6 @@
 import { IconButton } from "../../ui/Icon";
 import { useTable } from "../table";
+import { PingButton } from "../together/Pings";
 
 const ZOOM_STEP = 1.4;
 
@@ -7,6 +8,7 @@ export function CameraButtons() {
   const { camera } = useTable();
   return (
     <div class="camera-buttons">
+      <PingButton />
       <IconButton icon="plus" label="Zoom in" onClick={() => camera.zoomBy(ZOOM_STEP)} />
       <IconButton icon="minus" label="Zoom out" onClick={() => camera.zoomBy(1 / ZOOM_STEP)} />
       <IconButton icon="whole" label="Whole map" onClick={() => camera.survey()} />

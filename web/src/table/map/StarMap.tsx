@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Hex } from "../../server/wire";
 import { pace } from "../playback/speed";
 import { useTable } from "../table";
+import { Calls } from "../together/Pings";
 import { Bearings } from "./Bearings";
 import { CameraButtons } from "./CameraButtons";
 import { Cards } from "./Cards";
@@ -44,6 +45,7 @@ export function StarMap() {
       pan: (dx, dy) => camera.pan(dx, dy),
       zoom: (factor, about) => camera.zoomBy(factor, about),
       hover: (point) => pointAt(point && hexUnder(camera.toMap(point))),
+      beckon: (point) => table.talk.ping(hexUnder(camera.toMap(point))),
       tap: (point) => {
         pointedAt.value = hexUnder(camera.toMap(point));
         table.click(pointedAt.value);
@@ -77,6 +79,7 @@ export function StarMap() {
       <Herald />
       <CameraButtons />
       <Markers pointedAt={pointedAt.value} />
+      <Calls />
     </section>
   );
 }

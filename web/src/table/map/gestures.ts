@@ -6,6 +6,8 @@ interface Gestures {
   zoom(factor: number, about: Point): void;
   hover(point: Point | null): void;
   tap(point: Point): void;
+  /** A right click, or a long press where the browser takes that for one. */
+  beckon(point: Point): void;
 }
 
 /** A press that strays further than this many pixels is a drag. */
@@ -45,6 +47,11 @@ export function watchGestures(element: SVGElement, gestures: Gestures): () => vo
     pressed.delete(pointerId);
   }
 
+  function beckon(event: MouseEvent) {
+    event.preventDefault();
+    gestures.beckon(locate(event));
+  }
+
   function wheel(event: WheelEvent) {
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode ? PIXELS_PER_WHEEL_LINE : 1);
@@ -60,6 +67,7 @@ export function watchGestures(element: SVGElement, gestures: Gestures): () => vo
   element.addEventListener("pointerleave", () => gestures.hover(null), options);
   // Not on release: a finger's click would then land on whatever the tap had put beneath it.
   element.addEventListener("click", (event) => dragging || gestures.tap(locate(event)), options);
+  element.addEventListener("contextmenu", beckon, options);
   element.addEventListener("wheel", wheel, options);
   return () => watching.abort();
 }

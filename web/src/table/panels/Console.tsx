@@ -1,15 +1,27 @@
+import { isHost } from "../../links/caller";
 import { QuestionPanel } from "../question/QuestionPanel";
-import { type Tab, useTable } from "../table";
+import { type Tab, type Table, useTable } from "../table";
+import { ChatPanel } from "../together/ChatPanel";
+import { summons } from "../together/turns";
 import { Log } from "./Log";
 import { ShipPanel } from "./ShipPanel";
 import { StandIns } from "./StandIns";
 import { StandingOrders } from "./StandingOrders";
 
-const PANELS = { Log, Ship: ShipPanel, Orders: StandingOrders, Bots: StandIns };
+const PANELS = { Log, Ship: ShipPanel, Orders: StandingOrders, Bots: StandIns, Chat: ChatPanel };
 const TABS = Object.keys(PANELS) as Tab[];
+
+function isOffered(table: Table, tab: Tab): boolean {
+  const { role, plays } = table.latest;
+  if (tab === "Orders" || tab === "Bots") return role === "player" || plays.length > 0;
+  if (tab === "Chat") return !table.isRecording && (isHost() || Boolean(table.people.me.value));
+  return true;
+}
 
 export function Console() {
   const table = useTable();
+  const tabs = TABS.filter((tab) => isOffered(table, tab));
+  const isSummoned = table.browsing.value && table.people.me.value && summons(table);
   const showQuestion = () => {
     table.browsing.value = false;
   };
@@ -25,8 +37,13 @@ export function Console() {
           onClick={showQuestion}
         >
           Play
+          {isSummoned && (
+            <span class="summons" role="img" aria-label="Your turn">
+              !
+            </span>
+          )}
         </button>
-        {TABS.map((tab) => (
+        {tabs.map((tab) => (
           <button
             key={tab}
             type="button"
@@ -34,22 +51,41 @@ export function Console() {
             aria-selected={table.tab.value === tab}
             onClick={() => table.browse(tab)}
           >
-            {tab}
+            {tab === "Chat" ? <ChatLabel /> : tab}
           </button>
         ))}
       </div>
       {/* All stay mounted, so that a ship's layers stay on the map while the log is read. */}
-      {Object.entries(PANELS).map(([tab, Panel]) => (
-        <div
-          key={tab}
-          class="tab-panel"
-          role="tabpanel"
-          aria-label={tab}
-          hidden={table.tab.value !== tab}
-        >
-          <Panel />
-        </div>
-      ))}
+      {Object.entries(PANELS).map(
+        ([tab, Panel]) =>
+          tabs.includes(tab as Tab) && (
+            <div
+              key={tab}
+              class="tab-panel"
+              role="tabpanel"
+              aria-label={tab}
+              hidden={table.tab.value !== tab}
+            >
+              <Panel />
+            </div>
+          ),
+      )}
     </aside>
+  );
+}
+
+function ChatLabel() {
+  const { people, talk } = useTable();
+  const unread = talk.unread.value;
+  if (!people.me.value) return <>Invite</>;
+  return (
+    <>
+      Chat
+      {unread > 0 && (
+        <span class="count" role="img" aria-label={`${unread} unread`}>
+          {unread}
+        </span>
+      )}
+    </>
   );
 }

@@ -6,14 +6,22 @@ import { useTable } from "../table";
 import { Dice } from "./Dice";
 
 export function Log() {
-  const { chart, playback } = useTable();
+  const { chart, playback, missedFrom } = useTable();
+  const lines = playback.log.value.map((line, index) => <LogLine key={index} line={line} />);
+  if (missedFrom.value !== null && missedFrom.value < lines.length) {
+    lines.splice(
+      missedFrom.value,
+      0,
+      <li key="missed" class="missed">
+        While you were away
+      </li>,
+    );
+  }
   return (
     <div class="log">
       <ol>
         <li class="line quiet">{chart.briefing}</li>
-        {playback.log.value.map((line, index) => (
-          <LogLine key={index} line={line} />
-        ))}
+        {lines}
       </ol>
     </div>
   );

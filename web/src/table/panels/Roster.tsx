@@ -4,7 +4,6 @@ import { HealthBar } from "../../ui/HealthBar";
 import { painted } from "../../ui/livery";
 import { Silhouette } from "../../ui/Silhouette";
 import { ordinal } from "../../ui/words";
-import { centre } from "../map/hexes";
 import { useTable } from "../table";
 import { inFlights } from "./flights";
 import { StandInTag } from "./StandIns";
@@ -19,6 +18,18 @@ export function Roster() {
   );
 }
 
+function Owners({ sheet: { piece, side } }: { sheet: RecordSheet }) {
+  const { people } = useTable();
+  const [owner, another] = people.owners(piece, side);
+  if (!owner) return null;
+  const isOwn = !another && owner === people.me.value;
+  return (
+    <span class={isOwn ? "roster-owner own" : "roster-owner"}>
+      {another ? "shared" : people.name(owner.id)}
+    </span>
+  );
+}
+
 /** A ship that another carries is listed after it, by its silhouette alone. */
 function Entry({ sheet, carried }: { sheet: RecordSheet; carried: boolean }) {
   const { piece: id, side, art, name, health, fate } = sheet;
@@ -29,7 +40,7 @@ function Entry({ sheet, carried }: { sheet: RecordSheet; carried: boolean }) {
   const select = () => {
     const piece = table.piece(id);
     table.select(id);
-    if (piece) table.camera.makeRoom(centre(piece.at), 80);
+    if (piece) table.lookAt(piece.at);
   };
 
   useEffect(() => {
@@ -51,6 +62,7 @@ function Entry({ sheet, carried }: { sheet: RecordSheet; carried: boolean }) {
       {!carried && (
         <span class="roster-name">
           <i aria-hidden="true">{table.livery(side).emblem}</i> {name}
+          <Owners sheet={sheet} />
         </span>
       )}
       {!fate && <HealthBar health={health} />}

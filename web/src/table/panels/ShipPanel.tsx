@@ -26,7 +26,7 @@ export function ShipPanel() {
         </div>
         <HealthBar health={sheet.health} />
       </header>
-      {piece && table.latest.stand_ins[sheet.side] && !table.latest.outcome && (
+      {piece && table.isOwn(sheet) && !table.latest.outcome && (
         <div class="sheet-player">
           <span class="hint">Flown by</span>
           <FlownBy label={sheet.name} sheets={[sheet]} />
@@ -37,7 +37,9 @@ export function ShipPanel() {
           {alert}
         </p>
       ))}
-      {piece && table.playback.live.value && <Layers key={piece.id} piece={piece.id} />}
+      {piece && table.playback.live.value && !table.isRecording && (
+        <Layers key={piece.id} piece={piece.id} />
+      )}
       {sheet.blocks.map((block, index) => (
         <SheetBlock key={index} block={block} />
       ))}

@@ -3,16 +3,18 @@ import type { RecordSheet } from "../../server/wire";
 import { painted } from "../../ui/livery";
 import { Silhouette } from "../../ui/Silhouette";
 import { useTable } from "../table";
-import { inFlights } from "./flights";
+import { mayStandInFor, StandInSwitch } from "../together/StandIn";
+import { inFlights, STAND_INS } from "./flights";
 
-const PLAYERS = { [PERSON]: "You", cadet: "Cadet", ace: "Ace" };
+const PLAYERS = { [PERSON]: "You", ...STAND_INS };
 
 /** Hands ships to bots, and takes them back. */
 export function StandIns() {
   const table = useTable();
-  const { stand_ins, players } = table.latest;
+  const { stand_ins, plays } = table.latest;
   const sides = Object.keys(stand_ins);
-  const waiting = Object.keys(players).filter((id) => players[id] === PERSON && !stand_ins[id]);
+  const waiting = plays.filter((side) => !stand_ins[side]);
+  const me = table.people.me.value;
   if (table.latest.outcome) return <p class="panel hint">The battle is over.</p>;
   if (!sides.length) return <p class="panel hint">Bots play every side of this battle.</p>;
   return (
@@ -21,6 +23,12 @@ export function StandIns() {
       {sides.map((side) => (
         <Side key={side} side={side} />
       ))}
+      {me && mayStandInFor(table, me) && (
+        <div class="sheet-player">
+          <span>Stepping away? Your whole seat is played by</span>
+          <StandInSwitch person={me} />
+        </div>
+      )}
       {waiting.map((side) => (
         <button key={side} type="button" class="button" onClick={() => table.handOver(side)}>
           Pass the screen to {table.sideName(side)}
@@ -32,16 +40,17 @@ export function StandIns() {
 
 function Side({ side }: { side: string }) {
   const table = useTable();
-  const sheets = inFlights(table.sheetsOf(side));
+  const sheets = inFlights(table.sheetsOf(side).filter((sheet) => table.isOwn(sheet)));
   const name = table.sideName(side);
+  const all = `All of ${sheets.length < table.sheetsOf(side).length ? "your ships" : name}`;
   return (
     <ul class="stand-ins" aria-label={name} style={painted(table.livery(side))}>
       {sheets.length > 1 && (
         <li>
           <b>
-            <i aria-hidden="true">{table.livery(side).emblem}</i> All of {name}
+            <i aria-hidden="true">{table.livery(side).emblem}</i> {all}
           </b>
-          <FlownBy label={`All of ${name}`} sheets={sheets.map(({ sheet }) => sheet)} />
+          <FlownBy label={all} sheets={sheets.map(({ sheet }) => sheet)} />
         </li>
       )}
       {sheets.map(({ sheet, carried }) => (

@@ -8,7 +8,7 @@ export function StandingOrders() {
     <div class="panel">
       <p class="hint">
         {orders.length
-          ? `While a standing order is on, ${table.sideName(side)} will not be asked that question.`
+          ? `While a standing order is on, ${table.people.me.value ? "you" : table.sideName(side)} will not be asked that question.`
           : "This side has no standing orders."}
       </p>
       {orders.map(({ id, label, description, on }) => (

@@ -1,4 +1,3 @@
-import { links } from "../../routes";
 import { RuleLink } from "../../rules/RuleLink";
 import { PERSON } from "../../server/api";
 import type { Outcome } from "../../server/wire";
@@ -6,6 +5,9 @@ import { painted } from "../../ui/livery";
 import { Dice } from "../panels/Dice";
 import { FactList } from "../panels/FactList";
 import { type Table, useTable } from "../table";
+import { RewindVote } from "../together/Rewind";
+import { waitingFor } from "../together/turns";
+import { Absentees, AlsoAsked, ImBack } from "../together/Waiting";
 import { Choices } from "./Choices";
 import { HintButton, HintCard } from "./Hint";
 import type { Question } from "./question";
@@ -17,8 +19,10 @@ export function QuestionPanel() {
   const table = useTable();
   const question = table.question.value;
   const outcome = table.outcome.value;
-  const next = table.nextToSit.value;
-  const busy = table.awaitingReply.value || !(question || outcome || next);
+  const { rewind } = table.latest;
+  const next = !rewind && table.nextToSit.value;
+  const isWatching = !(question || outcome || next || rewind);
+  const busy = table.awaitingReply.value || isWatching;
   return (
     <section
       class="question"
@@ -27,10 +31,12 @@ export function QuestionPanel() {
       data-question={question?.ask.id}
       style={painted(table.livery(question?.ask.side ?? null))}
     >
+      <ImBack />
+      {rewind && <RewindVote rewind={rewind} />}
       {question && <Asking question={question} />}
       {outcome && <Over outcome={outcome} />}
       {next && <HandOver next={next} />}
-      {!(question || outcome || next) && <Watching />}
+      {isWatching && <Watching />}
     </section>
   );
 }
@@ -42,12 +48,14 @@ function Asking({ question }: { question: Question }) {
     <>
       <header>
         <p class="eyebrow">
-          {table.livery(side).emblem} {table.sideName(side)} to play <RuleLink id={rule} />
+          {table.livery(side).emblem} {table.people.me.value && "Your turn · "}
+          {table.sideName(side)} to play <RuleLink id={rule} />
         </p>
         <div class="question-heading">
           <h2 aria-live="polite">{prompt}</h2>
           <HintButton />
         </div>
+        <AlsoAsked question={question} />
         <FactList facts={facts} />
       </header>
       <HintCard question={question} />
@@ -60,16 +68,21 @@ function Watching() {
   const table = useTable();
   const { playback, latest } = table;
   const { live, replaying, scene } = playback;
-  const handed = table.sheetsOf(latest.side).filter(({ piece }) => table.standIn(piece));
+  const handed = table
+    .sheetsOf(latest.side)
+    .filter((sheet) => table.standIn(sheet.piece) && table.isOwn(sheet));
+  const isWaiting = live.value && !table.isRecording;
+  const standing = table.isRecording ? "The replay ends here" : waitingFor(table);
   return (
     <>
       <header>
-        <p class="eyebrow">{replaying.value ? "Replay" : "Under way"}</p>
+        <p class="eyebrow">{occasion(table)}</p>
         <h2>
-          {live.value ? thinker(table) : scene.value.phase}
-          {live.value && <span class="thinking-dots">…</span>}
+          {live.value ? standing : scene.value.phase}
+          {isWaiting && <span class="thinking-dots">…</span>}
         </h2>
       </header>
+      {live.value && <Absentees />}
       <LastRoll />
       <footer>
         {handed.length > 0 && !latest.outcome && (
@@ -78,20 +91,19 @@ function Watching() {
           </button>
         )}
         <button type="button" class="button" disabled={live.value} onClick={() => playback.skip()}>
-          {replaying.value ? "Back to live" : "Skip"} <kbd>Esc</kbd>
+          {replaying.value && !table.isRecording ? "Back to live" : "Skip"} <kbd>Esc</kbd>
         </button>
       </footer>
     </>
   );
 }
 
-function thinker(table: Table): string {
-  const { thinking, players } = table.latest;
-  const ship = table.piece(thinking?.unit ?? null);
-  if (thinking) return `The ${thinking.bot} is thinking for ${ship?.name ?? "your side"}`;
-  const [bot, another] = Object.keys(players).filter((side) => players[side] !== PERSON);
-  if (!bot || another) return "The bots are thinking";
-  return `The ${players[bot]} is thinking for ${table.sideName(bot)}`;
+function occasion(table: Table): string {
+  const { playback, latest, missedFrom } = table;
+  if (table.isRecording) return `Replay · as ${table.viewName(latest.side)} saw it`;
+  if (playback.replaying.value) return "Replay";
+  if (!playback.live.value && missedFrom.value !== null) return "While you were away";
+  return { player: "Under way", spectator: "Watching", referee: "Refereeing" }[latest.role];
 }
 
 /** The cover waits for a word, so that a side can first see what came of its answer. */
@@ -128,15 +140,35 @@ function LastRoll() {
 }
 
 function Over({ outcome }: { outcome: Outcome }) {
+  const table = useTable();
+  const { views, side } = table.latest;
   return (
     <>
       <header>
         <p class="eyebrow">The battle is over</p>
         <h2>{outcome.reason}</h2>
       </header>
+      {views.length > 1 && (
+        <div class="question-body">
+          <fieldset class="layers">
+            <legend>Watch it as seen by</legend>
+            {views.map((view) => (
+              <button
+                key={view}
+                type="button"
+                class="chip"
+                aria-pressed={view === side}
+                onClick={() => table.takeSeat(view)}
+              >
+                {table.viewName(view)}
+              </button>
+            ))}
+          </fieldset>
+        </div>
+      )}
       <footer>
-        <a class="button" href={links.home}>
-          Choose another battle
+        <a class="button" href={table.wayOut.value.href}>
+          {table.people.me.value ? "Leave the table" : "Choose another battle"}
         </a>
       </footer>
     </>

@@ -1,9 +1,10 @@
 import type { Table } from "../table";
+import { talking } from "../together/aiming";
 import type { Plot } from "./plot";
 import type { Question } from "./question";
 import { ARROWS, LEVELS, numberedSteps, withId } from "./steps";
 
-const TEXT_BOX = "input:not([type])";
+const TEXT_BOX = "textarea, input:not([type])";
 
 export function onKey(table: Table, event: KeyboardEvent) {
   const action = !table.seat.cover.value && isForTheTable(event) && actionFor(table, event);
@@ -23,6 +24,8 @@ function isForTheTable({ key, target }: KeyboardEvent): boolean {
 
 function actionFor(table: Table, { key, ctrlKey, metaKey, altKey }: KeyboardEvent) {
   if (ctrlKey || metaKey || altKey) return key === "z" && !altKey ? () => table.undo() : null;
+  const talk = talking(table, key);
+  if (talk || table.talk.aim.value) return talk;
   const [question, next] = [table.question.value, table.nextToSit.value];
   if (next) return key === "Enter" ? () => table.handOver(next) : null;
   if (!question) return key === "Escape" ? () => table.playback.skip() : null;

@@ -87,9 +87,17 @@ export class Question {
     return first && !second && first.offers[0].facing !== null ? first : this.clicked.value;
   });
 
-  constructor(
+  /** The same question is carried on with. If only its options have changed, its move is. */
+  static after(before: Question | undefined, ask: Ask, table: Table): Question {
+    if (before?.ask.id !== ask.id) return new Question(ask, table);
+    if (isAlike(before.ask, ask)) return before;
+    return new Question(ask, table, isAlike(before.ask.plan, ask.plan) ? before.plot : null);
+  }
+
+  private constructor(
     readonly ask: Ask,
     private readonly table: Table,
+    begun: Plot | null = null,
   ) {
     this.pass = ask.options.find(({ id }) => id === "pass");
     const others = ask.options.filter((offer) => offer !== this.pass && offer.kind !== "path");
@@ -101,12 +109,13 @@ export class Question {
     if (this.attack) offers?.sort((a, b) => chanceOf(b) - chanceOf(a));
     this.groups = new Map(headed.map(([heading, own]) => [heading, batches(own).flat()]));
     this.plot =
-      ask.plan &&
-      new Plot(ask.plan, {
-        isAsking: () => table.question.value === this && !table.awaitingReply.value,
-        plan: (steps, onward) => api.plan(table.id, { question: ask.id, steps, onward }),
-        commit: (steps) => this.answer(steps.join(" ")),
-      });
+      begun ??
+      (ask.plan &&
+        new Plot(ask.plan, {
+          isAsking: () => table.question.value?.ask.id === ask.id && !table.awaitingReply.value,
+          plan: (steps, onward) => api.plan(table.id, { question: ask.id, steps, onward }),
+          commit: (steps) => this.answer(steps.join(" ")),
+        }));
     this.unfolded = signal(this.likeliestHeading());
   }
 
@@ -191,6 +200,10 @@ export class Question {
 /** Options by the ship that would act and, under a heading, by the piece that they aim at. */
 export function batches(offers: Offer[]) {
   return [...grouped(offers, ({ unit, group, piece }) => [unit, group && piece].join()).values()];
+}
+
+function isAlike(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
 }
 
 function chanceOf({ preview }: Offer): number {
