@@ -7,46 +7,65 @@ import typer
 
 from starhex._cli.options import Data, Json, Packs
 from starhex._cli.output import print_json, say
+from starhex._core.viewpoints import REFEREE
 
 if TYPE_CHECKING:
     from starhex._core.match import Match
-    from starhex._core.views import Line, Outcome
+    from starhex._core.views import Chart, Line, Outcome
+
+NOT_OVER = "The battle is not over."
 
 
 def show(
-    save: Annotated[Path, typer.Argument(help="A saved battle. It needs no packs.")],
+    file: Annotated[Path, typer.Argument(help="A save, or a replay file. It needs no packs.")],
     data: Data = None,
     packs: Packs = None,
     as_json: Json = False,
 ) -> None:
-    """Print a saved battle's log, with every die and modifier."""
+    """Print the log of a save or a replay, with every die and modifier."""
     from msgspec.structs import asdict
 
     from starhex import _saves
+    from starhex._core import showing
 
-    match, _ = _saves.load(save)
-    # Until the battle is over, what only one side knows is still a secret.
-    events = (event for event in match.history.events if match.outcome or event.seen_by(None))
-    lines = [event.line() for event in events if not event.echo]
-    if as_json:
-        print_json({**asdict(outcome_of(match)), "events": lines})
+    battle = _saves.load_to_watch(file)
+    if isinstance(battle, _saves.Recording):
+        lines = [line for moment in battle.moments for line in moment.lines]
+        chart, outcome = battle.chart, battle.outcome or _not_over(battle.moments[-1].scene.turn)
     else:
-        say("\n".join([*map(_printed, lines), "", verdict(match)]).lstrip("\n"))
+        # Until the battle is over, what only one side knows is still a secret.
+        events = (e for e in battle.history.events if battle.outcome or e.seen_by(None))
+        lines = [event.line() for event in events if not event.echo]
+        chart, outcome = showing.chart(battle), outcome_of(battle)
+    if as_json:
+        print_json({**asdict(outcome), "events": lines})
+    else:
+        say("\n".join([*map(_printed, lines), "", _verdict(chart, outcome)]).lstrip("\n"))
 
 
 def outcome_of(match: "Match") -> "Outcome":
     """The outcome, or a stand-in that says there is none yet."""
-    from starhex._core.views import Outcome
-
-    return match.outcome or Outcome(None, "The battle is not over.", match.state.position.turn)
+    return match.outcome or _not_over(match.state.position.turn)
 
 
 def verdict(match: "Match") -> str:
-    outcome = outcome_of(match)
-    when = f"{match.game.turn_name.lower()} {outcome.turns}"
-    if not match.outcome:
-        return f"{outcome.reason} It stands at {when}."
-    result = f"Winner: {match.kit.scenario.side(outcome.winner).name}" if outcome.winner else "Draw"
+    from starhex._core import showing
+
+    return _verdict(showing.chart(match, REFEREE), outcome_of(match))
+
+
+def _not_over(turn: int) -> "Outcome":
+    from starhex._core.views import Outcome
+
+    return Outcome(None, NOT_OVER, turn)
+
+
+def _verdict(chart: "Chart", outcome: "Outcome") -> str:
+    when = f"{chart.turn_name.lower()} {outcome.turns}"
+    if outcome.reason == NOT_OVER:
+        return f"{NOT_OVER} It stands at {when}."
+    names = {side.id: side.name for side in chart.sides}
+    result = f"Winner: {names[outcome.winner]}" if outcome.winner else "Draw"
     return f"{result}, in {when}. {outcome.reason}"
 
 

@@ -1,5 +1,6 @@
 """What lies behind a battle: its log, its replays, and the points that it can go back to."""
 
+import zlib
 from collections import Counter
 from collections.abc import Collection
 
@@ -7,6 +8,7 @@ from msgspec import Struct
 
 from starhex._core.events import Event
 
+LARGE_POSITION = 32_000  # bytes; kept whole, those of 200 ships would fill 200 MB a turn
 MOST_LANDMARKS = 10  # for each side, or how fast one lost hers would tell how busy another was
 
 
@@ -14,8 +16,18 @@ class Frame(Struct):
     """What was seen from one viewpoint once the battle had this many events."""
 
     events: int
-    position: bytes
+    kept: bytes  # the position, which is compressed if it is large
     changes: bytes | None = None  # from the frame before; worked out once, by the first save
+
+    def __post_init__(self) -> None:
+        if len(self.kept) > LARGE_POSITION:
+            self.kept = zlib.compress(self.kept, level=1)
+
+    @property
+    def position(self) -> bytes:
+        return (
+            zlib.decompress(self.kept) if self.kept.startswith(b"x") else self.kept
+        )  # zlib's mark
 
 
 class Checkpoint(Struct, frozen=True):

@@ -2,10 +2,10 @@
 
 from starhex._saves.contents import dumps, loads
 from starhex._saves.envelope import MOST_BYTES, as_damage
-from starhex._saves.files import load, save
+from starhex._saves.files import load, load_to_watch, save
 from starhex._saves.kits import PackedKit
 from starhex._saves.players import CAME_BACK, HANDED_OVER, SIDE_RUN, STOOD_IN, TAKEN_BACK
-from starhex._saves.recordings import Recording, dump_recording, is_recording, load_recording
+from starhex._saves.recordings import Recording, dump_recording, load_recording
 
 __all__ = [
     "CAME_BACK",
@@ -19,9 +19,9 @@ __all__ = [
     "as_damage",
     "dump_recording",
     "dumps",
-    "is_recording",
     "load",
     "load_recording",
+    "load_to_watch",
     "loads",
     "save",
 ]

@@ -1,6 +1,7 @@
 """A battle as a save holds it. Opening one runs no rule and reads no pack."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import Self
 
 from msgspec import Raw, Struct, json, structs
@@ -11,8 +12,10 @@ from starhex._core.errors import BadFile, Problem
 from starhex._core.events import Event
 from starhex._core.history import Checkpoint, History
 from starhex._core.match import Match
+from starhex._core.scenario import MOST_UNITS
+from starhex._core.viewpoints import REFEREE
 from starhex._games import GAMES
-from starhex._saves.envelope import as_damage, seal, unseal
+from starhex._saves.envelope import MOST_BYTES, as_damage, seal, unseal
 from starhex._saves.replay import SavedFrame, pack_frames, unpack_frames
 
 
@@ -69,6 +72,7 @@ def loads(data: bytes, where: str = "save") -> tuple[Match, dict[str, str]]:
             message = f"This Starhex has no game {battle.game!r}. Update Starhex to open it."
             raise BadFile(Problem(where, message))
         match = _restore(battle)
+        _must_be_within_limits(match, where)
         _try_out(match)
     return match, battle.players
 
@@ -76,23 +80,36 @@ def loads(data: bytes, where: str = "save") -> tuple[Match, dict[str, str]]:
 def _restore(battle: SavedBattle) -> Match:
     game = GAMES[battle.game]
     kit = json.decode(battle.kit, type=game.kit_type)
+    share = MOST_BYTES // max(1, len(battle.replay))
     history = History(
         battle.events,
-        {side: unpack_frames(frames) for side, frames in battle.replay.items()},
+        {side: unpack_frames(frames, share) for side, frames in battle.replay.items()},
         [point.restored() for point in battle.undo],
         [point.restored() for point in battle.rewind],
     )
     return Match(game, kit, Codec(game, kit).state(bytes(battle.state)), history)
 
 
+def _must_be_within_limits(match: Match, where: str) -> None:
+    listed = sum(len(side.ships) for side in match.kit.scenario.sides)
+    sheets = match.game.scene(match.sight(REFEREE)).sheets
+    # A carrier's squadrons count with her.
+    if max(listed, sum(sheet.carrier is None for sheet in sheets)) > MOST_UNITS:
+        raise BadFile(Problem(where, f"A battle holds at most {MOST_UNITS} units."))
+
+
 def _try_out(match: Match) -> None:
     """Fail now, and not in the middle of play, if some part cannot be decoded or drawn."""
     if bool(match.open) == bool(match.outcome):
         raise ValueError("A battle is either over or waiting for an answer.")
+    if match.outcome and match.outcome.winner not in (None, *match.sides):
+        raise ValueError("The winner is one of the sides.")
     for side in match.sides:
         showing.view(match, side)
     for checkpoint in (*match.history.checkpoints, *match.history.landmarks):
         match.codec.state(checkpoint.state)
     for frames in match.history.frames.values():
+        if any(a.events > b.events for a, b in pairwise(frames)):
+            raise ValueError("A replay tells each event once.")
         for frame in frames:
             match.codec.position(frame.position)

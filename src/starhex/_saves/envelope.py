@@ -34,8 +34,7 @@ def seal(battle: bytes) -> bytes:
 
 def unseal(data: bytes, where: str) -> bytes:
     """The battle's compact JSON, brought up to the current version."""
-    envelope = parsed(data, where, FORMAT)
-    version = version_of(envelope, where, current_version())
+    envelope, version = opened(data, where, "save", current_version())
     # Encoding it afresh forgives any change of layout, and no change of meaning.
     battle = msgspec.json.encode(envelope.get("battle"))
     if sha256(battle).hexdigest() != envelope.get("checksum"):
@@ -45,46 +44,55 @@ def unseal(data: bytes, where: str) -> bytes:
     return battle
 
 
-def version_of(envelope: dict[str, Any], where: str, current: int) -> int:
+def opened(data: bytes, where: str, what: str, current: int) -> tuple[dict[str, Any], int]:
+    """The plain JSON of a "save" or a "replay", and its version."""
+    envelope = _parsed(data, where, what)
     version = envelope.get("version")
     if type(version) is not int or version < 1:
-        raise _damaged(where, "it has no version number")
+        raise _damaged(where, "it has no version number", what)
     if version > current:
         message = (
-            f"This save is from a newer Starhex: its format is version {version}, and this one"
+            f"This {what} is from a newer Starhex: its format is version {version}, and this one"
             f" reads up to version {current}. Update Starhex to open it."
         )
         raise BadFile(Problem(where, message))
-    return version
+    return envelope, version
 
 
-def parsed(data: bytes, where: str, format_name: str) -> dict[str, Any]:
+def _parsed(data: bytes, where: str, what: str) -> dict[str, Any]:
     if not data.strip():
-        raise BadFile(Problem(where, "This is not a Starhex save: the file is empty."))
+        raise BadFile(Problem(where, f"This is not a Starhex {what}: the file is empty."))
     try:
         envelope = msgspec.json.decode(as_text(data, where))
     except (BadFile, msgspec.DecodeError, RecursionError) as error:
-        if format_name.encode() in data[:200].replace(b"\0", b""):
+        if f"starhex-{what}".encode() in data[:200].replace(b"\0", b""):
             cause = "it is not UTF-8 text" if isinstance(error, BadFile) else str(error)
-            raise _damaged(where, cause) from None
+            raise _damaged(where, cause, what) from None
         envelope = None
-    if not isinstance(envelope, dict) or envelope.get("format") != format_name:
-        raise BadFile(Problem(where, "This is not a Starhex save, or its beginning is damaged."))
-    return envelope
+    match envelope:
+        case {"format": name} if name == f"starhex-{what}":
+            return dict(envelope)
+        case {"format": "starhex-replay"}:
+            message = "This is a replay. It can be watched, but only a save can be played on."
+        case {"format": "starhex-save"}:
+            message = "This is a save, and not a replay. Import it to watch it."
+        case _:
+            message = f"This is not a Starhex {what}, or its beginning is damaged."
+    raise BadFile(Problem(where, message))
 
 
 @contextmanager
-def as_damage(where: str) -> Iterator[None]:
-    """Blame the save for whatever goes wrong: no schema can say all that the rules rely on."""
+def as_damage(where: str, what: str = "save") -> Iterator[None]:
+    """Blame the file for whatever goes wrong: no schema can say all that the rules rely on."""
     try:
         yield
     except BadFile:
         raise
     except msgspec.DecodeError as error:
-        raise _damaged(where, str(error)) from error
+        raise _damaged(where, str(error), what) from error
     except Exception as error:
-        raise _damaged(where, "its parts do not fit together") from error
+        raise _damaged(where, "its parts do not fit together", what) from error
 
 
-def _damaged(where: str, cause: str) -> BadFile:
-    return BadFile(Problem(where, f"This save is damaged: {cause}."))
+def _damaged(where: str, cause: str, what: str = "save") -> BadFile:
+    return BadFile(Problem(where, f"This {what} is damaged: {cause}."))

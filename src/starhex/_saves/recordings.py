@@ -1,12 +1,14 @@
 """A replay file: what one seat has been shown of a battle, and nothing else."""
 
+import re
+
 from msgspec import Struct, json, structs
 
 from starhex._core.errors import BadFile, Problem
 from starhex._core.scenario import WIDEST_MAP
 from starhex._core.showing import Moment
 from starhex._core.views import Chart, Outcome
-from starhex._saves.envelope import as_damage, parsed, version_of
+from starhex._saves.envelope import as_damage, opened
 
 FORMAT = "starhex-replay"
 VERSION = 1
@@ -24,7 +26,8 @@ class Recording(Struct, frozen=True):
 
 
 def is_recording(data: bytes) -> bool:
-    return f'"{FORMAT}"'.encode() in data[:200].replace(b"\0", b"")
+    """Even a damaged one. A quote within a save's own text is escaped, so no save matches."""
+    return bool(re.search(rf'"format"\s*:\s*"{FORMAT}"'.encode(), data.replace(b"\0", b"")))
 
 
 def dump_recording(recording: Recording) -> bytes:
@@ -32,11 +35,20 @@ def dump_recording(recording: Recording) -> bytes:
 
 
 def load_recording(data: bytes, where: str) -> Recording:
-    contents = parsed(data, where, FORMAT)
-    version_of(contents, where, VERSION)
-    with as_damage(where):
+    contents, _ = opened(data, where, "replay", VERSION)
+    with as_damage(where, "replay"):
         recording = json.decode(json.encode(contents), type=Recording)
-    chart = recording.chart
-    if not recording.moments or not all(0 < n <= WIDEST_MAP for n in (chart.columns, chart.rows)):
-        raise BadFile(Problem(where, "This replay is damaged: it has no map that can be shown."))
+    if fault := _fault(recording):
+        raise BadFile(Problem(where, f"This replay is damaged: {fault}."))
     return recording
+
+
+def _fault(recording: Recording) -> str | None:
+    chart, outcome = recording.chart, recording.outcome
+    if not recording.moments:
+        return "nothing happens in it"
+    if not all(0 < n <= WIDEST_MAP for n in (chart.columns, chart.rows)):
+        return f"a map is from 1 to {WIDEST_MAP} hexes each way"
+    if outcome and outcome.winner not in (None, *(side.id for side in chart.sides)):
+        return "its winner is not one of its sides"
+    return None

@@ -1,7 +1,8 @@
 """A side's replay, saved as each frame's changes from the frame before."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from math import inf
 
 from msgspec import Raw, Struct, json
 
@@ -17,12 +18,12 @@ class SavedFrame(Struct, frozen=True, array_like=True):
 
 
 def pack_frames(frames: Sequence[Frame]) -> list[SavedFrame]:
-    saved, before = [], b"null"
+    saved, before = [], None
     for frame in frames:
         if frame.changes is None:
-            frame.changes = _changes(before, frame.position)
+            frame.changes = _changes(before.position if before else b"null", frame.position)
         saved.append(SavedFrame(frame.events, Raw(frame.changes)))
-        before = frame.position
+        before = frame
     return saved
 
 
@@ -31,9 +32,28 @@ def _changes(before: bytes, after: bytes) -> bytes:
     return json.encode(between(json.decode(before), json.decode(after)))
 
 
-def unpack_frames(saved: Iterable[SavedFrame]) -> list[Frame]:
-    frames, position = [], None
-    for frame in saved:
-        position = applied(position, _read_changes(frame.changes))
-        frames.append(Frame(frame.events, json.encode(position), bytes(frame.changes)))
+def unpack_frames(saved: Sequence[SavedFrame], most_bytes: int) -> list[Frame]:
+    """Each frame holds the whole position, so a small save can unpack to a great deal.
+
+    Starhex writes such saves for the largest battles, so they are not refused. Their frames are run
+    together, evenly, until they fit: the replay takes longer strides, and no event is lost.
+    """
+    frames, spent = [], 0
+    for frame, size in _unpacked(saved, inf):
+        frames.append(frame)
+        if (spent := spent + size) > most_bytes:
+            return [frame for frame, _ in _unpacked(saved, most_bytes / len(saved))]
     return frames
+
+
+def _unpacked(saved: Sequence[SavedFrame], allowance: float) -> Iterator[tuple[Frame, int]]:
+    """Frames with their sizes. Each saved one adds its allowance of bytes to what may be spent."""
+    position, pending, owed = None, list[bytes](), 0.0
+    for number, frame in enumerate(saved, 1):
+        position = applied(position, _read_changes(frame.changes))
+        pending.append(bytes(frame.changes)[1:-1])  # less its brackets
+        owed -= allowance
+        if owed <= 0 or number == len(saved):
+            whole, changes = json.encode(position), b",".join(filter(None, pending))
+            yield Frame(frame.events, whole, b"[%s]" % changes), len(whole)
+            pending, owed = [], owed + len(whole)
