@@ -7,11 +7,11 @@ import typer
 
 from starhex._cli.options import Data, Json, Packs
 from starhex._cli.output import print_json, say
-from starhex._core.viewpoints import REFEREE
+from starhex._core.viewpoints import REFEREE, SPECTATOR
 
 if TYPE_CHECKING:
     from starhex._core.match import Match
-    from starhex._core.views import Chart, Line, Outcome
+    from starhex._core.views import Line, Outcome
 
 NOT_OVER = "The battle is not over."
 
@@ -26,21 +26,21 @@ def show(
     from msgspec.structs import asdict
 
     from starhex import _saves
-    from starhex._core import showing
 
     battle = _saves.load_to_watch(file)
     if isinstance(battle, _saves.Recording):
         lines = [line for moment in battle.moments for line in moment.lines]
         chart, outcome = battle.chart, battle.outcome or _not_over(battle.moments[-1].scene.turn)
+        last_word = _verdict(outcome, {side.id: side.name for side in chart.sides}, chart.turn_name)
     else:
         # Until the battle is over, what only one side knows is still a secret.
         events = (e for e in battle.history.events if battle.outcome or e.seen_by(None))
         lines = [event.line() for event in events if not event.echo]
-        chart, outcome = showing.chart(battle), outcome_of(battle)
+        outcome, last_word = outcome_of(battle), verdict(battle)
     if as_json:
         print_json({**asdict(outcome), "events": lines})
     else:
-        say("\n".join([*map(_printed, lines), "", _verdict(chart, outcome)]).lstrip("\n"))
+        say("\n".join([*map(_printed, lines), "", last_word]).lstrip("\n"))
 
 
 def outcome_of(match: "Match") -> "Outcome":
@@ -49,9 +49,8 @@ def outcome_of(match: "Match") -> "Outcome":
 
 
 def verdict(match: "Match") -> str:
-    from starhex._core import showing
-
-    return _verdict(showing.chart(match, REFEREE), outcome_of(match))
+    names = {side.id: side.name for side in match.kit.scenario.sides}
+    return _verdict(outcome_of(match), names, match.game.turn_name)
 
 
 def _not_over(turn: int) -> "Outcome":
@@ -60,12 +59,11 @@ def _not_over(turn: int) -> "Outcome":
     return Outcome(None, NOT_OVER, turn)
 
 
-def _verdict(chart: "Chart", outcome: "Outcome") -> str:
-    when = f"{chart.turn_name.lower()} {outcome.turns}"
+def _verdict(outcome: "Outcome", sides: dict[str, str], turn_name: str) -> str:
+    when = f"{turn_name.lower()} {outcome.turns}"
     if outcome.reason == NOT_OVER:
         return f"{NOT_OVER} It stands at {when}."
-    names = {side.id: side.name for side in chart.sides}
-    result = f"Winner: {names[outcome.winner]}" if outcome.winner else "Draw"
+    result = f"Winner: {sides[outcome.winner]}" if outcome.winner else "Draw"
     return f"{result}, in {when}. {outcome.reason}"
 
 
