@@ -7,7 +7,6 @@ import typer
 
 from starhex._cli.options import Data, Json, Packs
 from starhex._cli.output import print_json, say
-from starhex._core.viewpoints import REFEREE, SPECTATOR
 
 if TYPE_CHECKING:
     from starhex._core.match import Match
