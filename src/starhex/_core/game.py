@@ -1,11 +1,11 @@
 """What a game gives the core."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, reduce
 from operator import or_
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from msgspec import Struct
 
@@ -15,6 +15,7 @@ from starhex._core.catalogue import Catalogue, Entry
 from starhex._core.hexes import Grid
 from starhex._core.hooks import tagged
 from starhex._core.referee import Referee, Sight
+from starhex._core.refereeing.desk import Desk
 from starhex._core.scenario import Muster, Scenario
 from starhex._core.sketchbook import Sketchbook
 from starhex._core.state import Link, Memo, Position, State
@@ -40,6 +41,10 @@ class BaseKit(Struct, frozen=True, dict=True):
     def link(self, key: str) -> Link[Any]:
         raise NotImplementedError
 
+    def as_known(self, has_seen: Callable[[str], bool]) -> Self:
+        """Without the designs that a referee has added, unless their keys have been seen."""
+        raise NotImplementedError
+
 
 K = TypeVar("K", bound=BaseKit)
 B = TypeVar("B")
@@ -50,6 +55,7 @@ class Game(ABC, Generic[K, B]):
     package: str  # where its steps and memos are declared, its conversions' too
     kit_type: type[K]
     board_type: type[B]
+    desk_type: type[Desk[K, B, Any]]  # for a person who referees
     shelves: Mapping[str, type[Struct]]  # the kinds of entry in its packs, by file name
     orders: tuple[Order, ...]
     turn_name = "Turn"

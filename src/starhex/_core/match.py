@@ -1,7 +1,7 @@
 """Runs the agenda. Every answer, whoever gives it, comes through `Match.answer`."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from itertools import takewhile
 from typing import Any, Self
 
@@ -11,13 +11,14 @@ from starhex._core.agenda import Choice, Question, Step
 from starhex._core.codec import Codec, encode
 from starhex._core.dice import Dice
 from starhex._core.errors import IllegalAnswer, UnknownName, no_such
-from starhex._core.events import Report
+from starhex._core.events import Event, Report
 from starhex._core.game import BaseKit, Game
 from starhex._core.history import Checkpoint, Frame, History
 from starhex._core.referee import Referee, Sight
 from starhex._core.state import Position, State
 from starhex._core.viewpoints import OUTSIDERS, REFEREE
 from starhex._core.views import Outcome
+from starhex._core.wear import Wear
 
 ORDER_SET = Report("order-set", "", "Standing order {state}: {order}.", "quiet")
 REWOUND = Report("rewound", "", "The battle is rewound to here, as agreed by {agreed}.", "grave")
@@ -35,6 +36,7 @@ class Open(Struct, frozen=True):
 
 
 class Match:
+    state: State[Any, Any, Any]
     open: list[Open]
     halts: tuple[type[Step], ...] = ()  # a bot that looks ahead stops short of these
 
@@ -55,9 +57,19 @@ class Match:
         self._adopt(state)
 
     @classmethod
-    def begin(cls, game: Game[Any, Any], kit: BaseKit, dice: Dice, *, replay: bool = True) -> Self:
+    def begin(
+        cls,
+        game: Game[Any, Any],
+        kit: BaseKit,
+        dice: Dice,
+        *,
+        replay: bool = True,
+        wear: Mapping[str, Wear] = {},
+    ) -> Self:
         """Start a battle. Without `replay` it runs faster, and cannot be replayed or undone."""
         board, first = game.opening(kit)
+        for ship, scars in wear.items():
+            game.wear_down(kit, board, ship, scars)
         sides = [side.id for side in kit.scenario.sides]
         orders_off = game.first_orders(sides)
         state: State[Any, Any, Any]
@@ -137,6 +149,55 @@ class Match:
         self.ref.tell(report, audience=(side,) if side else None, **facts)
         self.history.close_undo()
         self._record()
+
+    def amend(self, kit: BaseKit, state: State[Any, Any, Any], events: list[Event]) -> None:
+        """Take up a referee's changes. There is no going back past them."""
+        # A new question id would betray a secret change, so only a side that sees one gets it.
+        before, was_asked = self._outlooks(), {each.question.side for each in self.open}
+        answers = dict(zip(self.sealed_questions(), self.state.sealed, strict=False))
+        if kit is not self.kit:
+            self.kit, self.codec = kit, Codec(self.game, kit)
+        self.history.events += events
+        self.history.checkpoints, self.history.landmarks = [], []
+        self.state, self.ref = state, Referee(kit, state, self.history.events)
+        state.sealed = [self._if_legal(each, answers) for each in self._batch()] if answers else []
+        for side, outlook in self._outlooks().items():
+            if state.sealed:
+                state.asked[side] += outlook != before[side]
+            elif side in was_asked and outlook == before[side]:
+                state.asked[side] -= 1  # it is counted again as it is put
+        self.advance()
+
+    def kit_known_to(self, side: str) -> BaseKit:
+        """A design is known once it has been on the board, as that side has seen it."""
+
+        def has_seen(key: str) -> bool:
+            frames = reversed(self.history.frames.get(side, ()))
+            positions = (frame.position for frame in frames)
+            link = encode(key)
+            return any(link in each for each in positions) or link in self._seen_by(side)
+
+        return self.kit.as_known(has_seen)
+
+    def _seen_by(self, side: str) -> bytes:
+        return encode(self.sight(side).position)
+
+    def _outlooks(self) -> dict[str, object]:
+        """For each side, all that its next questions depend on."""
+        upcoming = self.sealed_questions() or self.state.agenda[-1:]
+        return {
+            side: (
+                self._seen_by(side),
+                encode(self.kit_known_to(side)),
+                [step for step in upcoming if isinstance(step, Question) and step.side == side],
+            )
+            for side in self.sides
+        }
+
+    @staticmethod
+    def _if_legal(waiting: Open, answers: dict[Question, str | None]) -> str | None:
+        answer = answers.get(waiting.question)
+        return answer if any(choice.id == answer for choice in waiting.choices) else None
 
     def watch_as(self, outsider: str) -> None:
         """Keep the referee's or the spectators' replay from now on."""
@@ -271,9 +332,9 @@ class Match:
         """Add a replay frame for each viewpoint with news or, once `settled`, with any change."""
         events = self.history.events
         for side, frames in self.history.frames.items():
-            since, last = (frames[-1].events, frames[-1].position) if frames else (0, None)
+            since = frames[-1].events if frames else 0
             news = any(event.seen_by(side) for event in events[since:])
             if news or settled:
                 position = encode(self.sight(side).position)
-                if news or position != last:
+                if news or not frames or position != frames[-1].position:
                     frames.append(Frame(len(events), position))

@@ -10,6 +10,7 @@ from litestar.exceptions import HTTPException
 from litestar.response import Redirect
 from litestar.static_files import create_static_files_router
 
+from starhex._campaigns.campaign import NoSuchMember
 from starhex._content.files import MEGABYTE
 from starhex._core.errors import StarhexError
 from starhex._server.access.addresses import is_loopback
@@ -70,7 +71,7 @@ def _refuse(request: AnyRequest, error: Exception) -> Response[Refusal]:
             status, message = 403, str(error)
         case TooFast():
             status, message = 429, str(error)
-        case NoSuchBattle():
+        case NoSuchBattle() | NoSuchMember():
             status, message = 404, str(error)
         case Stale():
             status, message = 409, str(error)

@@ -14,6 +14,7 @@ from starhex._core.match import Match
 from starhex._core.scenario import Pick
 from starhex._saves import as_damage, loads
 from starhex._server.access.door import Door, NotYours
+from starhex._server.campaigns.registrar import Registrar
 from starhex._server.lab.jobs import Jobs
 from starhex._server.messages import PERSON, Home, NewBattle, Offered
 from starhex._server.playing.drawing import Easel
@@ -36,6 +37,7 @@ class Lobby:
         self.library = workshop.library()
         self.store = store
         self.door = Door(store.tickets)
+        self.campaigns = Registrar(store)
         self.minds = Minds()
         self.jobs = Jobs(store.folder / "lab", self.reread)
         self.rooms: dict[str, ThinkingRoom] = {}

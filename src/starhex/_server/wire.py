@@ -4,6 +4,7 @@ from starhex._lab.menu import Knob, Menu
 from starhex._saves import Recording
 from starhex._server import messages, spreadsheets, tabletop
 from starhex._server.access import routes as access
+from starhex._server.campaigns import messages as campaigns
 from starhex._server.lab.messages import JobView
 from starhex._server.playing import invitations
 from starhex._server.playing import messages as playing
@@ -14,6 +15,7 @@ ON_THE_WIRE = (
     *playing.ON_THE_WIRE,
     *invitations.ON_THE_WIRE,
     *access.ON_THE_WIRE,
+    *campaigns.ON_THE_WIRE,
     Recording,
     Stock,
     Opened,

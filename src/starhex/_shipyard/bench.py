@@ -27,7 +27,7 @@ from starhex._shipyard.drafting import Drafter
 from starhex._shipyard.forms import AnyField, Edit, Edits
 from starhex._shipyard.hints import worded
 from starhex._shipyard.layout import section
-from starhex._shipyard.trades import Specimen
+from starhex._shipyard.trades import Specimen, Trade
 
 NEW = "(new)"  # the id of a design that has yet to be saved
 
@@ -61,11 +61,12 @@ class Assessment(Struct, frozen=True):
     can_fly: bool = False
     can_print: bool = False
     is_makeshift: bool = False  # the design is too misshapen for its usual form
+    amended: Table | None = None  # what was assessed, if a campaign put part of it back
 
 
 class Bench:
-    def __init__(self, library: Library, work: Work) -> None:
-        self.work, self.trade = work, guilds.trade(work.game, work.shelf)
+    def __init__(self, library: Library, work: Work, trade: Trade | None = None) -> None:
+        self.work, self.trade = work, trade or guilds.trade(work.game, work.shelf)
         self.game, self._kind = GAMES[work.game], shelves_of(work.game)[work.shelf]
         self.faults: tuple[Problem, ...] = ()
         self.lone: Lone | None = None

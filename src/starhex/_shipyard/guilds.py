@@ -4,6 +4,7 @@ from starhex._content.packs import shelves_of
 from starhex._core.errors import UnknownName, no_such
 from starhex._shipyard import silent_death, silhouette
 from starhex._shipyard.hints import Hints
+from starhex._shipyard.tenure import Tenure
 from starhex._shipyard.trades import Trade
 
 _GUILDS = {"silent-death": silent_death, "silhouette": silhouette}
@@ -22,6 +23,15 @@ def trade(game: str, shelf: str) -> Trade:
     if shelf not in (known := trades(game)):
         raise UnknownName(no_such("kind of entry", shelf, known))
     return known[shelf]
+
+
+def tenures() -> dict[tuple[str, str], Tenure]:
+    """The kinds of design that a campaign's players can own, by game and shelf."""
+    return {
+        (game, shelf): tenure
+        for game, guild in _GUILDS.items()
+        for shelf, tenure in guild.TENURES.items()
+    }
 
 
 def hints(game: str) -> Hints:

@@ -25,6 +25,11 @@ def row(route: Route, label: str, fields: Iterable[AnyField], note: str = "") ->
     return GroupField(tuple(fields), "row", (Edit(route),), route=route, label=label, note=note)
 
 
+def remark(label: str, note: str) -> GroupField:
+    """Words with nothing to change."""
+    return GroupField((), route=(), label=label, note=note)
+
+
 def button(route: Route, label: str, *edits: Edit) -> ChoiceField:
     return ChoiceField((Alternative(label, edits),), "buttons", route=route, label="")
 

@@ -15,6 +15,7 @@ from starhex._core.options import OptionalRule, Options
 from starhex._core.scenario import Muster, Scenario
 from starhex._core.survey import Survey
 from starhex._core.views import Art, Layer, Order, Scene
+from starhex._core.wear import Dial
 from starhex._games.silent_death import (
     accounts,
     guessing,
@@ -23,9 +24,11 @@ from starhex._games.silent_death import (
 )
 from starhex._games.silent_death.board import Board
 from starhex._games.silent_death.display import layers, scene
+from starhex._games.silent_death.harm import lasting
 from starhex._games.silent_death.harm.criticals import EFFECTS, chart_problems, effect_problems
 from starhex._games.silent_death.kit import PACKAGE, Kit, Ref, Seen, rule_types
 from starhex._games.silent_death.orders import ORDERS
+from starhex._games.silent_death.refereeing.desk import SilentDeathDesk
 from starhex._games.silent_death.setup.deployment import SetUp
 from starhex._games.silent_death.setup.forces import opening_board
 from starhex._games.silent_death.setup.roster import Roster, describe
@@ -44,6 +47,7 @@ class SilentDeath(Game[Kit, Board]):
     package = PACKAGE
     kit_type = Kit
     board_type = Board
+    desk_type = SilentDeathDesk
     damage_unit = "boxes"
 
     def __init__(self) -> None:
@@ -106,6 +110,9 @@ class SilentDeath(Game[Kit, Board]):
     def opening(self, kit: Kit) -> tuple[Board, Step]:
         return opening_board(kit), SetUp()
 
+    def dials(self, kit: Kit, board: Board, ship: str) -> Iterable[Dial]:
+        return lasting.dials(kit, board.ships[ship]) if ship in board.ships else ()
+
     def seen(self, board: Board, side: str) -> Board:
         return hiding.seen(board, side)
 
@@ -116,7 +123,7 @@ class SilentDeath(Game[Kit, Board]):
         return guessing.foreseen(sight, step)
 
     def secrets(self, kit: Kit) -> bool:
-        return any(sheet.can_hide for sheet in kit.sheets.values())
+        return kit.has_hiders
 
     def orders_in(self, kit: Kit) -> tuple[Order, ...]:
         fitted = (each for sheet in kit.sheets.values() for each in sheet.gear.units)

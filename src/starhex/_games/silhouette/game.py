@@ -1,5 +1,6 @@
 """Silhouette as the core sees it."""
 
+from collections.abc import Iterable
 from random import Random
 from typing import Any
 
@@ -14,6 +15,7 @@ from starhex._core.options import OptionalRule, Options
 from starhex._core.scenario import Muster, Scenario
 from starhex._core.survey import Survey
 from starhex._core.views import Art, Layer, Overlay, Scene
+from starhex._core.wear import Dial, Wear
 from starhex._games.silhouette import (
     accounts,
     guessing,
@@ -21,11 +23,13 @@ from starhex._games.silhouette import (
 )
 from starhex._games.silhouette.board import Board
 from starhex._games.silhouette.display import layers, scene
+from starhex._games.silhouette.harm import lasting
 from starhex._games.silhouette.kit import Kit, Ref, Seen, Terrain, rule_types
 from starhex._games.silhouette.orders import ORDERS
+from starhex._games.silhouette.refereeing.desk import SilhouetteDesk
 from starhex._games.silhouette.sensing import secrets
 from starhex._games.silhouette.setup.deployment import SetUp
-from starhex._games.silhouette.setup.forces import opening_board
+from starhex._games.silhouette.setup.forces import get_under_way, opening_board
 from starhex._games.silhouette.setup.roster import Roster, Shipyard
 from starhex._games.silhouette.ships import modifiers, perks  # noqa: F401 (declares their effects)
 from starhex._games.silhouette.ships.gear import PACKAGE, Perk
@@ -40,6 +44,7 @@ class Silhouette(Game[Kit, Board]):
     package = PACKAGE
     kit_type = Kit
     board_type = Board
+    desk_type = SilhouetteDesk
     orders = ORDERS
     turn_name = "Round"
     damage_unit = "damage levels"  # 1 for light damage, 2 for heavy and 3 for overkill
@@ -103,6 +108,13 @@ class Silhouette(Game[Kit, Board]):
 
     def opening(self, kit: Kit) -> tuple[Board, Step]:
         return opening_board(kit), SetUp()
+
+    def dials(self, kit: Kit, board: Board, ship: str) -> Iterable[Dial]:
+        return lasting.dials(board, board.units[ship]) if ship in board.units else ()
+
+    def wear_down(self, kit: Kit, board: Board, ship: str, wear: Wear) -> None:
+        super().wear_down(kit, board, ship, wear)
+        get_under_way(board.units[ship])
 
     def seen(self, board: Board, side: str) -> Board:
         return secrets.seen(board, side)

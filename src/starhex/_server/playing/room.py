@@ -112,8 +112,10 @@ class Room:
             self.screens.discard(screen)
             screen.turn_away(message)
 
-    async def delete(self) -> None:
+    async def delete(self, first: Callable[[str], None]) -> None:
+        """`first` is given the battle's id, once nothing more can happen in it."""
         async with self._lock:
+            await asyncio.to_thread(first, self.id)
             await asyncio.to_thread(self._store.battles.delete, self.id)
             self._easel = None
             while self.screens:

@@ -7,6 +7,7 @@ from litestar.params import FromPath, FromQuery
 
 from starhex._core import showing
 from starhex._core.errors import IllegalAnswer
+from starhex._core.refereeing.forms import Interventions
 from starhex._core.views import Layer, Plan
 from starhex._saves import Recording, dump_recording, dumps
 from starhex._server.downloads import attachment, slug
@@ -50,7 +51,8 @@ async def replay(
         table, match = easel.table, easel.table.match
         seat = room.seat(table, ticket.id)
         seat.must_show(view := side or seat.own_views[0])
-        recording = Recording(view, showing.chart(match), easel.moments(view), match.outcome)
+        chart = showing.chart(match, view)
+        recording = Recording(view, chart, easel.moments(view), match.outcome)
         name = f"{_file_stem(table)}-{slug(view)}-replay.json"
         return attachment(dump_recording(recording), name, "application/json")
 
@@ -62,7 +64,7 @@ async def replay(
 async def forget(lobby: TheLobby, battle: FromPath[str]) -> None:
     """Delete a battle, with its links and its chat."""
     with lobby.visit(battle) as room:
-        await room.delete()
+        await room.delete(first=lobby.campaigns.take_leave_of)
 
 
 @post("/plan", status_code=200, open_to="guests")
@@ -88,6 +90,17 @@ async def layers(
     """See a piece's reach and arcs, as one view knows them."""
     async with lobby.enter(battle, ticket) as room:
         return await room.look(lambda table: table.layers(side, piece, room.seat(table, ticket.id)))
+
+
+@get("/interventions", open_to="guests")
+async def interventions(
+    lobby: TheLobby, ticket: TheTicket, battle: FromPath[str], piece: FromQuery[str] = ""
+) -> Interventions:
+    """List the referee's forms for one piece, or else for the whole battle. For her alone."""
+    async with lobby.enter(battle, ticket) as room:
+        return await room.look(
+            lambda table: table.refereeing.offered(table.seat(ticket.id), lobby.library, piece)
+        )
 
 
 @get("/links")
@@ -131,7 +144,7 @@ async def revoke(lobby: TheLobby, battle: FromPath[str], guest: FromPath[str]) -
 
 
 def battle_routes() -> Router:
-    handlers = [download, replay, forget, plan, layers, links, invite, revoke]
+    handlers = [download, replay, forget, plan, layers, interventions, links, invite, revoke]
     return Router("/battles/{battle:str}", route_handlers=handlers, tags=["Battles"])
 
 

@@ -20,6 +20,11 @@ class Battles:
         rows = (_listed(*row) for row in self._rows.listings())
         return sorted(rows, key=lambda row: row.updated, reverse=True)
 
+    def glance(self, battle_id: str) -> tuple[Listed, int]:
+        """Its listing and its revision, without the cost of opening it."""
+        listing, revision = self._rows.columns(battle_id, "listing", "revision")
+        return _listed(battle_id, listing), revision
+
     def read(self, battle_id: str) -> tuple[Table, int]:
         """The battle, and its revision."""
         with self._database.reading():

@@ -19,6 +19,7 @@ from starhex._shipyard.scenarios import Setting, scenarios
 from starhex._shipyard.silent_death.arms import DECKS, GUNS, TORPEDOES, torpedo_text
 from starhex._shipyard.silent_death.criticals import CHARTS, effect_names
 from starhex._shipyard.silent_death.ships import GAME, SHIPS
+from starhex._shipyard.silent_death.tenure import OwnShip
 from starhex._shipyard.trades import Trade, points
 
 _RANGE = ("Short", "Medium", "Long")
@@ -118,6 +119,7 @@ HINTS: Hints = {
     rule_types()["swarm"]: {"deck": Hint(names=entries_of(Deck))},
 }
 
+TENURES = {"ships": OwnShip()}
 TRADES = {
     "ships": SHIPS,
     "weapons": GUNS,

@@ -46,15 +46,21 @@ class CharacterForm:
     def __iter__(self) -> Iterator[AnyField]:
         drafter = self.drafter
         yield section("Character", drafter.key(Character, "name"))
-        yield section("Attributes", self._attributes(), "NEB-2", "As she began, before any XP.")
-        yield section("Skills", self._skills(), "NEB-5", "A level is a die. As she began.")
-        yield section("Specializations", self._specializations(), "NEB-7")
+        yield from self._abilities()
         yield from starship_form(drafter, self.character.ship)
-        unspent = f"She has {self.career.unspent} XP to spend."
-        yield section("Experience", self._ledger(), "NEB-16", unspent)
+        yield from self._experience()
         asked = (drafter.key(Background, k, ("background",), label=q) for k, q in QUESTIONS.items())
         yield section("Background", (field for each in asked for field in each), "NEB-18")
         yield drafter.art(("art",))
+
+    def _abilities(self) -> Iterator[AnyField]:
+        yield section("Attributes", self._attributes(), "NEB-2", "As she began, before any XP.")
+        yield section("Skills", self._skills(), "NEB-5", "A level is a die. As she began.")
+        yield section("Specializations", self._specializations(), "NEB-7")
+
+    def _experience(self) -> Iterator[AnyField]:
+        unspent = f"She has {self.career.unspent} XP to spend."
+        yield section("Experience", self._ledger(), "NEB-16", unspent)
 
     def _attributes(self) -> Iterator[AnyField]:
         tariff, began = self.career.tariff, structs.asdict(self.character.attributes)
@@ -88,12 +94,11 @@ class CharacterForm:
                 yield field
             else:
                 yield self._write_in(skill, field)
-        yield NameField(
-            {},
-            tuple(map(titled, career.syllabus.known)),
-            route=("write_ins",),
-            label="Write in a skill",
-        )
+        yield self._new_skill()
+
+    def _new_skill(self) -> NameField:
+        taken = tuple(map(titled, self.career.syllabus.known))
+        return NameField({}, taken, route=("write_ins",), label="Write in a skill")
 
     def _write_in(self, skill: str, level: NumberField) -> AnyField:
         route, is_complex = ("write_ins", skill), self.career.syllabus.discipline(skill).complex
@@ -134,20 +139,22 @@ class CharacterForm:
         yield button(route, "Add a specialization", self.drafter.appended(route, new))
 
     def _ledger(self) -> Iterator[AnyField]:
-        drafter, lines = self.drafter, self.career.lines
-        for number, posting in enumerate(self.character.xp):
-            route, fields = ("xp", number), list[AnyField]()
-            if posting.award is not None:
-                fields += [drafter.number((*route, "award"), Hint("XP"), -1000, 1000)]
-                fields += drafter.key(Posting, "note", route, label="For")
-            elif posting.specialize:
-                fields += self._specialization((*route, "specialize"), posting.specialize)
-            line = lines[number] if self.is_sound else None
-            note = f"{line.change:+} XP, leaving {line.balance}" if line else ""
-            yield row(route, line.what if line else posting.raised or "", fields, note)
-        yield button(("xp",), "Award XP", drafter.appended(("xp",), {"award": 10}))
+        yield from map(self._posting, range(len(self.character.xp)))
+        yield button(("xp",), "Award XP", self.drafter.appended(("xp",), {"award": 10}))
         if self.is_sound and self.character.xp:
             yield from self._shop(self.career)
+
+    def _posting(self, number: int) -> AnyField:
+        drafter, posting = self.drafter, self.character.xp[number]
+        route, fields = ("xp", number), list[AnyField]()
+        if posting.award is not None:
+            fields += [drafter.number((*route, "award"), Hint("XP"), -1000, 1000)]
+            fields += drafter.key(Posting, "note", route, label="For")
+        elif posting.specialize:
+            fields += self._specialization((*route, "specialize"), posting.specialize)
+        line = self.career.lines[number] if self.is_sound else None
+        note = f"{line.change:+} XP, leaving {line.balance}" if line else ""
+        return row(route, line.what if line else posting.raised or "", fields, note)
 
     def _shop(self, career: Career) -> Iterator[AnyField]:
         postings = [Posting(raised=name) for name in career.attributes]

@@ -9,6 +9,7 @@ from starhex._core.agenda import PASS, Choice, Step
 from starhex._core.dice import Modifier
 from starhex._core.events import Report
 from starhex._core.views import Order, Preview
+from starhex._core.wear import Dial, stock
 from starhex._games.silhouette import orders
 from starhex._games.silhouette.acting.actions import fitted
 from starhex._games.silhouette.attacks.outlook import Odds, odds
@@ -34,6 +35,10 @@ class Chaff(Gear, frozen=True, tag="chaff", kw_only=True):
 
     def equip(self, unit: Unit) -> None:
         self.system(unit).level = self.uses
+
+    def dials(self, unit: Unit) -> list[Dial]:
+        part, system = f"uses/{self.id}", self.system(unit)
+        return [stock(part, self.name, system, "level", self.uses, kind="ammunition")]
 
     def status(self, unit: Unit) -> str:
         return f"defence +{self.strength(unit)}, {self.system(unit).level} of {self.uses} left"

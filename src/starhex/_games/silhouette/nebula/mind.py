@@ -7,6 +7,7 @@ from starhex._core.agenda import Choice
 from starhex._core.dice import Modifier
 from starhex._core.events import Report
 from starhex._core.views import Preview
+from starhex._core.wear import Dial, toll
 from starhex._games.silhouette.acting.actions import SENSORS, SYSTEMS, Action
 from starhex._games.silhouette.board import Condition, Unit
 from starhex._games.silhouette.checks import Trial, check
@@ -43,6 +44,9 @@ class Mind(Gear, frozen=True, tag="mind"):
 
     def current(self, unit: Unit) -> int:
         return self.processing - self.system(unit).level
+
+    def dials(self, unit: Unit) -> list[Dial]:
+        return [toll("processing", "Processing", self.system(unit), "level", self.processing - 1)]
 
     def status(self, unit: Unit) -> str:
         return f"Processing {self.current(unit)} of {self.processing}"

@@ -51,8 +51,12 @@ def commission(unit_id: str, name: str, side: str, design: Link[Sheet]) -> Unit:
         mp_lost=[0] * len(sheet.modes),
     )
     unit.notify(Gear.equip)
-    unit.actions, unit.speed = unit.free_actions, unit.combat  # SIL-13 and SIL-25
+    get_under_way(unit)
     return unit
+
+
+def get_under_way(unit: Unit) -> None:
+    unit.actions, unit.speed = unit.free_actions, unit.combat  # SIL-13 and SIL-25
 
 
 def opening_board(kit: Kit) -> Board:
@@ -60,11 +64,11 @@ def opening_board(kit: Kit) -> Board:
     called = kit.scenario.roll_call(lambda _, entrant: kit.sheets[key_of(entrant)].name)
     for unit_id, name, side, entrant in called:
         carrier = commission(unit_id, name, side.id, kit.link(key_of(entrant)))
-        units += [carrier, *_squadrons(kit, carrier)]
+        units += [carrier, *squadrons_of(kit, carrier)]
     return Board({u.id: u for u in units}, {side.id: Intel() for side in kit.scenario.sides})
 
 
-def _squadrons(kit: Kit, carrier: Unit) -> list[Unit]:
+def squadrons_of(kit: Kit, carrier: Unit) -> list[Unit]:
     found, kinds, seen = [], carrier.sheet.squadrons, Counter[str]()
     for number, kind in enumerate(kinds, 1):
         design = kit.link(sheet_key(kind))

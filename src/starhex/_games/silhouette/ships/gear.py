@@ -16,6 +16,7 @@ from starhex._core.hexes import Hex
 from starhex._core.scenario import Name
 from starhex._core.shapes import converted
 from starhex._core.views import Fact, Overlay
+from starhex._core.wear import Dial
 from starhex._games.silhouette.ships.weapons import Count, Row, Weapon
 
 if TYPE_CHECKING:
@@ -63,6 +64,10 @@ class Gear(hooks.Unit, frozen=True, kw_only=True):
 
     def equip(self, unit: Unit) -> None:
         pass
+
+    def dials(self, unit: Unit) -> list[Dial]:
+        """What it carries to a campaign's next battle, besides any damage to itself."""
+        return []
 
     def lurk(self, unit: Unit) -> None:
         """The unit begins the battle in hiding."""

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from starhex._core.events import Report
 from starhex._core.hexes import Hex
+from starhex._core.wear import Dial, stock
 from starhex._games.silhouette.attacks.arcs import in_arc
 from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.kit import Ref
@@ -29,6 +30,9 @@ class Backup(Gear, frozen=True, tag="backup"):
 
     def equip(self, unit: Unit) -> None:
         self.system(unit).level = self.uses
+
+    def dials(self, unit: Unit) -> list[Dial]:
+        return [stock(f"uses/{self.id}", self.name, self.system(unit), "level", self.uses)]
 
     def status(self, unit: Unit) -> str:
         return f"{self.system(unit).level} of {self.uses} left"

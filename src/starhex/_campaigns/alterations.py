@@ -1,0 +1,49 @@
+"""How one design differs from another, in lines that a referee can read."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from starhex._campaigns.messages import Alteration
+from starhex._core.catalogue import Catalogue
+from starhex._core.shapes import Table
+from starhex._shipyard.hints import worded
+
+_DRAWN = "art"  # its outlines mean nothing as text
+
+
+def alterations(before: Table, after: Table, catalogue: Catalogue) -> list[Alteration]:
+    names = {entry.id: entry.name for entry in catalogue.entries()}
+
+    def said(value: Any) -> str:
+        if isinstance(value, dict):
+            return ", ".join(f"{worded(key).lower()} {said(each)}" for key, each in value.items())
+        if isinstance(value, list):
+            return " / ".join(map(said, value))
+        return "" if value is None else names.get(str(value), str(value))
+
+    def counted(items: Counter[str]) -> str:
+        return "\n".join(item if n == 1 else f"{item} (x{n})" for item, n in items.items())
+
+    def compared(old: Any, new: Any, path: tuple[str, ...]) -> Iterator[Alteration]:
+        what, kinds = ": ".join(map(worded, path)), {type(each) for each in (old, new) if each}
+        if old == new:
+            return
+        if path == (_DRAWN,):
+            yield Alteration("Looks", "", "Redrawn")
+        elif kinds == {dict}:
+            old, new = old or {}, new or {}
+            for key in new | old:
+                yield from compared(old.get(key), new.get(key), (*path, key))
+        elif kinds == {list}:
+            had, has = (Counter(map(said, each or [])) for each in (old, new))
+            if had == has:  # where the order counts, as a gunboat's DR does, that is a change
+                yield Alteration(what, said(old), said(new))
+            else:
+                yield Alteration(what, counted(had - has), counted(has - had))
+        elif {} in (old, new) and None in (old, new):
+            yield Alteration(what, *("" if each is None else "Listed" for each in (old, new)))
+        elif said(old) != said(new):
+            yield Alteration(what, said(old), said(new))
+
+    return list(compared(before, after, ()))
