@@ -66,6 +66,7 @@ def test_a_route_is_the_hosts_unless_it_is_listed_here(duel):
         ("GET", "/api/battles/{battle}/save"),
         ("GET", "/api/battles/{battle}/replay"),
         ("GET", "/api/battles/{battle}/layers/{piece}"),
+        ("GET", "/api/battles/{battle}/interventions"),
         ("POST", "/api/battles/{battle}/plan"),
     }
 
@@ -117,6 +118,7 @@ def test_no_message_or_route_acts_for_another_side_or_shows_its_view(duel):
         if caller is not duel.ref:
             more += [
                 {"type": "take-seat", "side": "(referee)"},
+                {"type": "intervene", "made": 0, "form": "remove", "piece": "raiders.1"},
                 {"type": "say", "text": "Hello", "to": "raiders"},
                 {"type": "ping", "at": [1, 1], "to": "raiders"},
                 {"type": "propose-rewind", "question": bobs.update["landmarks"][0]["question"]},

@@ -1,9 +1,9 @@
 """The turn is a stack of small steps, some of which are questions."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any, ClassVar
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 
 from starhex._core.errors import IllegalAnswer
 from starhex._core.hexes import COMPASS, Hex
@@ -17,6 +17,21 @@ class Step(Struct, frozen=True, tag_field="step"):
 
     def run(self, ref: Any, /) -> None:
         raise NotImplementedError
+
+
+def names_in(step: Step, but: str = "") -> Iterator[str]:
+    """Every string in a step, and so the id of each piece that it concerns, less one field's."""
+
+    def words(data: object) -> Iterator[str]:
+        if isinstance(data, str):
+            yield data
+        elif isinstance(data, dict):
+            yield from words([value for key, value in data.items() if key != but])
+        elif isinstance(data, list | tuple):
+            for each in data:
+                yield from words(each)
+
+    return words(to_builtins(step))
 
 
 class Choice(Struct, frozen=True):

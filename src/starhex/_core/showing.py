@@ -15,12 +15,12 @@ def view(match: Match, side: str) -> View:
     scene = match.game.scene(match.sight(side))
     log = [event.line() for event in match.history.events if event.seen_by(side)]
     return View(
-        side, chart(match), scene, log, asks(match, side), orders(match, side), match.outcome
+        side, chart(match, side), scene, log, asks(match, side), orders(match, side), match.outcome
     )
 
 
-def chart(match: Match) -> Chart:
-    scenario = match.kit.scenario
+def chart(match: Match, side: str) -> Chart:
+    scenario, known = match.kit.scenario, match.kit_known_to(side)
     return Chart(
         name=scenario.name,
         briefing=scenario.briefing,
@@ -28,10 +28,10 @@ def chart(match: Match) -> Chart:
         rows=scenario.rows,
         turns=scenario.turns,
         sides=[Banner(side.id, side.name) for side in scenario.sides],
-        art=match.game.art(match.kit),
+        art=match.game.art(known),
         terrain=match.game.terrain(match.kit),
         turn_name=match.game.turn_name,
-        secrets=match.game.secrets(match.kit),
+        secrets=match.game.secrets(known),
     )
 
 
@@ -68,7 +68,8 @@ def orders(match: Match, side: str) -> list[Order]:
     if side not in match.playable_sides:
         return []
     off = match.state.orders_off[side]
-    return [structs.replace(o, on=o.id not in off) for o in match.game.orders_in(match.kit)]
+    relevant = match.game.orders_in(match.kit_known_to(side))
+    return [structs.replace(order, on=order.id not in off) for order in relevant]
 
 
 class Moment(Struct, frozen=True):
@@ -100,7 +101,8 @@ class Reel:
             frame, since = frames[index], frames[index - 1].events if index else 0
             events = match.history.events[since : frame.events]
             lines = [event.line() for event in events if event.seen_by(self._side)]
-            scene = self._draw(match, frame)
+            is_still = before and frame.position == frames[index - 1].position
+            scene = before if before and is_still else self._draw(match, frame)
             self._moments.append(_difference(before, scene, lines))
             before = scene
         self._frames, self._scene = list(frames), before

@@ -15,7 +15,7 @@ from starhex._games.silent_death.ships.weapons import Warhead, Weapon, guns
 from tests.rules.silent_death.table import PACKS
 
 CONTENTS = {
-    "silent-death": [f"SD-{n}" for n in (*range(1, 48), 48, 52)],
+    "silent-death": [f"SD-{n}" for n in (*range(1, 48), 48, 52, 53)],
     "doomsday": [*(f"DM-{n}" for n in range(1, 26)), "SD-51"],
     "wing-commander": [*(f"WC-{n}" for n in range(1, 17)), "SD-50"],
     "galactica": [*(f"BSG-{n}" for n in range(1, 15)), "SD-49"],

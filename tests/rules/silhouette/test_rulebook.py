@@ -18,7 +18,7 @@ IN_THE_CONVERSIONS = (*range(19, 23), 44, *range(46, 55))
 
 
 def test_it_has_its_rules_in_order():
-    assert list(SECTIONS) == [f"SIL-{n}" for n in (*range(1, 19), *range(23, 44), 45)]
+    assert list(SECTIONS) == [f"SIL-{n}" for n in (*range(1, 19), *range(23, 44), 45, 55)]
 
 
 def test_every_rule_that_the_game_the_packs_or_the_book_cites_has_a_section():

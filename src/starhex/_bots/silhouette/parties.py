@@ -116,6 +116,7 @@ def _bare(unit: Unit) -> Unit:
         mp_lost=[],
         mode=unit.mode,
         conditions=unit.conditions,
+        edicts=unit.edicts,
         doings=Doings(extras=unit.doings.extras),
     )
 

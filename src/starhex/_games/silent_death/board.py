@@ -7,6 +7,7 @@ from msgspec import Struct, field, json
 
 from starhex._core.dice import Modifier
 from starhex._core.hexes import Hex, Pose, bearings
+from starhex._core.refereeing.edicts import EVERY_ROLL, Edicts, after_rolling, modifiers_on
 from starhex._core.state import Link
 from starhex._core.viewpoints import REFEREE
 from starhex._games.silent_death.ships.designs import PILOT, seat_title
@@ -86,7 +87,8 @@ class Ship(Struct, kw_only=True):
     mounts: list[MountState]
     torpedoes: dict[str, int]
     damage: list[Damage]
-    status: Literal["waiting", "flying", "destroyed", "fled"] = "waiting"
+    # A referee may have "removed" her, or brought her on hidden, and so last seen as "unknown".
+    status: Literal["waiting", "flying", "destroyed", "fled", "removed", "unknown"] = "waiting"
     at: Hex = Hex(0, 0)
     facing: int = 0
     decoys: int = 0
@@ -104,6 +106,7 @@ class Ship(Struct, kw_only=True):
     next_handicap: Handicap = field(default_factory=Handicap)
     doings: Doings = field(default_factory=Doings)
     used: Defences = field(default_factory=Defences)
+    edicts: Edicts = ()
 
     def copy(self) -> "Ship":
         bare = json.encode(self, enc_hook=lambda _: None)
@@ -185,9 +188,14 @@ class Ship(Struct, kw_only=True):
         return engines and engines + self.boost
 
     def modifiers(self, roll: Roll) -> tuple[Modifier, ...]:
-        return tuple(
-            self.sheet.gear.fold(Equipment.modifiers, [], self, roll) if self.gauges else ()
-        )
+        own = self.sheet.gear.fold(Equipment.modifiers, [], self, roll) if self.gauges else ()
+        return (*own, *self.edicts_on(roll)) if self.edicts else tuple(own)
+
+    def edicts_on(self, roll: str) -> tuple[Modifier, ...]:
+        return modifiers_on(self.edicts, (roll, EVERY_ROLL))
+
+    def has_rolled(self, roll: str) -> None:
+        self.edicts = after_rolling(self.edicts, (roll, EVERY_ROLL))
 
     @property
     def dv(self) -> int:
@@ -297,6 +305,10 @@ class Board(Struct):
         """A hidden ship takes up no room, or the hexes on offer would give her away."""
         own = but.id if but else None
         return {ship.at: ship for ship in self.flying() if ship.id != own and not ship.hidden}
+
+    def is_unknown(self, ship: Ship) -> bool:
+        """Whether her enemies have yet to learn that she exists (SD-53)."""
+        return ship.hidden and self.last_seen[ship.id].status == "unknown"
 
     def tracking(self, ship: Ship) -> list[Torpedo]:
         return [torpedo for torpedo in self.torpedoes.values() if torpedo.target == ship.id]

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from starhex._core.agenda import Step
+from starhex._core.agenda import Step, names_in
 from starhex._core.hexes import within
 from starhex._games.silent_death.board import Doings, Ship
 from starhex._games.silent_death.kit import Rule, Seen
@@ -31,5 +31,10 @@ def _put_somewhere(sight: Seen, ship: Ship, random: Random) -> None:
 
 def foreseen(sight: Seen, step: Step) -> bool:
     """All of a turn can be foreseen, but for the steps that concern a hidden enemy."""
-    ship = sight.board.ships.get(getattr(step, "ship_id", ""))
+    ships = sight.board.ships
+    if sight.kit.has_hiders:
+        sides = tuple(f"{side.id}." for side in sight.kit.scenario.sides)
+        if any(name.startswith(sides) and name not in ships for name in names_in(step)):
+            return False  # a referee has brought her on unseen
+    ship = ships.get(getattr(step, "ship_id", ""))
     return not (ship and ship.is_hidden_from(sight.side))

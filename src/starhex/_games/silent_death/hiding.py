@@ -17,6 +17,7 @@ def seen(board: Board, side: str) -> Board:
     ships = {
         name: board.last_seen[name] if ship.is_hidden_from(side) else ship
         for name, ship in board.ships.items()
+        if not (ship.is_hidden_from(side) and board.is_unknown(ship))
     }
     return Board(
         ships=ships,

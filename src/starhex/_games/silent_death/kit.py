@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeAlias
@@ -108,9 +109,22 @@ class Kit(BaseKit, frozen=True):
     sheets: dict[str, Sheet]  # by side and design, since a rule may refit one side's
     warheads: dict[str, Warhead]
     rules: dict[str, dict[str, Any]]  # those in force, with their numbers
+    added: list[str] = []  # the keys of the sheets that a referee has brought in
 
     def link(self, key: str) -> Link[Sheet]:
         return Link(key, self.sheets[key])
+
+    def as_known(self, has_seen: Callable[[str], bool]) -> Self:
+        if not self.added:
+            return self
+        sheets = {k: s for k, s in self.sheets.items() if k not in self.added or has_seen(k)}
+        warheads = {name: self.warheads[name] for sheet in sheets.values() for name in sheet.racks}
+        added = [key for key in self.added if key in sheets]
+        return msgspec.structs.replace(self, sheets=sheets, warheads=warheads, added=added)
+
+    @cached_property
+    def has_hiders(self) -> bool:
+        return any(sheet.can_hide for sheet in self.sheets.values())
 
     @cached_property
     def hooks(self) -> Hooks[Rule]:

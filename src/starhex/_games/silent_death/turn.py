@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from starhex._core.agenda import Step
 from starhex._core.dice import Modifier
 from starhex._core.events import Report
+from starhex._core.refereeing.edicts import lasting_into
 from starhex._games.silent_death.board import Defences, Doings, Handicap
 from starhex._games.silent_death.guns.cannon import CannonPhase
 from starhex._games.silent_death.kit import Ref, Rule
@@ -45,6 +46,8 @@ def begin_turn(ref: Ref) -> None:
     """What lasted only for the old turn wears off."""
     ref.position.turn += 1
     ref.position.phase = "Start of turn"
+    for ship in ref.board.ships.values():
+        ship.edicts = lasting_into(ship.edicts, ref.position.turn)
     for ship in ref.board.flying():
         ship.doings, ship.used = Doings(), Defences()
         ship.handicap, ship.next_handicap = ship.next_handicap, Handicap()
@@ -112,11 +115,21 @@ def _ranked(ref: Ref, sides: Sequence[str]) -> list[str]:
     for side in sides:
         pilots = (ship.pilot for ship in ref.board.flying(side))
         piloting = max((pilot.piloting for pilot in pilots if pilot.active), default=0)
-        total = ref.die(10) + piloting
-        best = (Modifier("best Piloting", piloting, "SD-4"),)
+        best = (Modifier("best Piloting", piloting, "SD-4"), *_ruled(ref, side))
+        total = ref.die(10) + sum(each.value for each in best)
         ref.tell(ROLLED, modifiers=best, side=ref.kit.side_name(side), total=total)
         by_total.setdefault(total, []).append(side)
     return [side for total in sorted(by_total) for side in _ranked(ref, by_total[total])]
+
+
+def _ruled(ref: Ref, side: str) -> tuple[Modifier, ...]:
+    """SD-53: a referee's modifier counts once, however many of the side's ships have it."""
+    ruled: dict[Modifier, None] = {}
+    for ship in ref.board.flying(side):
+        if ship.edicts and not ship.hidden:
+            ruled |= dict.fromkeys(ship.edicts_on("initiative"))
+            ship.has_rolled("initiative")
+    return tuple(ruled)
 
 
 class TorpedoPhase(Step, frozen=True, tag="torpedo-phase"):

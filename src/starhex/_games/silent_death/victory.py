@@ -35,7 +35,7 @@ class Judge(Step, frozen=True, tag="judge"):
 def _on_points(ref: Ref, sides: list[str]) -> Outcome:
     lost = dict.fromkeys(sides, 0.0)
     for ship in ref.board.ships.values():
-        if ship.side in lost and not ship.flying:
+        if ship.side in lost and ship.status in ("destroyed", "fled"):
             lost[ship.side] += ship.tpv / 2 if ship.status == "fled" else ship.tpv
     best, second = sorted(sides, key=lost.__getitem__)[:2]
     turn = ref.position.turn

@@ -6,6 +6,7 @@ from typing import Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
 from msgspec import Struct, field
 
 from starhex._core.hexes import Hex, Pose, distance
+from starhex._core.refereeing.edicts import Edicts
 from starhex._core.state import Link
 from starhex._core.views import Ground
 from starhex._games.silhouette.ships.gear import Gear
@@ -21,6 +22,11 @@ DEAD = -5  # SIL-37: the penalty at which a system stops, and at which a dead on
 NOWHERE = Hex(0, 0)
 Band = Literal["stationary", "half", "combat", "top"]
 Status = Literal["waiting", "flying", "docked", "destroyed", "left", "out"]
+
+
+def side_of(unit_id: str) -> str:
+    """It needs no board, since a bot that looks ahead may not know of the unit."""
+    return unit_id.partition(".")[0]
 
 
 class System(Struct, omit_defaults=True):
@@ -141,6 +147,7 @@ class Unit(Struct, omit_defaults=True):
     locked_by: str | None = None
     conditions: list[Condition] = []
     doings: Doings = field(default_factory=Doings)
+    edicts: Edicts = ()
 
     @property
     def sheet(self) -> Sheet:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from starhex._core.dice import Modifier
 from starhex._core.events import counted
+from starhex._core.refereeing.edicts import EVERY_ROLL, after_rolling, modifiers_on
 from starhex._core.views import Preview
 from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.dice import Pool, Result, chance_to_beat, chance_to_win
@@ -35,6 +36,8 @@ class Check(NamedTuple):
         """End the conditions that were for one such roll."""
         unit = self.unit
         unit.conditions = [c for c in unit.conditions if c.until or c.on not in self.tags]
+        if unit.edicts and not self.pool.helpless:
+            unit.edicts = after_rolling(unit.edicts, (*self.tags, EVERY_ROLL))
 
     def roll(self, ref: Ref) -> Result:
         self.use_up()
@@ -80,6 +83,8 @@ def check(
         found.append(Modifier("Extra actions", -unit.doings.extras, "SIL-11"))
     conditions = [each for each in unit.conditions if each.on in named]
     found += [Modifier(each.label, each.value, each.rule) for each in conditions]
+    if unit.edicts:
+        found += modifiers_on(unit.edicts, (*named, EVERY_ROLL))
     listed = tuple(each for each in unit.fold(Gear.modifiers, found, named) if each.value)
     dice = max(0, trained.dice + sum(each.dice for each in conditions))
     listed += () if dice else (UNSKILLED,)
@@ -87,10 +92,13 @@ def check(
     return Check(unit, pool, listed, frozenset(named))
 
 
-def attribute_test(sight: Seen, unit: Unit, name: str) -> Check:
+def attribute_test(
+    sight: Seen, unit: Unit, name: str, *modifiers: Modifier, tags: Iterable[str] = ()
+) -> Check:
     """SIL-3"""
     rating = unit.sheet.attributes.get(name, 0)
-    return check(sight, unit, name, using=Skill(ATTRIBUTE_DICE, rating, name.capitalize(), "SIL-3"))
+    innate = Skill(ATTRIBUTE_DICE, rating, name.replace("_", " ").title(), "SIL-3")
+    return check(sight, unit, name, *modifiers, tags=tags, using=innate)
 
 
 def in_air(sight: Seen, unit: Unit) -> bool:

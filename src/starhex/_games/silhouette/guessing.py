@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from msgspec import to_builtins
-
-from starhex._core.agenda import Question, Step
+from starhex._core.agenda import Question, Step, names_in
 from starhex._core.hexes import Hex, bearings, within
 from starhex._games.silhouette.acting import command
 from starhex._games.silhouette.attacks.volley import Brace
@@ -15,7 +13,7 @@ from starhex._games.silhouette.kit import Rule, Seen
 from starhex._games.silhouette.sensing import secrets, space
 from starhex._games.silhouette.sensing.detection import detects
 from starhex._games.silhouette.setup.deployment import station
-from starhex._games.silhouette.setup.forces import key_of, opening_board
+from starhex._games.silhouette.setup.forces import commission, key_of, opening_board
 from starhex._games.silhouette.ships.gear import Gear
 
 TRIES = 12  # places, for one where a hidden unit would not have been found
@@ -29,17 +27,33 @@ def fill_in(sight: Seen, random: Random) -> None:
     for unit in known.values():
         if unit.doubles and unit.side != sight.side:
             _pick_the_real_one(sight, unit, random)
-    if len(known) < _roll_length(sight):
-        board.units = opening_board(sight.kit).units | known
+    lost = {name: contact for name, contact in ours.contacts.items() if name not in known}
+    if lost or sum(_is_listed(sight, name) for name in known) < _roll_length(sight):
+        late = {n: _latecomer(sight, n, c) for n, c in lost.items() if not _is_listed(sight, n)}
+        board.units = opening_board(sight.kit).units | late | known
         for unit in board.units.values():
             if unit.id not in known:
                 _hide(sight, unit, ours.contacts.get(unit.id), unit.carrier in known, random)
+    for unit in board.units.values():
+        unit.carrier = unit.carrier if unit.carrier in board.units else None
+    board.zones = [z for z in board.zones if z.by in board.units or not z.weapon]
     for side, intel in board.intel.items():
         if side != sight.side:
             intel.command_points = _command_points(sight, side, random)
             secrets.look_for(sight, side)
             for contact in intel.contacts.values():
                 contact.announced = "live"
+
+
+def _is_listed(sight: Seen, unit_id: str) -> bool:
+    """In the scenario, which all have read. Of a referee's additions a side knows what it sees."""
+    side, number, *_ = unit_id.split(".")
+    return int(number) <= len(sight.kit.scenario.side(side).ships)
+
+
+def _latecomer(sight: Seen, unit_id: str, contact: Contact) -> Unit:
+    key = contact.art if contact.art in sight.kit.sheets else contact.art.rpartition("/")[0]
+    return commission(unit_id, contact.name, contact.side, sight.kit.link(key))
 
 
 def _roll_length(sight: Seen) -> int:
@@ -113,13 +127,5 @@ def foreseen(sight: Seen, step: Step) -> bool:
     if isinstance(step, Question) and step.side == sight.side and not isinstance(step, Brace):
         return True
     sides = tuple(f"{side.id}." for side in sight.kit.scenario.sides)
-    named = (word for word in _words(to_builtins(step)) if word.startswith(sides))
+    named = (word for word in names_in(step) if word.startswith(sides))
     return all(unit_id in sight.board.units for unit_id in named)
-
-
-def _words(data: object) -> Iterator[str]:
-    if isinstance(data, str):
-        yield data
-    elif isinstance(data, dict | list | tuple):
-        for each in data.values() if isinstance(data, dict) else data:
-            yield from _words(each)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeAlias
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, TypeAlias
 
 import msgspec
 from msgspec import Meta, Struct
@@ -14,7 +15,7 @@ from starhex._core.catalogue import Catalogue
 from starhex._core.game import BaseKit
 from starhex._core.hexes import Hex, hex_at, within
 from starhex._core.referee import Referee, Sight
-from starhex._core.scenario import Name, Scenario, Side
+from starhex._core.scenario import Feature, Name, Scenario, Side
 from starhex._core.state import Link
 from starhex._core.views import Fact, Ground, Outcome, Overlay
 from starhex._games.silhouette.board import Board, Unit
@@ -25,6 +26,8 @@ from starhex._games.silhouette.ships.weapons import Count
 if TYPE_CHECKING:
     from starhex._games.silhouette.moving.helm import Helm
     from starhex._games.silhouette.setup.deployment import Placement
+
+OPEN_SPACE = ""  # the kind of a patch that clears the ground
 
 
 class Terrain(Struct, frozen=True, forbid_unknown_fields=True):
@@ -83,6 +86,9 @@ class Rule(hooks.Unit, frozen=True):
         """What follows from the board as an action, a move or a round has left it."""
         return steps
 
+    def highest_level(self, level: int, unit: Unit) -> int:
+        return level
+
     def helm(self, helm: Helm, sight: Seen) -> Helm:
         return helm
 
@@ -108,18 +114,27 @@ class Kit(BaseKit, frozen=True):
     sheets: dict[str, Sheet]  # by design and crew
     terrain: dict[str, Terrain]  # by the name that the scenario uses
     rules: dict[str, dict[str, Any]]  # those in force, with their numbers
+    added: list[str] = []  # the keys of the sheets that a referee has brought in
+    patches: list[Feature] = []  # the terrain that she has laid over the scenario's
 
     def link(self, key: str) -> Link[Sheet]:
         return Link(key, self.sheets[key])
 
+    def as_known(self, has_seen: Callable[[str], bool]) -> Self:
+        unseen = [key for key in self.added if not has_seen(key)]
+        sheets = {key: sheet for key, sheet in self.sheets.items() if key not in unseen}
+        added = [key for key in self.added if key in sheets]
+        return msgspec.structs.replace(self, sheets=sheets, added=added) if unseen else self
+
     @cached_property
     def ground(self) -> dict[Hex, Terrain]:
-        return {
-            at: self.terrain[feature.kind]
-            for feature in self.scenario.terrain
+        kinds = {
+            at: feature.kind
+            for feature in (*self.scenario.terrain, *self.patches)
             for at in within(hex_at(*feature.at), feature.radius)
             if at in self.grid
         }
+        return {at: self.terrain[kind] for at, kind in kinds.items() if kind != OPEN_SPACE}
 
     @cached_property
     def solid(self) -> frozenset[Hex]:

@@ -2,6 +2,7 @@
 
 from starhex._core.agenda import Step
 from starhex._core.events import Report
+from starhex._core.refereeing.edicts import lasting_into
 from starhex._games.silhouette.acting.activation import Settle, release
 from starhex._games.silhouette.acting.command import Bids
 from starhex._games.silhouette.acting.declarations import Declare
@@ -19,7 +20,7 @@ class Round(Step, frozen=True, tag="round"):
         ref.position.turn += 1
         ref.position.phase = "Declarations"
         for unit in ref.board.units.values():
-            unit.doings = Doings()
+            unit.doings, unit.edicts = Doings(), lasting_into(unit.edicts, ref.position.turn)
             for gun in unit.guns:
                 gun.fired = gun.answered = False
         ref.tell(BEGUN, number=ref.position.turn)

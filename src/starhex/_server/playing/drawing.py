@@ -46,8 +46,9 @@ class Easel:
         table, match = self.table, self.table.match
         seat, asked = table.seat(shown.who, shown.view), table.shares.asked()
         hers = [share for share in asked if share.player == seat.who]
-        chart, due = showing.chart(match), seat.due(shown.view, [share.side for share in hers])
+        due = seat.due(shown.view, [share.side for share in hers])
         view = shown.view if seat.covered else due
+        chart = showing.chart(match, view or due)
         if view is None or view not in seat.viewable:
             cover = Cover(chart.name, chart.sides, due)
             return cover, Shown(seat.who, standing=cover)

@@ -5,6 +5,7 @@ from typing import Annotated, get_args
 from msgspec import Meta, Struct
 
 from starhex._core.hexes import Hex
+from starhex._core.refereeing.forms import Interventions, Written
 from starhex._core.showing import Moment
 from starhex._core.views import Ask, Banner, Chart, Order, Outcome, Plan
 from starhex._server.messages import Refusal
@@ -67,6 +68,15 @@ class RunSide(Sent, frozen=True, tag="run-side"):
 
     side: str
     player: str  # a bot, or "referee"
+
+
+class Intervene(Sent, frozen=True, tag="intervene"):
+    """From the referee: one of the forms of `GET /interventions`, filled in."""
+
+    made: int  # as that reply gave it
+    form: str
+    piece: str = ""
+    values: dict[str, Written] = {}  # by blank; one that is left out keeps its `value`
 
 
 class CarryOn(Sent, frozen=True, tag="carry-on"):
@@ -199,6 +209,6 @@ class Pinged(Struct, frozen=True, tag="pinged"):
 
 
 Move = Answer | SetOrder | Undo | ProposeRewind | Vote | HandOver | StandIn | RunSide | CarryOn
-Command = Move | TakeSeat | AskHint | Say | Ping
+Command = Move | Intervene | TakeSeat | AskHint | Say | Ping
 Reply = Update | Cover | Hint | Company | Chat | Pinged | Refusal
-ON_THE_WIRE = (*get_args(Command), *get_args(Reply))
+ON_THE_WIRE = (*get_args(Command), *get_args(Reply), Interventions)

@@ -12,8 +12,9 @@ from litestar.params import FromPath
 from starhex._core.errors import StarhexError
 from starhex._server.access.door import PROTOCOL
 from starhex._server.access.rates import Rate, TooFast
+from starhex._server.lobby import Lobby
 from starhex._server.messages import Refusal
-from starhex._server.playing.messages import AskHint, Command, Ping, Reply, Say, TakeSeat
+from starhex._server.playing.messages import AskHint, Command, Intervene, Ping, Reply, Say, TakeSeat
 from starhex._server.playing.screens import GONE, TRY_AGAIN, Screen
 from starhex._server.playing.thinking import ThinkingRoom
 from starhex._server.requests import TheLobby
@@ -50,20 +51,22 @@ async def battle_socket(socket: AnySocket, lobby: TheLobby, battle: FromPath[str
                 await socket.close(TRY_AGAIN if isinstance(error, TooFast | StorageError) else GONE)
             return
         stack.callback(asyncio.create_task(_speak(socket, screen)).cancel)
-        await _listen(socket, room, screen, lobby.door.rate_for(ticket))
+        await _listen(socket, lobby, room, screen, lobby.door.rate_for(ticket))
 
 
-async def _listen(socket: AnySocket, room: ThinkingRoom, screen: Screen, rate: Rate) -> None:
+async def _listen(
+    socket: AnySocket, lobby: Lobby, room: ThinkingRoom, screen: Screen, rate: Rate
+) -> None:
     with suppress(WebSocketDisconnect):
         async for text in socket.iter_data("text"):
             try:
                 rate.spend()
-                await _obey(room, screen, _command(text))
+                await _obey(lobby, room, screen, _command(text))
             except StarhexError as error:
                 screen.refuse(str(error))
 
 
-async def _obey(room: ThinkingRoom, screen: Screen, command: Command) -> None:
+async def _obey(lobby: Lobby, room: ThinkingRoom, screen: Screen, command: Command) -> None:
     match command:
         case AskHint(question):
             await room.hint(screen, question)
@@ -71,6 +74,11 @@ async def _obey(room: ThinkingRoom, screen: Screen, command: Command) -> None:
             await room.turn_to(screen, view)
         case Say() | Ping():
             await room.speak(screen, command)
+        case Intervene():
+            await room.change(
+                lambda table: table.intervene(command, screen.seat_at(table), lobby.library),
+                asker=screen,
+            )
         case _:
             await room.obey(screen, command)
 

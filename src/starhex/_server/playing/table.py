@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from starhex._bots import BOTS
 from starhex._bots.ace import Advice
+from starhex._content import Library
 from starhex._core import showing
 from starhex._core.agenda import PASS
 from starhex._core.errors import IllegalAnswer
@@ -18,6 +19,7 @@ from starhex._server.playing.messages import (
     CarryOn,
     HandOver,
     Hint,
+    Intervene,
     Move,
     ProposeRewind,
     RunSide,
@@ -28,6 +30,7 @@ from starhex._server.playing.messages import (
 )
 from starhex._server.playing.orders import Orders
 from starhex._server.playing.party import Guest, Party
+from starhex._server.playing.refereeing import Refereeing
 from starhex._server.playing.rewinds import Rewinds
 from starhex._server.playing.seating import Seating
 from starhex._server.playing.seats import Seat
@@ -45,6 +48,7 @@ class Table:
         self.orders = Orders(match, helms, party)
         self.rewinds = Rewinds(match, helms, party)
         self.seating = Seating(match, helms, party)
+        self.refereeing = Refereeing(match, helms, party)
         self._watched = False  # a screen has caught up since a stand-in last answered
 
     @property
@@ -88,6 +92,11 @@ class Table:
                 self.seating.run_side(seat, side, player)
             case CarryOn():
                 self._watched |= seat.role != "spectator"
+        self._settle()
+
+    def intervene(self, command: Intervene, seat: Seat, library: Library) -> None:
+        self.rewinds.must_be_settled()
+        self.refereeing.intervene(seat, library, command)
         self._settle()
 
     def bots_share(self) -> Share | None:

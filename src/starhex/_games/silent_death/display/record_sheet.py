@@ -12,7 +12,7 @@ from starhex._games.silent_death.ships.equipment import Equipment
 from starhex._games.silent_death.ships.guidance import guidance_of
 from starhex._games.silent_death.ships.tracks import MEANINGS
 
-_FATES = {"destroyed": "Destroyed", "fled": "Left the map"}
+_FATES = {"destroyed": "Destroyed", "fled": "Left the map", "removed": "Taken out of play"}
 
 
 def health(ship: Ship) -> int:
@@ -138,6 +138,7 @@ def _alerts(ship: Ship) -> Iterator[str]:
         yield "At a full stop"
     if ship.doings.dodged:
         yield "Dodged: no cannon fire from the pilot"
+    yield from map(str, ship.edicts)
 
 
 def _handicaps(handicap: Handicap, when: str) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from starhex._core.hexes import COMPASS, bearings
+from starhex._core.hexes import COMPASS, Hex, bearings
 from starhex._core.views import Art, Overlay, Piece, RecordSheet, Scene
 from starhex._games.silent_death.board import Salvo, Ship, Torpedo
 from starhex._games.silent_death.display.record_sheet import health, record_sheet, statuses
@@ -35,11 +35,10 @@ def art(kit: Kit) -> dict[str, Art]:
 
 def draw(sight: Seen) -> Scene:
     board = sight.board
-    drifting = f"Drifting {COMPASS[board.asteroid_heading]}"
-    pieces = [
-        Piece(name, "terrain", "Asteroid", at, board.asteroid_heading, _rock(name), note=drifting)
-        for name, at in board.asteroids.items()
-    ]
+    drifts = "asteroids" in sight.kit.rules  # or else a referee has put them there
+    drifting = f"Drifting {COMPASS[board.asteroid_heading]}" if drifts else "Lying still"
+    rocks = board.asteroids, board.asteroid_heading, drifting
+    pieces = list(sight.kit.sketchbook.drawn("asteroids", _asteroids, *rocks))
     drawn = [_drawn(sight, ship) for ship in board.ships.values()]
     pieces += [piece for piece, _ in drawn if piece]
     pieces += [_torpedo(sight, torpedo) for torpedo in board.torpedoes.values()]
@@ -69,6 +68,13 @@ def _dangers(sight: Seen) -> Iterator[Overlay]:
         guidance = sight.kit.guidance[torpedo.warhead]
         if hexes := tuple(at for at in guidance.danger(torpedo) if at in sight.kit.grid):
             yield Overlay(guidance.warhead.name, "barrage", hexes, side=torpedo.side)
+
+
+def _asteroids(places: dict[str, Hex], heading: int, note: str) -> list[Piece]:
+    return [
+        Piece(name, "terrain", "Asteroid", at, heading, _rock(name), note=note)
+        for name, at in places.items()
+    ]
 
 
 def _rock(name: str) -> str:

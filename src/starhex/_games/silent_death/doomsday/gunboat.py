@@ -106,6 +106,8 @@ class Doomsday(CardGame, frozen=True, tag="doomsday"):
         elif machine.status == "fled":
             winner, reason = players(ref), f"{machine.name} has left by the way it came."
             rule = "DM-20"
+        elif machine.status == "removed":
+            winner, reason, rule = None, f"{machine.name} is out of play: a draw.", "SD-53"
         elif not ref.board.enemies(self.side):
             winner, reason = self.side, f"No ship is left to stop {machine.name}."
         elif last_turn:
@@ -119,6 +121,6 @@ class Doomsday(CardGame, frozen=True, tag="doomsday"):
         face_up = [self.cards[played.card].shown() for played in tableau.played]
         return structs.replace(
             scene,
-            cards=face_up + [views.Card()] * tableau.face_down,
+            cards=face_up + (self.peeked(sight) or [views.Card()] * tableau.face_down),
             overlays=[*scene.overlays, self.far_edge(sight, "The Machine's way out")],
         )

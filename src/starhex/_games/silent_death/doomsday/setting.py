@@ -2,10 +2,12 @@
 
 from typing import ClassVar
 
+from starhex._core import views
 from starhex._core.agenda import Step
+from starhex._core.viewpoints import REFEREE
 from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.crossing import Crossing
-from starhex._games.silent_death.doomsday.deck import Card, Guns, Kind
+from starhex._games.silent_death.doomsday.deck import Card, FaceDown, Guns, Kind
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.ships.skills import Skill
 
@@ -25,6 +27,11 @@ class Setting(Crossing, frozen=True, kw_only=True):
     def pack(self) -> list[int]:
         """Every copy of every card, as its number in the deck's list."""
         return [number for number, card in enumerate(self.cards) for _ in range(card.copies)]
+
+    def peeked(self, sight: Seen) -> list[views.Card]:
+        """For a referee alone: the cards that lie face down, in the order of play."""
+        hand = sight.memo(FaceDown).hand if sight.side == REFEREE else []
+        return [self.cards[number].shown("Face down: ") for number in hand]
 
     def hand(self, sight: Seen) -> int:
         """How many cards are dealt for a turn."""

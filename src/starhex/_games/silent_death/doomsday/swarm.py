@@ -93,6 +93,8 @@ class Swarm(CardGame, frozen=True, tag="swarm"):
 
     def outcome(self, outcome: Outcome | None, ref: Ref, last_turn: bool) -> Outcome | None:
         score = tally.count(ref, self.quota)
+        if not score.raiders:
+            return Outcome(None, "Every raider is out of play: a draw.", ref.position.turn, "SD-53")
         if score.through >= score.quota:
             winner, reason = self.side, f"{counted(score.through, 'raider')} got through."
         elif score.destroyed >= score.to_stop:

@@ -9,10 +9,12 @@ from msgspec import Struct, structs
 from starhex._core.agenda import PASS, Choice, Step
 from starhex._core.events import Report
 from starhex._core.hexes import distance
+from starhex._core.refereeing.edicts import after_rolling
 from starhex._core.views import Barred, Cue, Overlay, Preview
 from starhex._games.silent_death.board import Hit, Share, Ship, Torpedo, crew_title
 from starhex._games.silent_death.guns.attack import Attack, Result
 from starhex._games.silent_death.guns.targeting import (
+    FIRED_ON,
     Target,
     attack_on,
     field_of_fire,
@@ -188,6 +190,7 @@ def shoot(ref: Ref, ship: Ship, number: int, target: Target) -> None:
         report = HIT
     if isinstance(target, Ship):
         target.doings.fired_on = True
+        target.edicts = after_rolling(target.edicts, (FIRED_ON,))
     ref.tell(
         report,
         Cue("shot", ship.id, target.id, text="Hit" if result.hit else "Miss", hit=result.hit),

@@ -9,6 +9,7 @@ from msgspec import structs
 
 from starhex._core.dice import percent
 from starhex._core.hexes import Hex, Pose, bearings, distance, hexes_entered, within
+from starhex._core.refereeing.edicts import modifiers_on
 from starhex._core.views import Overlay, OverlayKind, Preview
 from starhex._games.silent_death.board import Board, Ship, Torpedo, crew_title
 from starhex._games.silent_death.guns.attack import Attack, Odds, odds, plain_attack
@@ -20,6 +21,7 @@ from starhex._games.silent_death.ships.weapons import BANDS, Gun
 
 Target: TypeAlias = Ship | Torpedo
 LOCK_RANGE = 10  # SD-26
+FIRED_ON = "fired-on"  # the roll, for a referee's modifier to the shots at a ship
 NO_TARGETING = "Its targeting system is destroyed."
 _BAND_KINDS: tuple[OverlayKind, ...] = ("near", "middle", "far")
 
@@ -120,7 +122,10 @@ def aim(kit: Kit, ship: Ship, number: int, gun: Gun, target: Target, band: int) 
         dv, lowered = kit.warheads[target.warhead].defence, False
     penalty = ship.mounts[number].penalty
     attack = plain_attack(gun, gunnery, band, dv, dv_lowered=lowered, penalty=penalty)
-    if own := ship.modifiers("cannon"):
+    own = ship.modifiers("cannon")
+    if isinstance(target, Ship) and target.edicts and target is not ship:
+        own += modifiers_on(target.edicts, (FIRED_ON,))
+    if own:
         attack = structs.replace(attack, modifiers=attack.modifiers + own)
     return kit.hooks.fold(Rule.attack, attack, ship)
 

@@ -52,6 +52,7 @@ class Manoeuvre:
     id: str
     flies = True  # whether the ship goes to the plotted leg before `resolve`
     ends_move = False
+    is_safe = False  # it never has a risk, so the search for gambles need not try it
 
     def plot(self, helm: Helm, leg: Leg) -> Leg | None:
         """Where it leads, or None if it is not allowed."""
@@ -76,6 +77,7 @@ class Action(Manoeuvre):
     """A step that costs no MP and goes nowhere: something is switched on, or let go."""
 
     flies = False
+    is_safe = True
 
     def plot(self, helm: Helm, leg: Leg) -> Leg | None:
         return leg if self.allowed(helm, leg) else None
@@ -106,6 +108,8 @@ class Ahead(Manoeuvre):
 
 
 class Turn(Manoeuvre):
+    is_safe = True
+
     def __init__(self, hand: str, hexsides: int) -> None:
         self.id = hand
         self.hexsides = hexsides
@@ -131,7 +135,7 @@ class TightTurn(Manoeuvre):
 
     def plot(self, helm: Helm, leg: Leg) -> Leg | None:
         spent = leg.spent + helm.tight_turn_cost + 1
-        barred = leg.arrival == "turn" or leg.at in helm.occupied or spent > helm.points
+        barred = spent > helm.points or leg.arrival == "turn" or leg.at in helm.occupied
         if barred or not helm.ship.can_turn_tight:
             return None
         return Leg(leg.at, (leg.facing + self.hexsides) % 6, leg.at, spent, "turn")
@@ -174,7 +178,7 @@ def _risk_of_stalling(stalls: int, faces: int) -> Risk:
 class Stop(Manoeuvre):
     id = "stop"
     flies = False
-    ends_move = True
+    ends_move = is_safe = True
 
     def plot(self, helm: Helm, leg: Leg) -> Leg | None:
         if leg.at not in helm.occupied and leg.spent >= helm.least:

@@ -87,6 +87,7 @@ class TakeMove(Step, frozen=True, tag="take-move"):
         ref.then(Moved(ship.id), Chase(ship.id))
         if ship.hidden:
             ref.reveal()  # or whether undo is still open would tell the enemy that she had rolled
+        if ship.hidden and not ref.board.is_unknown(ship):
             enemies = tuple(side.id for side in ref.kit.scenario.sides if side.id != ship.side)
             ref.tell(UNSEEN, audience=enemies, echo=True, ship=ship.name)
         if not ship.movement_points:

@@ -120,7 +120,7 @@ def _waypoints(helm: Helm, start: Leg) -> list[Waypoint]:
         tree.append(
             Waypoint(parent, step, at, leg.facing, leg.spent, "sure" if sure else "through", "")
         )
-    moves = [each for each in helm.manoeuvres.values() if not isinstance(each, Action)]
+    moves = [each for each in helm.manoeuvres.values() if not each.is_safe]
     for parent, leg in enumerate(legs):
         for manoeuvre in moves:
             after = manoeuvre.plot(helm, leg)

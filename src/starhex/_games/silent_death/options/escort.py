@@ -28,7 +28,8 @@ class Escort(Crossing, frozen=True, tag="escort"):
         return structs.replace(self, charges=tuple(names))
 
     def is_charge(self, ship: Ship) -> bool:
-        return ship.side == self.side and ship.sheet.name in self.charges
+        is_ours = ship.side == self.side and ship.status != "removed"
+        return is_ours and ship.sheet.name in self.charges
 
     def leaving(self, risk: Risk, sight: Seen, ship: Ship, at: Hex) -> Risk:
         safe = self.is_charge(ship) and self.is_across(sight, at)

@@ -63,7 +63,7 @@ class SetUp(Step, frozen=True, tag="set-up"):
 
 def entrants(sight: Seen, side: Side) -> Iterator[tuple[Entrant, Ship]]:
     ships = (ship for ship in sight.board.ships.values() if ship.side == side.id)
-    return zip(side.ships, ships, strict=True)
+    return zip(side.ships, ships, strict=False)  # a referee may have added more
 
 
 def zone(grid: Grid, side: Side, depth: int = ZONE_DEPTH) -> list[Hex]:

@@ -38,7 +38,7 @@ class Roster:
         self.catalogue = catalogue
         self.problems = scenario.problems()
         self.designs = catalogue.all(Design)
-        self.blank = _blank_sheets(catalogue)
+        self.blank = blank_sheets(catalogue)
         self.options = Options(rule_types(), catalogue)
         self.hooks = Hooks(
             self.options.in_force(scenario, self.problems, lambda r: r.stocked(scenario, catalogue))
@@ -120,7 +120,7 @@ class Roster:
 
 
 @lru_cache(maxsize=4)  # every scenario asks
-def _blank_sheets(catalogue: Catalogue) -> dict[str, Sheet]:
+def blank_sheets(catalogue: Catalogue) -> dict[str, Sheet]:
     return {entry.id: draw_up(entry.value, catalogue) for entry in catalogue.all(Design)}
 
 

@@ -129,6 +129,7 @@ class Bonus(Equipment, frozen=True, tag="modifier"):
 
 def count_bonuses(ref: Ref, ship: Ship, roll: Roll) -> None:
     """The ship is really making this roll, and not just weighing it."""
+    ship.has_rolled(roll)
     for bonus in ship.sheet.gear.of_kind(Bonus):
         if bonus.by and roll in bonus.on:
             ref.books.used(ship.side, bonus.name)

@@ -109,9 +109,9 @@ class Evade(ShipQuestion, frozen=True, tag="evade"):
             ref.then(PointDefence(self.side, ship.id, tuple(torpedo.id for torpedo in arrived)))
         elif way == DODGE:
             ship.doings.dodged = True
-            count_bonuses(ref, ship, "dodge")
             dodged = torpedoes_dodged(ref.die(10), ship, len(arrived))
             skill = dodge_modifiers(ship)
+            count_bonuses(ref, ship, "dodge")
             cue = Cue("caption", ship.id, text=f"Dodges {dodged} of {len(arrived)}")
             ref.tell(
                 DODGED, cue, modifiers=skill, ship=ship.name, dodged=dodged, count=len(arrived)

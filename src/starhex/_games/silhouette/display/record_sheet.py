@@ -99,6 +99,7 @@ def _alerts(unit: Unit, around: Surroundings) -> Iterator[str]:
         yield f"Jammed by ECM {around.jamming}"
     for condition in unit.conditions:
         yield f"{condition.label} {f'{condition.value:+}' if condition.value else '+1 die'}"
+    yield from map(str, unit.edicts)
 
 
 def _diagram(unit: Unit) -> Diagram:

@@ -12,7 +12,7 @@ from starhex._core.agenda import PASS, Choice, Step
 from starhex._core.events import Report
 from starhex._core.views import Order
 from starhex._games.silhouette import orders
-from starhex._games.silhouette.board import Unit
+from starhex._games.silhouette.board import Unit, side_of
 from starhex._games.silhouette.harm.fates import destroy, wreck
 from starhex._games.silhouette.harm.hits import (
     HEAVY,
@@ -112,9 +112,9 @@ def severity_chances(unit: Unit, hit: Hit, spread: Mapping[int, Fraction]) -> li
     return [Fraction(ways, whole * armours.total()) for ways in found]
 
 
-def _credited(ref: Ref, hit: Hit) -> str | None:
+def _credited(hit: Hit) -> str | None:
     """The side whose weapon it was, unless it was an accident."""
-    return ref.board.units[hit.by].side if hit.by and hit.weapon else None
+    return side_of(hit.by) if hit.by and hit.weapon else None
 
 
 def _land(ref: Ref, hit: Hit, damage: int, severity: int) -> None:
@@ -134,7 +134,7 @@ class Strike(Step, frozen=True, tag="strike"):
         unit = ref.board.units[self.hit.target]
         if not unit.flying:
             return
-        if side := _credited(ref, self.hit):
+        if side := _credited(self.hit):
             ref.books.hit(side, self.hit.weapon, unit.side)
         if (section := _aimed_at(unit, self.hit)) is None:
             section = ref.pick(section_struck(unit, ref.die(6)))
@@ -200,7 +200,7 @@ class Harm(Step, frozen=True, tag="harm"):
         if not unit.flying or section.lost:
             return
         levels = min(unit.crew, self.severity) if unit.is_squadron else self.severity
-        if side := _credited(ref, hit):
+        if side := _credited(hit):
             ref.books.damaged(side, hit.weapon, unit.side, levels)
         if unit.is_squadron:
             self._thin(ref, unit, levels)

@@ -8,7 +8,7 @@ from starhex._core.agenda import Choice, Question
 from starhex._core.events import Report
 from starhex._core.views import Order
 from starhex._games.silhouette import orders
-from starhex._games.silhouette.board import System, Unit
+from starhex._games.silhouette.board import System, Unit, side_of
 from starhex._games.silhouette.harm.hits import part_name
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import caption, tell
@@ -62,6 +62,9 @@ class Loss(Struct, frozen=True):
     def open(self, unit: Unit) -> list[str]:
         return [key for key in self.candidates(unit) if key not in self.chosen]
 
+    def afresh(self) -> "Loss":
+        return structs.replace(self, chosen=())
+
     def adding(self, key: str) -> "Loss":
         return structs.replace(self, chosen=(*self.chosen, key))
 
@@ -75,7 +78,7 @@ def inflict(ref: Ref, loss: Loss, by: str | None) -> None:
     if ref.die(6) % 2:
         who, side = "defender", unit.side
     else:
-        who, side = ("attacker", ref.board.units[by].side) if by else ("referee", None)
+        who, side = ("attacker", side_of(by)) if by else ("referee", None)
     tell(ref, CHOOSER, ship=unit, who=who)
     if side and ref.board.knows(side, unit):
         ref.then(PickLoss(side, loss))

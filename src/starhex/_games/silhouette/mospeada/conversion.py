@@ -45,6 +45,9 @@ class Sky(Air, frozen=True, tag="sky"):
         powerless = filter(stalls.is_powerless, sight.board.flying())
         return [*steps, *(stalls.Crash(unit.id) for unit in powerless)]
 
+    def highest_level(self, level: int, unit: Unit) -> int:
+        return max(level, ceiling_of(self, unit))
+
     def helm(self, helm: Helm, sight: Seen) -> Helm:
         return (AirHelm if helm.unit.altitude else GroundHelm)(sight, helm.unit, self)
 

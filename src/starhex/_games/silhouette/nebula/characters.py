@@ -2,13 +2,14 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from starhex._core.catalogue import Catalogue, find
 from starhex._core.scenario import Name
 from starhex._core.survey import Survey
 from starhex._core.views import Art
 from starhex._games.silhouette.nebula.abilities import (
+    PROCESSING,
     Attributes,
     Discipline,
     Level,
@@ -87,7 +88,9 @@ class Character(Blueprint, frozen=True):
             "self-repair": {"electronics": career.attributes["electronics"]},
         }
         skills = {name: _skill(career, name) for name in (*career.skills, *SKILLS)}
-        return wright.sheet(self.name, skills, numbers, self.art)
+        tested = {name: rating for name, rating in career.attributes.items() if name != PROCESSING}
+        sheet = wright.sheet(self.name, skills, numbers, self.art)
+        return structs.replace(sheet, attributes=tested)
 
     def survey(self, catalogue: Catalogue) -> Survey:
         hers = self.career(catalogue).survey()

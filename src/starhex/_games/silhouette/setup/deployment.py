@@ -41,7 +41,7 @@ def placement_of(kit: Kit, side: Side) -> Placement:
 
 def entrants(sight: Seen, side: Side) -> Iterator[tuple[Entrant, Unit]]:
     units = (u for u in sight.board.units.values() if u.side == side.id and not u.carrier)
-    return zip(side.ships, units, strict=True)
+    return zip(side.ships, units, strict=False)  # a referee may have added more
 
 
 def station(sight: Seen, unit: Unit) -> Hex:

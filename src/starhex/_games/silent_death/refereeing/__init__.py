@@ -1,0 +1,1 @@
+"""SD-53: what a person who referees may do. `desk.py` is the place to start."""
