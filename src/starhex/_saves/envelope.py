@@ -45,7 +45,7 @@ def unseal(data: bytes, where: str) -> bytes:
 
 
 def opened(data: bytes, where: str, what: str, current: int) -> tuple[dict[str, Any], int]:
-    """The plain JSON of a "save" or a "replay", and its version."""
+    """The plain JSON of a file whose format is "starhex-" and `what`, and its version."""
     envelope = _parsed(data, where, what)
     version = envelope.get("version")
     if type(version) is not int or version < 1:
@@ -72,10 +72,10 @@ def _parsed(data: bytes, where: str, what: str) -> dict[str, Any]:
     match envelope:
         case {"format": name} if name == f"starhex-{what}":
             return dict(envelope)
-        case {"format": "starhex-replay"}:
+        case {"format": "starhex-replay"} if what == "save":
             message = "This is a replay. It can be watched, but only a save can be played on."
-        case {"format": "starhex-save"}:
-            message = "This is a save, and not a replay. Import it to watch it."
+        case {"format": "starhex-save" | "starhex-replay" | "starhex-campaign" as name}:
+            message = f"This is a {name.removeprefix('starhex-')}, and not a {what}."
         case _:
             message = f"This is not a Starhex {what}, or its beginning is damaged."
     raise BadFile(Problem(where, message))
