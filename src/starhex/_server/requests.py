@@ -30,13 +30,9 @@ def kind_of_body(route: BaseRouteHandler) -> Any:
 
 
 async def body_of(request: AnyRequest) -> Any:
-    kind = kind_of_body(request.route_handler)
-    return await request.body() if kind is bytes else await body(request, kind)
-
-
-async def body(request: AnyRequest, kind: type[T]) -> T:
     """Decoded here and not by Litestar, which would read "3" as 3 and hide the place of a fault."""
+    data, kind = await request.body(), kind_of_body(request.route_handler)
     try:
-        return msgspec.json.decode(await request.body(), type=kind)
+        return data if kind is bytes else msgspec.json.decode(data, type=kind)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise StarhexError(f"The request was not understood: {error}.") from None
