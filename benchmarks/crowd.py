@@ -37,7 +37,10 @@ class Script:
     """One battle's answers, and its save before each."""
 
     def __init__(self, scenario, seed):
-        match = Match.begin(*library().kit(library().scenario(scenario)), Dice.seeded(seed))
+        scenario = library().scenario(scenario)
+        match = Match.begin(*library().kit(scenario), Dice.seeded(seed))
+        players = dict.fromkeys(match.playable_sides, "person")
+        self.request = json.encode({"scenario": scenario, "players": players, "seed": seed})
         self.sides, self.saves, self.answers = match.playable_sides, [], []
         while match.open:
             waiting = match.open[0]
@@ -81,8 +84,11 @@ class Guest:
 
 async def seated(stack, client, script, start):
     def invite():
-        reply = client.http.post("/api/import", content=script.saves[start]).raise_for_status()
-        url = f"api/battles/{reply.json()['id']}"
+        if start:
+            reply = client.http.post("/api/import", content=script.saves[start])
+        else:
+            reply = client.http.post("/api/battles", content=script.request)
+        url = f"api/battles/{reply.raise_for_status().json()['id']}"
         guests = ({"name": side, "role": "player", "side": side} for side in script.sides)
         return url, [client.http.post(f"/{url}/links", json=each).json()["key"] for each in guests]
 

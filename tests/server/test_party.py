@@ -150,6 +150,12 @@ def test_the_hosts_screen_plays_what_no_link_covers():
         evening.update("Bob")
 
 
+def test_the_host_may_be_the_referee():
+    evening = Evening("subspace-ambush").invite("Ann", "patrol").invite("host", role="referee")
+    update = evening.do("host", RunSide("raiders", "referee")).restart().update("host")
+    assert (update.role, update.side, update.plays) == ("referee", "(referee)", ["raiders"])
+
+
 def test_the_referee_runs_the_opposition_or_leaves_it_to_a_bot():
     evening = Evening().invite("Ann", "blue").invite("Ref", role="referee")
     for who, side in (("Ann", "red"), ("Ref", "blue")):

@@ -113,6 +113,14 @@ def within(centre: Hex, radius: int) -> Iterator[Hex]:
             yield Hex(centre.q + dq, centre.r + dr)
 
 
+@lru_cache(maxsize=256)
+def fan(radius: int, wedges: frozenset[int]) -> list[tuple[Hex, int]]:
+    """The offsets on any of these bearings, but the origin, each with its distance."""
+    origin = Hex(0, 0)
+    held = (at for at in within(origin, radius) if not wedges.isdisjoint(bearings(origin, at)))
+    return [(at, distance(origin, at)) for at in held if at != origin]
+
+
 def hex_at(column: int, row: int) -> Hex:
     """The hex that players call "column,row". Both count from 1 in the north-west corner."""
     return Hex(column - 1 - (row - 1) // 2, row - 1)

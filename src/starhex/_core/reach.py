@@ -1,7 +1,6 @@
 """Everywhere a piece can fly, found for all hexes at once with one bit to a hex."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from functools import lru_cache, reduce
 from typing import Literal
 
@@ -159,7 +158,7 @@ class Reach:
         cost = self._least
         while not layers[cost][to.facing] >> bit & 1:
             cost += 1
-        return self._node(cost, ARRIVALS, to.facing, bit)
+        return self._reached(cost, to.facing, bit)
 
     def path(self, to: Pose, *, may_turn: bool = False) -> list[str]:
         """The steps of a cheapest path to a pose that is within reach."""
@@ -173,24 +172,30 @@ class Reach:
         """The node that leads to this one, and the step between them."""
         facing, bit, shifts = node.facing, node.bit, self.boards.shifts
         if node.arrival == "ahead":
-            return self._node(node.cost - 1, ARRIVALS, facing, bit - shifts[facing]), "ahead"
+            return self._reached(node.cost - 1, facing, bit - shifts[facing]), "ahead"
         for hand, side in (("left", -1), ("right", 1)):
-            with suppress(LookupError):
-                if node.arrival == "turn":
-                    cost = node.cost - self._costs.turn
-                    return self._node(cost, ("ahead", "slip"), (facing - side) % 6, bit), hand
-                cost, bit_before = (
-                    node.cost - (self._costs.slip or 0),
-                    bit - shifts[(facing + side) % 6],
+            if node.arrival == "turn":
+                cost, step = node.cost - self._costs.turn, hand
+                found = self._node(cost, ("ahead", "slip"), (facing - side) % 6, bit)
+            else:
+                cost, step = node.cost - (self._costs.slip or 0), f"slip-{hand}"
+                found = self._node(
+                    cost, ("ahead", "turn"), facing, bit - shifts[(facing + side) % 6]
                 )
-                return self._node(cost, ("ahead", "turn"), facing, bit_before), f"slip-{hand}"
+            if found:
+                return found, step
         raise LookupError(f"Nothing leads to {node}.")
 
-    def _node(self, cost: int, arrivals: tuple[Arrival, ...], facing: int, bit: int) -> Node:
+    def _reached(self, cost: int, facing: int, bit: int) -> Node:
+        if node := self._node(cost, ARRIVALS, facing, bit):
+            return node
+        raise LookupError(f"Nothing leads to bit {bit}, facing {facing}, for {cost} points.")
+
+    def _node(self, cost: int, arrivals: tuple[Arrival, ...], facing: int, bit: int) -> Node | None:
         for way in arrivals if bit >= 0 else ():
             if self._layers[way][cost][facing] >> bit & 1:
                 return Node(cost, way, facing, bit)
-        raise LookupError
+        return None
 
 
 @lru_cache(maxsize=16)  # the same rocks bar every move of a turn

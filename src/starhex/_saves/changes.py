@@ -1,6 +1,7 @@
 """The difference between two JSON values. Applying it gives the same bytes, key order and all."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Any
 
 from msgspec.json import decode, encode
@@ -9,11 +10,15 @@ Route = tuple[str | int, ...]  # the keys and indices that lead from the root to
 Change = tuple[Route, Any]  # put this value there
 
 
-def between(old: Any, new: Any) -> list[Change]:
-    changes = [] if old == new else list(_unequal(old, new, ()))
+@lru_cache(maxsize=32)  # where nothing is secret, every side has the same frames
+def between(before: bytes, after: bytes) -> bytes:
+    """All three are compact JSON."""
+    if before == after:
+        return b"[]"
+    old, new = decode(before), decode(after)
+    changes = list(_unequal(old, new, ()))
     # Python's == is quick, but takes true for 1 and overlooks the order of keys.
-    is_exact = encode(applied(decode(encode(old)), changes)) == encode(new)
-    return changes if is_exact else [((), new)]
+    return encode(changes if encode(applied(old, changes)) == after else [((), new)])
 
 
 def _unequal(old: Any, new: Any, route: Route) -> Iterator[Change]:

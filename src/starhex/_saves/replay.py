@@ -1,7 +1,6 @@
 """A side's replay, saved as each frame's changes from the frame before."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from math import inf
 
 from msgspec import Raw, Struct, json
@@ -21,15 +20,10 @@ def pack_frames(frames: Sequence[Frame]) -> list[SavedFrame]:
     saved, before = [], None
     for frame in frames:
         if frame.changes is None:
-            frame.changes = _changes(before.position if before else b"null", frame.position)
+            frame.changes = between(before.position if before else b"null", frame.position)
         saved.append(SavedFrame(frame.events, Raw(frame.changes)))
         before = frame
     return saved
-
-
-@lru_cache(maxsize=32)  # where nothing is secret, every side has the same frames
-def _changes(before: bytes, after: bytes) -> bytes:
-    return json.encode(between(json.decode(before), json.decode(after)))
 
 
 def unpack_frames(saved: Sequence[SavedFrame], most_bytes: int) -> list[Frame]:

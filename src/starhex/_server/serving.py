@@ -1,8 +1,10 @@
 """Runs the server. The port is taken first, so that a busy one leaves everything else untouched."""
 
 import errno
+import gc
 import os
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
@@ -53,7 +55,16 @@ def serve(
         key = tickets.renew(HOST) if new_host_link else key
         with suppress(KeyboardInterrupt):  # uvicorn shuts down in good order, then raises it
             ready(Opening(url, door.addresses, key if door.is_locked else ""))
+            _tune_for_many_battles()
             server.run([listener])
+
+
+def _tune_for_many_battles() -> None:
+    # Replays are large and hold no cycles, so the collector would pause long and find little.
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 50)
+    # Each step of an answer waits this long for a thread that is drawing another battle.
+    sys.setswitchinterval(0.001)
 
 
 def web_server(lobby: Lobby, host: str, public_url: str = "") -> uvicorn.Server:

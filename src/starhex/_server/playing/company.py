@@ -10,7 +10,7 @@ from starhex._server.playing.table import Table
 
 
 def company(table: Table, seat: Seat, here: Collection[str]) -> Company:
-    people = [_presence(table, seat, table.seat(who), here) for who in (HOST, *table.party.guests)]
+    people = [_presence(table, seat, table.seat(who), here) for who in table.party.everyone]
     return Company(seat.who, people, seat.channels, table.party.campaign)
 
 

@@ -87,7 +87,7 @@ class Easel:
 
     def rehearse(self) -> None:
         """Draw all that any screen could be sent, to learn whether it can be drawn."""
-        for who in (HOST, *self.table.party.guests):
+        for who in self.table.party.everyone:
             for view in self.table.seat(who).viewable:
                 self.update(Shown(who, view))
 

@@ -56,6 +56,13 @@ class Helms:
         owners = (person for ship in self.sheets(side) for person in self.owners(ship))
         return list(dict.fromkeys([*(guest.id for guest in guests), *owners]))
 
+    def sole_player(self, side: str) -> str | None:
+        """The one who answers everything for a side, if there is one."""
+        if self.sides[side] in BOTS:
+            return self.sides[side]
+        first, *others = self.people(side)
+        return None if others or self._stand_ins[side] or first in self._party.away else first
+
     def owners(self, ship: str) -> list[str]:
         """The people whose ship it is."""
         side = side_of(ship)
@@ -74,13 +81,12 @@ class Helms:
 
     def leaders(self, side: str) -> list[str]:
         """Who decides for the side as a whole: its people, while they have ships on the map."""
-        people = self.people(side)
-        if len(people) == 1 and not (self._stand_ins[side] or self._party.away):
-            return people
+        if sole := self.sole_player(side):
+            return [sole]
         sheets = self.sheets(side)
         flying = [ship for ship, sheet in sheets.items() if not sheet.fate] or list(sheets)
         flyers = list(dict.fromkeys(each for ship in flying for each in self.flyers(ship)))
-        return [each for each in flyers if each not in BOTS] or flyers[:1] or people
+        return [each for each in flyers if each not in BOTS] or flyers[:1] or self.people(side)
 
     def hand_over(self, person: str, side: str, ships: Collection[str], player: str) -> None:
         """Give her ships to a bot, or take them back. A carrier's squadrons go with it."""

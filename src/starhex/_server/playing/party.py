@@ -12,7 +12,7 @@ PersonsName = Annotated[str, Meta(min_length=1, max_length=40)]
 
 
 class Guest(Struct, frozen=True):
-    """Someone who was invited by link. Her id is her ticket's."""
+    """Someone who was invited by link, or the host as referee. Her id is her ticket's."""
 
     id: str
     name: str
@@ -40,6 +40,10 @@ class Party(Struct, omit_defaults=True):
     passed: list[str] = []  # the ships that have declined in a question to their whole side
     passed_in: str = ""  # that question
     proposal: Proposal | None = None
+
+    @property
+    def everyone(self) -> list[str]:
+        return list(dict.fromkeys([HOST, *self.guests]))
 
     def name(self, person: str) -> str:
         return self.guests[person].name if person in self.guests else "the host"

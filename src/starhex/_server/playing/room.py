@@ -10,7 +10,6 @@ from starhex._core.errors import IllegalAnswer, StarhexError
 from starhex._server.playing.company import company, voiced
 from starhex._server.playing.drawing import Drawn, Easel
 from starhex._server.playing.messages import Chat, Company, Move, Ping, Reply, Said, Say
-from starhex._server.playing.party import HOST
 from starhex._server.playing.screens import Screen
 from starhex._server.playing.seats import Seat
 from starhex._server.playing.table import Table
@@ -214,7 +213,7 @@ class Room:
 
 
 def _seated(table: Table, screens: Iterable[Screen]) -> list[Screen]:
-    return [screen for screen in screens if screen.who == HOST or screen.who in table.party.guests]
+    return [screen for screen in screens if screen.who in table.party.everyone]
 
 
 def _deliver(post: Post) -> None:

@@ -63,8 +63,10 @@ class Seating:
     def keep_replays(self) -> None:
         """The host's own screen is a spectator's once she has nothing to play."""
         helms, party = self._helms, self._party
-        host_plays = any(HOST in helms.people(side) for side in helms.persons)
-        if party.with_role("spectator") or (party.guests and not host_plays):
+        host_has_a_part = HOST in party.guests or any(
+            HOST in helms.people(s) for s in helms.persons
+        )
+        if party.with_role("spectator") or (party.guests and not host_has_a_part):
             self._match.watch_as(SPECTATOR)
         if party.with_role("referee"):
             self._match.watch_as(REFEREE)

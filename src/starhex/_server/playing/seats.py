@@ -6,7 +6,7 @@ from starhex._core.errors import IllegalAnswer
 from starhex._core.match import Match
 from starhex._core.viewpoints import REFEREE, SPECTATOR
 from starhex._server.playing.helms import Helms
-from starhex._server.playing.party import HOST, Party, Role
+from starhex._server.playing.party import Party, Role
 
 EVERYONE = ""  # the channel that all can hear
 
@@ -17,7 +17,7 @@ class Seat:
     def __init__(
         self, match: Match, helms: Helms, party: Party, who: str, showing: Collection[str | None]
     ) -> None:
-        if who != HOST and who not in party.guests:
+        if who not in party.everyone:
             raise IllegalAnswer("You no longer have a seat at this battle.")
         self._match = match
         self._party = party
@@ -27,7 +27,7 @@ class Seat:
 
     @property
     def role(self) -> Role:
-        if self.who != HOST:
+        if self.who in self._party.guests:
             return self._party.guests[self.who].role
         return "player" if self.sides or not self._party.guests else "spectator"
 

@@ -49,9 +49,11 @@ class Shares:
     def of(self, waiting: Open) -> list[Share]:
         """None are left once every ship that could act has declined."""
         helms, side = self._helms, waiting.question.side
-        if side in helms.bots:
-            return [Share(helms.sides[side], waiting)]
-        flyers = {choice: helms.flyers(ship) for choice, ship in _actors(waiting).items()}
+        if sole := helms.sole_player(side):
+            return [Share(sole, waiting)]
+        actors = _actors(waiting)
+        by_ship = {ship: helms.flyers(ship) for ship in set(actors.values())}
+        flyers = {choice: by_ship[ship] for choice, ship in actors.items()}
 
         def share(player: str, done: Collection[str] = ()) -> Share:
             """Anyone may pick an option for a bot's ship, and nobody for another person's."""
@@ -63,7 +65,7 @@ class Shares:
             return [share(player) for player in ([claimant] if claimant in able else able)]
         if not flyers:
             return [Share(player, waiting) for player in helms.leaders(side)]
-        passed = {c for c, ship in _actors(waiting).items() if ship in self._party.passed}
+        passed = {c for c, ship in actors.items() if ship in self._party.passed}
         players = list(
             dict.fromkeys(p for c, who in flyers.items() if c not in passed for p in who)
         )

@@ -90,6 +90,12 @@ class Database:
             yield self._db
 
     @contextmanager
+    def writing_once(self) -> Iterator[sqlite3.Connection]:
+        """For a single statement, which is its own transaction unless it is within another."""
+        with self._alone("written"):
+            yield self._db
+
+    @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """All that is written within the outermost of these is kept, or none of it."""
         with self._alone("written"):

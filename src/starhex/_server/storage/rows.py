@@ -58,7 +58,7 @@ class Rows:
         values = {"revision": revision + 1, "listing": listing, "save": _packed(save), **more}
         changes = ", ".join(f"{name} = ?" for name in values)
         query = f"UPDATE {self._name} SET {changes} WHERE id = ? AND revision = ?"
-        with self._database.writing() as db:
+        with self._database.writing_once() as db:
             return db.execute(query, (*values.values(), row_id, revision)).rowcount > 0
 
     def delete(self, row_id: str) -> None:

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from msgspec import structs
 
 from starhex._core.dice import percent
-from starhex._core.hexes import Hex, Pose, bearings, distance, hexes_entered, within
+from starhex._core.hexes import Hex, Pose, bearings, distance, fan, hexes_entered
 from starhex._core.refereeing.edicts import modifiers_on
 from starhex._core.views import Overlay, OverlayKind, Preview
 from starhex._games.silent_death.board import Board, Ship, Torpedo, crew_title
@@ -177,10 +177,10 @@ def field_of_fire(sight: Seen, pose: Pose, mount: Mount) -> list[Overlay]:
     """The hexes that a mount covers from a pose, by range band."""
     gun = mount.gun
     bands: list[list[Hex]] = [[], [], []]
-    for there in within(pose.at, reach_of(mount)):
-        band = gun.band(distance(pose.at, there)) if gun else 1
-        covered = there != pose.at and there in sight.kit.grid and in_arc(pose, mount, there)
-        if band is not None and covered and in_sight(sight.board, pose.at, there):
+    by_range = [gun.band(hexes) if gun else 1 for hexes in range(reach_of(mount) + 1)]
+    for offset, hexes in fan(reach_of(mount), frozenset((pose.facing + a) % 6 for a in mount.arcs)):
+        there, band = pose.at.plus(offset), by_range[hexes]
+        if band is not None and there in sight.kit.grid and in_sight(sight.board, pose.at, there):
             bands[band].append(there)
     return [
         Overlay(f"{BANDS[band]} range" if gun else "lock-on range", kind, tuple(bands[band]))

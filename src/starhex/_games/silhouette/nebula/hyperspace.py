@@ -54,11 +54,12 @@ class Inhibitor(Switched, frozen=True, tag="inhibitor"):
 
 
 def inhibited(sight: Seen, at: Hex) -> bool:
-    return any(
-        gear.system(unit).on and distance(unit.at, at) <= gear.reach
-        for unit in sight.board.flying()
-        for gear in unit.working(Inhibitor)
-    )
+    return any(distance(centre, at) <= reach for centre, reach in _inhibitors(sight))
+
+
+def _inhibitors(sight: Seen) -> list[tuple[Hex, int]]:
+    fitted = ((unit, gear) for unit in sight.board.flying() for gear in unit.working(Inhibitor))
+    return [(unit.at, gear.reach) for unit, gear in fitted if gear.system(unit).on]
 
 
 def _held_back(ref: Ref, unit: Unit) -> bool:
@@ -179,11 +180,11 @@ class JumpWhere(UnitQuestion, frozen=True, tag="jump-where"):
         return Trial(plotting, ceil(distance(unit.at, to) / gear.hexes_a_point))
 
     def on_target(self, sight: Seen, to: Hex) -> Fraction:
-        test, threshold = self.trial(sight, to)
-        return Trial(test, threshold - 1).chance  # a tie scatters her by nothing
+        return _on_target(self.trial(sight, to))
 
     def preview(self, sight: Seen, to: Hex) -> Preview:
-        (test, threshold), chance = self.trial(sight, to), str(self.on_target(sight, to))
+        test, threshold = trial = self.trial(sight, to)
+        chance = str(_on_target(trial))
         stop = _first_inhibited(sight, self.ship(sight).at, to)
         warning = f" An inhibitor ends it in {hex_name(stop)}." if stop else ""
         return Preview(f"Rolls {test} to reach {threshold}.{warning}", chance, "on target")
@@ -203,8 +204,13 @@ class JumpWhere(UnitQuestion, frozen=True, tag="jump-where"):
         _travel(ref, unit, to)
 
 
+def _on_target(trial: Trial) -> Fraction:
+    return Trial(trial.check, trial.threshold - 1).chance  # a tie scatters her by nothing
+
+
 def _first_inhibited(sight: Seen, start: Hex, end: Hex) -> Hex | None:
-    return next((at for at in space.straight(start, end) if inhibited(sight, at)), None)
+    line = space.straight(start, end) if _inhibitors(sight) else []
+    return next((at for at in line if inhibited(sight, at)), None)
 
 
 def _travel(ref: Ref, unit: Unit, to: Hex) -> None:
