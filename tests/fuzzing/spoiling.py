@@ -82,7 +82,9 @@ def spoilt(document, slips):
 
 def splices(data):
     """Runs of bytes, each with what is to replace it."""
-    scraps = st.sampled_from(SCRAPS) | st.sampled_from(data.split() or SCRAPS) | st.binary(max_size=4)
+    scraps = (
+        st.sampled_from(SCRAPS) | st.sampled_from(data.split() or SCRAPS) | st.binary(max_size=4)
+    )
     splice = st.tuples(st.sampled_from(range(len(data) + 1)), st.integers(0, 12), scraps)
     return st.lists(splice, min_size=1, max_size=3)
 

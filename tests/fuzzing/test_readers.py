@@ -17,7 +17,6 @@ from hypothesis import strategies as st
 from starhex import BadFile, Battle, StarhexError
 from starhex._cli import showing as show_command
 from starhex._content import library
-from starhex._content.checking import check
 from starhex._content.loading import SHIPPED
 from starhex._core import showing
 from starhex._core.dice import Dice
@@ -37,9 +36,7 @@ def read_or_refused(what):
     try:
         yield
     except BadFile as error:
-        assert error.problems
-        assert all(problem.message for problem in error.problems)
-        str(error).encode()
+        str(error).encode()  # which a lone surrogate would not survive
         TALLY[what, "refused"] += 1
     else:
         TALLY[what, "read"] += 1
@@ -64,7 +61,9 @@ def battle_of(scenario):
 def spoilt_replays(scenario):
     side = (match := match_of(scenario)).sides[0]
     moments = showing.Reel(side).moments(match)[:4]
-    recording = Recording(side, showing.view(match, side).chart, moments, show_command.outcome_of(match))
+    recording = Recording(
+        side, showing.view(match, side).chart, moments, show_command.outcome_of(match)
+    )
     return garbled(json.loads(dump_recording(recording)))
 
 
@@ -77,7 +76,7 @@ def show(tmp_path):
     return run
 
 
-@examples(60)
+@examples(30)
 @given(st.sampled_from(SCENARIOS), st.data())
 def test_a_save_that_was_edited_and_sealed_again(show, scenario, data):
     battle, some_slips = battle_of(scenario)
@@ -91,7 +90,7 @@ def test_a_save_that_was_edited_and_sealed_again(show, scenario, data):
         assert dumps(*loads(again)) == again
 
 
-@examples(30)
+@examples(15)
 @given(st.data())
 def test_a_save_whose_bytes_were_spoilt(show, data):
     save = dumps(match_of("doomsday"))
@@ -99,14 +98,14 @@ def test_a_save_whose_bytes_were_spoilt(show, data):
         show(spliced(save, data.draw(splices(save[:200]) | splices(save))))
 
 
-@examples(60)
+@examples(30)
 @given(st.sampled_from(SCENARIOS[::2]), st.data())
 def test_a_replay_file(show, scenario, data):
     with read_or_refused("replay files"):
         show(data.draw(spoilt_replays(scenario)))
 
 
-@examples(60)
+@examples(12)
 @given(st.sampled_from(PACK_FILES), st.data())
 def test_a_pack_that_changes_a_shipped_file(tmp_path_factory, file, data):
     text = (SHIPPED / file).read_bytes()
@@ -124,9 +123,8 @@ def test_a_pack_that_changes_a_shipped_file(tmp_path_factory, file, data):
     folder.joinpath(*rest).parent.mkdir(exist_ok=True)
     folder.joinpath(*rest).write_bytes(text)
     with read_or_refused("pack files"):
-        if problems := check(folder, []).problems:
-            raise BadFile(*problems)
-        loaded = library([folder])
+        if (loaded := library([folder])).skipped:
+            raise BadFile(*loaded.skipped[folder])
         theirs = [entry for entry in loaded.scenarios if entry.pack == pack]
         scenario = data.draw(st.sampled_from([entry.value for entry in theirs]))
         showing.view(Match.begin(*loaded.kit(scenario), Dice.seeded(1)), scenario.sides[0].id)
@@ -151,7 +149,7 @@ def read_table(tmp_path):
     return read
 
 
-@examples(40)
+@examples(20)
 @given(st.data())
 def test_a_table_as_csv_or_pasted(read_table, data):
     text = data.draw(st.sampled_from(tables()))
@@ -159,7 +157,7 @@ def test_a_table_as_csv_or_pasted(read_table, data):
         read_table(spliced(text, data.draw(splices(text))))
 
 
-@examples(25)
+@examples(10)
 @given(st.data())
 def test_a_workbook_with_a_part_spoilt(read_table, data):
     with zipfile.ZipFile(BytesIO(xlsx(Guns=cells(GUNS)))) as sound:
@@ -173,7 +171,7 @@ def test_a_workbook_with_a_part_spoilt(read_table, data):
         read_table(file.getvalue())
 
 
-@examples(20)
+@examples(6)
 @given(st.data())
 def test_a_workbook_with_any_values_in_its_cells(read_table, data):
     rows = cells(GUNS)

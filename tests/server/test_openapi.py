@@ -1,4 +1,4 @@
-"""The document says what the routes do. test_fuzzing.py holds their replies to it."""
+"""The document says what the routes do. tests/fuzzing/test_api.py holds their replies to it."""
 
 import json
 

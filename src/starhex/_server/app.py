@@ -77,6 +77,8 @@ def _refuse(request: AnyRequest, error: Exception) -> Response[Refusal]:
             status, message = 409, str(error)
         case StorageError():
             status, message = 503, str(error)
+        case Fault():
+            status, message = 500, str(error)
         case StarhexError():
             status, message = 400, str(error)
         case HTTPException(status_code=404):

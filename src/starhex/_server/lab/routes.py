@@ -4,7 +4,7 @@ from asyncio import to_thread
 from collections.abc import Callable
 from typing import NamedTuple
 
-from litestar import MediaType, Response, Router, delete, get, post
+from litestar import Response, Router, delete, get, post
 from litestar.params import FromPath, FromQuery
 from msgspec import DecodeError, Raw, Struct, json
 
@@ -28,9 +28,9 @@ class Format(NamedTuple):
 
 
 FORMATS = {
-    "html": Format(as_html, MediaType.HTML),
+    "html": Format(as_html, "text/html"),
     "csv": Format(as_csv, "text/csv", "utf-8-sig"),
-    "json": Format(as_json, MediaType.JSON),
+    "json": Format(as_json, "application/json"),
 }
 
 

@@ -82,7 +82,7 @@ class Operation(NamedTuple):
 
     def _success(self, schemas: Schemas) -> Json:
         if media_types := self.route.opt.get("downloads"):
-            return {"description": "A file.", "content": {str(kind): {} for kind in media_types}}
+            return {"description": "A file.", "content": {kind: {} for kind in media_types}}
         if self.route.status_code == HTTPStatus.NO_CONTENT:
             return {"description": "It is done."}
         content = {JSON: {"schema": schemas.of(self._reply)}}
