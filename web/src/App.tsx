@@ -49,6 +49,8 @@ function Page() {
       return <DesignPage key={path} path={path} />;
     case "tabletop":
       return <TabletopPage path={path} />;
+    case "campaign":
+      return <LazyCampaigns key={path.join()} path={path} />;
     case "lab":
       return <LazyLab id={id} />;
     default:
@@ -60,6 +62,11 @@ function Page() {
 function LazyReference() {
   const { value: api, error } = useFetched(() => import("./reference/ReferencePage"), []);
   return api ? <api.ReferencePage /> : <Pending error={error} />;
+}
+
+function LazyCampaigns({ path }: { path: string[] }) {
+  const { value: pages, error } = useFetched(() => import("./campaign/CampaignPages"), []);
+  return pages ? <pages.CampaignPages path={path} /> : <Pending error={error} />;
 }
 
 /** The lab's code is fetched only by those who go there. */

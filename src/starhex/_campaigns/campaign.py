@@ -8,8 +8,6 @@ from starhex._core.views import Art, Outcome
 from starhex._core.wear import Wear, is_wreck
 
 MOST_AWARDS = 300  # to one member, so that her ledger has room for her purchases
-MOST_XP = 1000  # in one award
-LONGEST_REASON = 200
 
 
 class NoSuchMember(UnknownName):

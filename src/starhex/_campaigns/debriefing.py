@@ -1,10 +1,9 @@
 """What a campaign takes from a battle. Taking it again changes nothing."""
 
-from starhex._campaigns.campaign import LONGEST_REASON, MOST_XP, Award, Campaign, Sortie
+from starhex._campaigns.campaign import Award, Campaign, Sortie
 from starhex._core.match import Match
+from starhex._core.refereeing.awards import AWARDED
 from starhex._core.wear import scars
-
-XP_AWARDED = "referee.xp"
 
 
 def debrief(campaign: Campaign, sortie: Sortie, match: Match) -> None:
@@ -27,12 +26,9 @@ def strike_off(campaign: Campaign, sortie: Sortie) -> None:
 
 
 def _post_awards(campaign: Campaign, sortie: Sortie, match: Match) -> None:
-    awards = [event.facts for event in match.history.events if event.tag == XP_AWARDED]
+    awards = [event.facts for event in match.history.events if event.tag == AWARDED.tag]
+    owners = {ship: campaign.members[member] for member, ship in sortie.ships.items()}
     for facts in awards[sortie.posted :]:
-        xp, note = max(-MOST_XP, min(MOST_XP, int(facts["xp"]))), str(facts["note"])
-        for member_id, ship in sortie.ships.items():
-            if f"{facts['unit']}.".startswith(f"{ship}."):  # a squadron's goes to its carrier
-                campaign.members[member_id].awards.append(
-                    Award(xp, note[:LONGEST_REASON], sortie.name)
-                )
+        if member := owners.get(str(facts["unit"])):
+            member.awards.append(Award(int(facts["xp"]), str(facts["note"]), sortie.name))
     sortie.posted = len(awards)

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from starhex._campaigns.campaign import LONGEST_REASON, MOST_XP, Award
+from starhex._campaigns.campaign import Award
+from starhex._core.refereeing.awards import MOST_XP
 from starhex._core.survey import Budget
 from starhex._core.views import Art, Outcome, RecordSheet
 from starhex._core.wear import NO_LIMIT, Wear
@@ -34,7 +35,7 @@ class Reopen(_Ruling, frozen=True, tag="reopen"):
 class GrantXp(_Ruling, frozen=True, tag="award"):
     xp: Annotated[int, Meta(ge=-MOST_XP, le=MOST_XP)]
     after: int  # how many awards she had, so that a doubled click makes one
-    note: Annotated[str, Meta(max_length=LONGEST_REASON)] = ""
+    note: Annotated[str, Meta(max_length=200)] = ""
 
 
 class Refit(_Ruling, frozen=True, tag="refit"):
@@ -103,6 +104,7 @@ class CampaignView(Struct, frozen=True):
     name: str
     game: str
     one: str  # what a player's design is called
+    usual_scenario: str  # one that suits them
     spends_xp: bool
     can_rule: bool
     members: list[Comrade]

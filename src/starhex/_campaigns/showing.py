@@ -29,6 +29,7 @@ def show(
     library: Library, campaign: Campaign, player: str | None, keys: Mapping[str, str]
 ) -> CampaignView:
     """With no `player`, it is for a referee or the host. Only the host has `keys`."""
+    tenure = guilds.tenures()[campaign.game, campaign.shelf]
     members = [
         Comrade(
             id=member.id,
@@ -46,7 +47,8 @@ def show(
         name=campaign.name,
         game=campaign.game,
         one=guilds.trade(campaign.game, campaign.shelf).one,
-        spends_xp=guilds.tenures()[campaign.game, campaign.shelf].spends_xp,
+        usual_scenario=tenure.scenario,
+        spends_xp=tenure.spends_xp,
         can_rule=player is None,
         members=members,
         battles=[_engagement(campaign, sortie, player) for sortie in reversed(campaign.sorties)],

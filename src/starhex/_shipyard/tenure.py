@@ -18,6 +18,7 @@ class Tenure:
     """As it stands here, she may change anything, and her XP is only a tally."""
 
     spends_xp = False
+    scenario = ""  # the one that a new battle starts from, if not its game's first
 
     def trade(self, usual: Trade, terms: Terms) -> Trade:
         """Its form offers her only what is hers to change."""

@@ -17,8 +17,6 @@ export function BattleList({ title, battles, onDeleted }: Props) {
   const [doomed, setDoomed] = useState<Listed | null>(null);
   if (!battles.length) return null;
 
-  const spare = () => setDoomed(null);
-  const remove = ({ id }: Listed) => api.delete(id).then(onDeleted, complain).finally(spare);
   return (
     <section class="battles" aria-label={title}>
       <h2 class="eyebrow">{title}</h2>
@@ -30,17 +28,19 @@ export function BattleList({ title, battles, onDeleted }: Props) {
           </li>
         ))}
       </ul>
-      {doomed && (
-        <DeleteDialog
-          what="battle"
-          name={doomed.name}
-          onKeep={spare}
-          onDelete={() => remove(doomed)}
-        >
-          The battle and its replay will be gone for good.
-        </DeleteDialog>
-      )}
+      {doomed && <DeleteBattle {...doomed} onDeleted={onDeleted} onClose={() => setDoomed(null)} />}
     </section>
+  );
+}
+
+type Deletion = Pick<Listed, "id" | "name"> & { onDeleted: () => void; onClose: () => void };
+
+export function DeleteBattle({ id, name, onDeleted, onClose }: Deletion) {
+  const remove = () => api.delete(id).then(onDeleted, complain).finally(onClose);
+  return (
+    <DeleteDialog what="battle" name={name} onKeep={onClose} onDelete={remove}>
+      The battle and its replay will be gone for good.
+    </DeleteDialog>
   );
 }
 

@@ -31,6 +31,9 @@ export function HomePage() {
   return (
     <main class="page home">
       <Masthead>
+        <a class="button" href={links.campaign()}>
+          <Icon name="flag" /> Campaigns
+        </a>
         <a class="button" href={links.shipyard()}>
           <Icon name="tools" /> Shipyard
         </a>

@@ -5,10 +5,10 @@ import type { Work } from "../server/wire";
 import { Icon } from "../ui/Icon";
 import { complain } from "../ui/Notice";
 import { useFetched } from "../ui/useFetched";
+import { usePolled } from "../ui/usePolled";
 import { Answers } from "./Answers";
 import { isLive, lab } from "./api";
 import { Progress } from "./Progress";
-import { usePolled } from "./usePolled";
 
 /** The designer's question to the lab, about the design as it stands. */
 export function Fairness({ work, isSound }: { work: Work; isSound: boolean }) {

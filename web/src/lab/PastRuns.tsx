@@ -3,10 +3,10 @@ import { links } from "../routes";
 import { DeleteDialog } from "../ui/DeleteDialog";
 import { IconButton } from "../ui/Icon";
 import { complain } from "../ui/Notice";
+import { usePolled } from "../ui/usePolled";
 import { when } from "../ui/words";
 import { isLive, lab } from "./api";
 import { Progress, standing } from "./Progress";
-import { usePolled } from "./usePolled";
 import type { Job } from "./wire";
 
 export function PastRuns({ asked }: { asked: (study: string) => string }) {

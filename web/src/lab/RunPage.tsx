@@ -4,11 +4,11 @@ import { launchWith } from "../setup/launch";
 import { Icon } from "../ui/Icon";
 import { complain } from "../ui/Notice";
 import { Pending } from "../ui/Pending";
+import { usePolled } from "../ui/usePolled";
 import { Answers } from "./Answers";
 import { isLive, lab } from "./api";
 import { Figure } from "./Figure";
 import { Progress } from "./Progress";
-import { usePolled } from "./usePolled";
 import type { Job, Replay, Table } from "./wire";
 
 const DOWNLOADS = { html: "Report", csv: "CSV", json: "JSON" };

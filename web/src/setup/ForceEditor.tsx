@@ -98,7 +98,7 @@ export function ForceEditor({ side, force, muster, livery, onChange, children }:
 }
 
 /** A new ship's crew is as good as the side's first. */
-function newcomer(ship: string, { ships }: Side): Entrant {
+export function newcomer(ship: string, { ships }: Side): Entrant {
   const skill = ships[0]?.skill ?? null;
   return { ship, name: "", skill, crew: [], crewed_by: "", at: null, facing: null };
 }

@@ -7,7 +7,7 @@ export type Players = Record<string, string>;
 
 /** A person, as far as the server knows, for whom a link is made as the battle starts. */
 export const FRIEND = "friend";
-const USUAL_OPPONENT = "cadet";
+export const USUAL_OPPONENT = "cadet";
 
 /** A person takes the first side that needs a player, and bots take the rest. */
 export function defaultPlayers({ scenario, muster }: Offered, bots: Pick[]): Players {

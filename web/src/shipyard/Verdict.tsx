@@ -1,16 +1,15 @@
+import type { ComponentChildren } from "preact";
 import { RuleLink } from "../rules/RuleLink";
 import type { Assessment, Budget, Finding } from "../server/wire";
 import { SheetBlock } from "../table/panels/SheetBlock";
 import { grouped } from "../ui/grouped";
 import { Silhouette } from "../ui/Silhouette";
-import { useFetched } from "../ui/useFetched";
 import { useDraft } from "./draft";
 import { type Route, routeKey } from "./edits";
 
 /** What the design costs, what is wrong with it, and what it will be like. */
-export function Verdict({ findings, budgets, sheet, art, specimen }: Assessment) {
-  const work = useDraft().work.value;
-  const { value: lab } = useFetched(() => import("../lab/Fairness"), []);
+export function Verdict(props: Assessment & { children?: ComponentChildren }) {
+  const { findings, budgets, sheet, art, specimen, children } = props;
   return (
     <aside class="verdict">
       {findings.length > 0 && (
@@ -20,7 +19,7 @@ export function Verdict({ findings, budgets, sheet, art, specimen }: Assessment)
           ))}
         </ul>
       )}
-      {lab && <lab.Fairness work={work} isSound={!findings.some(({ is_fault }) => is_fault)} />}
+      {children}
       {budgets.length > 0 && (
         <section class="plate" aria-label="Budgets">
           {budgets.map((budget) => (

@@ -1,11 +1,21 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { links } from "../routes";
-import { api } from "../server/api";
-import type { Assessment, Edit, Opened, Work } from "../server/wire";
+import type { Assessment, Edit, Opened, Text, Work } from "../server/wire";
 import { type Entry, edited, type Route, routeKey, valueAt } from "./edits";
 import { keep, kept } from "./keeping";
+
+/** Where a design is kept: in the host's packs, or in a campaign. */
+export interface Yard {
+  reopen(work: Work): Promise<Opened>;
+  assess(work: Work): Promise<Assessment>;
+  save(work: Work): Promise<Opened>;
+  text(work: Work): Promise<Text>;
+  /** Of the editor of a design that has been saved. */
+  address(work: Work): string;
+  /** For its download, where its name would not do. */
+  fileStem?(work: Work): string;
+}
 
 /** One design in the editor. Its form, its costs and its faults are all the server's verdict. */
 export class Draft {
@@ -23,6 +33,7 @@ export class Draft {
   private typingAt = "";
 
   constructor(
+    readonly yard: Yard,
     opened: Opened,
     private address: string,
     readonly trouble = "",
@@ -34,6 +45,10 @@ export class Draft {
 
   get name(): string {
     return String(this.at(["name"]) || `Unnamed ${this.opened.value.one}`);
+  }
+
+  get isSound(): boolean {
+    return !this.verdict.value?.findings.some(({ is_fault }) => is_fault);
   }
 
   at(route: Route): unknown {
@@ -61,10 +76,9 @@ export class Draft {
 
   /** Goes back to what is saved. That too can be undone. */
   async discard() {
-    const { game, shelf, id } = this.work.value;
+    const work = this.work.value;
     // If it cannot be opened again, what it was when it was opened will do.
-    if (id)
-      this.opened.value = await api.shipyard.open([game, shelf, id]).catch(() => this.opened.value);
+    if (work.id) this.opened.value = await this.yard.reopen(work).catch(() => this.opened.value);
     this.typingAt = "";
     this.past.value = [...this.past.value, this.work.value.table];
     this.adopt(this.opened.value.work);
@@ -72,10 +86,9 @@ export class Draft {
 
   async save(overrule = false) {
     const sent = this.work.value;
-    const opened = await api.shipyard.save(overrule ? { ...sent, revision: "" } : sent);
-    const { game, shelf, id } = opened.work;
+    const opened = await this.yard.save(overrule ? { ...sent, revision: "" } : sent);
     keep(this.address, null);
-    this.address = links.design(game, shelf, id);
+    this.address = this.yard.address(opened.work);
     history.replaceState(null, "", this.address);
     const { table } = this.work.value === sent ? opened.work : this.work.value;
     batch(() => {
@@ -102,7 +115,7 @@ export class Draft {
     if (this.asking) return;
     this.asking = true;
     const work = this.work.value;
-    const verdict = await api.shipyard.assess(work).catch((error: Error) => error);
+    const verdict = await this.yard.assess(work).catch((error: Error) => error);
     this.asking = false;
     if (work !== this.work.value) return void this.assess(warning);
     batch(() => {
@@ -114,6 +127,7 @@ export class Draft {
 
   /** The form is not changed for a makeshift one under the hands of someone who is typing. */
   private show(verdict: Assessment) {
+    if (verdict.amended) this.work.value = { ...this.work.value, table: verdict.amended };
     const form = verdict.is_makeshift && this.typingAt && this.verdict.value?.form;
     this.verdict.value = form ? { ...verdict, form } : verdict;
   }

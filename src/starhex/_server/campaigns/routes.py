@@ -69,7 +69,7 @@ async def disband(lobby: TheLobby, campaign: FromPath[str]) -> None:
     await to_thread(lobby.store.campaigns.delete, campaign)
 
 
-@get("/{campaign:str}/record", sync_to_thread=True)
+@get("/{campaign:str}/record", sync_to_thread=True, downloads=["application/json"])
 def export(lobby: TheLobby, campaign: FromPath[str]) -> Response[bytes]:
     """Download a campaign's record.
 

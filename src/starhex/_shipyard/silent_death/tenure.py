@@ -12,6 +12,8 @@ RULE = "SD-45"
 
 
 class OwnShip(Tenure):
+    scenario = "dogfight"
+
     def doubts(self, design: Design, catalogue: Catalogue) -> Iterator[Breach]:
         if design.bpv is not None:
             yield Breach(RULE, f"Her {design.bpv} points are as printed, and unchecked", ("bpv",))

@@ -22,6 +22,7 @@ BEGAN_WITH = ("attributes", "skills", "specializations")
 
 class OwnCharacter(Tenure):
     spends_xp = True
+    scenario = "nebula-duel"
 
     def trade(self, usual: Trade, terms: Terms) -> Trade:
         return structs.replace(usual, form=partial(PlayersForm, terms=terms))

@@ -1,0 +1,141 @@
+import { useState } from "preact/hooks";
+import { links } from "../routes";
+import { api } from "../server/api";
+import type { CampaignView, Home, Offered, Pick, Side } from "../server/wire";
+import { Choice } from "../setup/Choice";
+import { launchWith, type Players, USUAL_OPPONENT } from "../setup/launch";
+import { ScenarioEditor } from "../setup/ScenarioEditor";
+import { PageHeading } from "../ui/PageHeading";
+import { Pending } from "../ui/Pending";
+import { Switch } from "../ui/Switch";
+import { useFetched } from "../ui/useFetched";
+import { counted } from "../ui/words";
+import { campaignAt } from "./api";
+import { firstLineUp, playableSides, posted, sideOf } from "./lineUp";
+
+const THE_REFEREE: Pick = {
+  id: "referee",
+  name: "The referee",
+  description: "She can hand it to a bot at any time.",
+};
+/** On the players' side, ships that are nobody's own fall to the host. */
+const THE_HOST = { name: "You", description: "At this screen." };
+
+export function SortiePage({ id }: { id: string }) {
+  const { value, error } = useFetched(() => Promise.all([api.home(), campaignAt(id).look()]), []);
+  if (!value) return <Pending error={error} />;
+  const [home, view] = value;
+  const scenarios = home.scenarios.filter(({ scenario }) => scenario.game === view.game);
+  const first = scenarios.find(({ id }) => id === view.usual_scenario) ?? scenarios[0];
+  if (!first) return <Pending error="This game has no scenario." />;
+  return <Sortie id={id} view={view} first={first} home={{ ...home, scenarios }} />;
+}
+
+interface Props {
+  id: string;
+  view: CampaignView;
+  first: Offered;
+  home: Home;
+}
+
+function Sortie({ id, view, first, home: { scenarios, bots } }: Props) {
+  const ready = view.members.filter(({ dossier }) => dossier && !dossier.why_grounded);
+  const [offered, setOffered] = useState(first);
+  const [scenario, setScenario] = useState(firstLineUp(first, ready));
+  const [chosen, setChosen] = useState<Players>({});
+  const [isRefereeing, setRefereeing] = useState(!view.members.some((m) => m.is_referee));
+  const campaign = campaignAt(id);
+  const { value: muster, error } = useFetched(() => campaign.muster(scenario), [scenario]);
+  if (!muster) return <Pending error={error} />;
+
+  const sides = playableSides(offered);
+  const playerOf = ({ id }: Side) => chosen[id] ?? USUAL_OPPONENT;
+  const choose = (scenarioId: string) => {
+    const next = scenarios.find(({ id }) => id === scenarioId) ?? first;
+    setOffered(next);
+    setScenario(firstLineUp(next, ready));
+  };
+  const start = () => {
+    const players = Object.fromEntries(sides.map((side) => [side.id, playerOf(side)]));
+    const battle = { scenario, players, host_referees: isRefereeing, seed: null };
+    return launchWith(() => campaign.fight(battle));
+  };
+  const playedBy = (side: Side) => {
+    const theirs = ready.filter((member) => sideOf(scenario, member) === side.id).length;
+    return (
+      theirs < side.ships.length && (
+        <Choice
+          label={theirs ? "Their allies are flown by" : "Played by"}
+          picks={[...bots, theirs ? { ...THE_REFEREE, ...THE_HOST } : THE_REFEREE]}
+          value={playerOf(side)}
+          onChange={(player) => setChosen({ ...chosen, [side.id]: player })}
+        />
+      )
+    );
+  };
+  return (
+    <ScenarioEditor
+      scenario={scenario}
+      onChange={setScenario}
+      muster={muster}
+      error={error}
+      playedBy={playedBy}
+      start={{ label: "Start the battle", act: start }}
+    >
+      <PageHeading title="New battle" back={{ href: links.campaign(id), label: view.name }} />
+      <section class="plate orders" aria-label="The battle">
+        <div class="fields">
+          <Choice
+            label="Scenario"
+            picks={scenarios.map(({ id, pack, scenario }) => ({
+              id,
+              name: scenario.name,
+              description: "",
+              group: pack,
+            }))}
+            value={offered.id}
+            onChange={choose}
+          />
+          <label class="field text">
+            Call it
+            <input
+              maxLength={60}
+              value={scenario.name}
+              onInput={({ currentTarget }) =>
+                setScenario({ ...scenario, name: currentTarget.value })
+              }
+            />
+          </label>
+        </div>
+        <p class="hint">{offered.scenario.briefing}</p>
+        <div class="fields">
+          {ready.map((member) => (
+            <Choice
+              key={member.id}
+              label={`${member.name}’s ${member.ship}`}
+              picks={[...sides, { id: "", name: "Sits it out" }].map(({ id, name }) => ({
+                id,
+                name,
+                description: wearOf(member.dossier?.wear.length),
+              }))}
+              value={sideOf(scenario, member)}
+              onChange={(side) => setScenario(posted(scenario, member, side))}
+            />
+          ))}
+        </div>
+        {view.members.map(({ id, dossier }) => (
+          <p key={id} class="hint" hidden={!dossier?.why_grounded}>
+            {dossier?.why_grounded}
+          </p>
+        ))}
+        <Switch label="I referee this battle" on={isRefereeing} onToggle={setRefereeing}>
+          You see everything, and may step in.
+        </Switch>
+      </section>
+    </ScenarioEditor>
+  );
+}
+
+function wearOf(scars = 0): string {
+  return scars ? `Worn in ${counted(scars, "place")}, unless you refit her first.` : "As new.";
+}

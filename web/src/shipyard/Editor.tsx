@@ -1,0 +1,182 @@
+import "./shipyard.css";
+import "./fields/fields.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Refused } from "../server/api";
+import type { Assessment } from "../server/wire";
+import { Dialog } from "../ui/Dialog";
+import { download } from "../ui/download";
+import { Icon, IconButton } from "../ui/Icon";
+import { complain } from "../ui/Notice";
+import { Pending } from "../ui/Pending";
+import { type Draft, DraftContext, useDraft } from "./draft";
+import { Fields } from "./fields/Field";
+import { Total, Verdict } from "./Verdict";
+
+const CHANGED_ELSEWHERE = 409;
+const FEWEST_LISTED = 5;
+
+/** Does one thing at a time, and deals with its refusal. */
+type Act = (deed: () => Promise<unknown>) => void;
+
+interface Props {
+  draft: Draft;
+  back: { href: string; label: string };
+  /** More buttons for the toolbar. */
+  deeds: (act: Act) => ComponentChildren;
+  /** Whether saving is the last thing to do with it, or else those deeds are. */
+  isSavingLast?: boolean;
+  /** What goes above the form, below it and beside it. */
+  children?: ComponentChildren;
+  below?: ComponentChildren;
+  beside?: ComponentChildren;
+}
+
+/** The form moves after a click, so the second half of a double click would hit something else. */
+function ignoreSecondClick(event: MouseEvent) {
+  const isButton = (event.target as Element).closest(".alternative, .button.square");
+  if (event.detail > 1 && isButton) event.stopPropagation();
+}
+
+export function Editor({ draft, children, below, beside, ...toolbar }: Props) {
+  const verdict = draft.verdict.value;
+  if (!verdict) return <Pending error={draft.error.value || undefined} />;
+  return (
+    <DraftContext value={draft}>
+      <Toolbar {...toolbar} />
+      <main class="page design" onClickCapture={ignoreSecondClick}>
+        <div class="form">
+          {draft.error.value && (
+            <p class="warning" role="alert">
+              {draft.error.value}
+            </p>
+          )}
+          {children}
+          <Contents form={verdict.form} />
+          <Fields fields={verdict.form} />
+          {below}
+        </div>
+        <Verdict {...verdict}>{beside}</Verdict>
+      </main>
+    </DraftContext>
+  );
+}
+
+function Contents({ form }: Pick<Assessment, "form">) {
+  const sections = form.filter((field) => field.kind === "group" && field.style === "section");
+  if (sections.length < FEWEST_LISTED) return null;
+  const show = (index: number) =>
+    document.querySelectorAll(".form-section")[index]?.scrollIntoView();
+  return (
+    <nav class="contents" aria-label="Contents">
+      {sections.map(({ label }, index) => (
+        <button key={index} type="button" class="chip" onClick={() => show(index)}>
+          {label}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+function showFindings() {
+  document.querySelector(".findings")?.scrollIntoView({ block: "center" });
+}
+
+function Toolbar({ back, deeds, isSavingLast }: Pick<Props, "back" | "deeds" | "isSavingLast">) {
+  const draft = useDraft();
+  const [conflict, setConflict] = useState("");
+  const [busy, setBusy] = useState(false);
+  const { findings = [], budgets = [] } = draft.verdict.value ?? {};
+  const work = draft.work.value;
+  const isUnsaved = draft.isChanged.value || !work.id;
+  const isSound = draft.isSound;
+  const isLegal = findings.every(({ allowed }) => allowed);
+
+  const act: Act = async (deed) => {
+    if (busy) return;
+    setBusy(true);
+    setConflict("");
+    await deed().catch((error: Refused) =>
+      error.status === CHANGED_ELSEWHERE ? setConflict(error.message) : complain(error),
+    );
+    setBusy(false);
+  };
+  const save = () => act(() => draft.save());
+  const asFile = async () =>
+    download(
+      new Blob([(await draft.yard.text(work)).text]),
+      `${draft.yard.fileStem?.(work) || draft.name}.toml`,
+    );
+
+  useEffect(() => {
+    const press = (event: KeyboardEvent) => {
+      if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      if (isUnsaved) save();
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+
+  return (
+    <header class="toolbar">
+      <a class="button square" href={back.href} aria-label={back.label}>
+        <Icon name="back" />
+      </a>
+      <div>
+        <h1>{draft.name}</h1>
+        <p class="hint" role="status">
+          {isUnsaved ? "Not saved" : "Saved"}
+          {!isLegal && (
+            <button type="button" class="illegal" onClick={showFindings}>
+              {isSound ? "Illegal" : "Needs mending"}
+            </button>
+          )}
+        </p>
+      </div>
+      <p class="totals">
+        {budgets.map((budget) => (
+          <Total key={budget.id} {...budget} />
+        ))}
+      </p>
+      <nav aria-label="This design">
+        <IconButton
+          icon="undo"
+          label="Undo"
+          disabled={!draft.past.value.length}
+          onClick={() => draft.undo()}
+        />
+        <IconButton
+          icon="trash"
+          label="Discard the changes"
+          disabled={!draft.isChanged.value}
+          onClick={() => act(() => draft.discard())}
+        />
+        <IconButton icon="export" label="Download its file" onClick={() => act(asFile)} />
+        {isSavingLast && deeds(act)}
+        <button
+          type="button"
+          class={isSavingLast ? "button primary" : "button"}
+          disabled={!isUnsaved || !isSound}
+          onClick={save}
+        >
+          Save
+        </button>
+        {!isSavingLast && deeds(act)}
+      </nav>
+      {conflict && (
+        <Dialog label="Changed elsewhere" onClose={() => setConflict("")}>
+          <p>{conflict}</p>
+          <footer>
+            <button type="button" class="button" onClick={() => act(() => draft.discard())}>
+              Take those changes
+            </button>
+            <button type="button" class="button" onClick={() => act(() => draft.save(true))}>
+              Keep mine
+            </button>
+          </footer>
+        </Dialog>
+      )}
+    </header>
+  );
+}
