@@ -113,5 +113,5 @@ class Tableau(Memo, tag="tableau"):
     public: ClassVar[bool] = True
 
     played: list[Played] = []
-    face_down: int = 0
+    face_down: Annotated[int, Meta(le=1000)] = 0
     at_side_edge: bool = False  # the Machine is stuck there (DM-21)

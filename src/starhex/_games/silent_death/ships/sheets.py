@@ -19,6 +19,7 @@ from starhex._games.silent_death.ships.designs import (
     Fitting,
     Kind,
     PointDefence,
+    Rating,
 )
 from starhex._games.silent_death.ships.equipment import Device, Equipment, assemble, equipment_types
 from starhex._games.silent_death.ships.tracks import (
@@ -58,7 +59,7 @@ class Sheet(Struct, frozen=True, dict=True):
     kind: Kind
     tons: int
     crew: int
-    drive: int
+    drive: Rating
     dv: int
     bpv: int
     tracks: tuple[Track, ...]

@@ -1,9 +1,9 @@
 """A unit's record sheet: all about it that a battle does not change."""
 
 from functools import cached_property
-from typing import Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from starhex._core.catalogue import Catalogue
 from starhex._core.hooks import Hooks
@@ -39,7 +39,7 @@ class Mode(Struct, frozen=True):
     """A way of moving."""
 
     name: str
-    top: int
+    top: Annotated[int, Meta(le=1000)]  # or a save could ask for a search with no end
     manoeuvre: int
     stall: int = 0  # the least MP that keep it in the air
     control_surfaces: bool = False

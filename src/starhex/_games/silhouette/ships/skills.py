@@ -1,8 +1,8 @@
 """What a unit rolls, and the crews of SIL-6."""
 
-from typing import Literal, NamedTuple, get_args
+from typing import Annotated, Literal, NamedTuple, get_args
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 SkillName = Literal[
     "gunnery",
@@ -46,7 +46,7 @@ SKILLS: tuple[SkillName, ...] = get_args(SkillName)
 
 
 class Skill(Struct, frozen=True, omit_defaults=True):
-    dice: int
+    dice: Annotated[int, Meta(le=20)]
     bonus: int = 0
     source: str = "Crew"  # where the bonus comes from
     rule: str = "SIL-6"
