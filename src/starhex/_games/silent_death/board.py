@@ -1,9 +1,9 @@
 """What is on the table: ships with their damage, ordnance and asteroids."""
 
 from bisect import bisect
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
-from msgspec import Struct, field, json
+from msgspec import Meta, Struct, field, json
 
 from starhex._core.dice import Modifier
 from starhex._core.hexes import Hex, Pose, bearings
@@ -95,7 +95,7 @@ class Ship(Struct, kw_only=True):
     point_defence: int = 0  # attacks a turn
     dv_lost: int = 0
     turn_penalty: int = 0
-    drive_drained: int = 0
+    drive_drained: Annotated[int, Meta(ge=0)] = 0
     can_jam: bool = True
     can_lock: bool = True
     turns_tight: bool = True

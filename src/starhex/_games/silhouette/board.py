@@ -1,9 +1,9 @@
 """Everything that a battle changes: the units, what lies on the map, and what each side knows."""
 
 from collections.abc import Callable, Iterator
-from typing import Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
+from typing import Annotated, Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 from starhex._core.hexes import Hex, Pose, distance
 from starhex._core.refereeing.edicts import Edicts
@@ -122,7 +122,7 @@ class Unit(Struct, omit_defaults=True):
     sections: list[Section]
     guns: list[Gun]
     gear: dict[str, System]
-    mp_lost: list[int]  # by mode
+    mp_lost: list[Annotated[int, Meta(ge=-100)]]  # by mode
     status: Status = "waiting"
     carrier: str | None = None
 
