@@ -57,6 +57,7 @@ class Card(Struct, frozen=True):
 
     title: str = ""
     lines: tuple[str, ...] = ()
+    peeked: bool = False  # it lies face down, and only the referee is shown what it says
 
 
 class Stat(Struct, frozen=True):

@@ -9,10 +9,12 @@ import type {
   Cover,
   HandOver,
   Hint,
+  Intervene,
   Ping,
   Pinged,
   ProposeRewind,
   Refusal,
+  RunSide,
   Say,
   SetOrder,
   StandIn,
@@ -33,6 +35,8 @@ export type Command =
   | ProposeRewind
   | Vote
   | StandIn
+  | RunSide
+  | Intervene
   | Say
   | Ping;
 export type Reply = Update | Cover | Hint | Company | Chat | Pinged | Refusal;

@@ -13,6 +13,10 @@ export function EndScreen({ outcome: { winner, reason, turns, rule } }: { outcom
   const [dismissed, setDismissed] = useState(false);
   const { chart, latest } = table;
   const otherViews = chart.secrets ? latest.views.filter((view) => view !== latest.side) : [];
+  const awardXp = () => {
+    setDismissed(true);
+    table.desk.turnTo("xp");
+  };
   if (dismissed) return null;
   return (
     <Dialog label="The battle is over" class="end-screen" onClose={() => setDismissed(true)}>
@@ -40,6 +44,11 @@ export function EndScreen({ outcome: { winner, reason, turns, rule } }: { outcom
         <a class="button primary" href={table.wayOut.value.href}>
           {table.people.company.value?.campaign ? "Back to the campaign" : "Back home"}
         </a>
+        {latest.role === "referee" && !table.isRecording && (
+          <button type="button" class="button" onClick={awardXp}>
+            Award XP
+          </button>
+        )}
         <button type="button" class="button" onClick={() => table.playback.restart()}>
           Watch the replay
         </button>

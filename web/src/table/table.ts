@@ -6,7 +6,7 @@ import { api } from "../server/api";
 import { type Command, Connection, type Reply } from "../server/connection";
 import type { Chart, Hex, Layer, Piece, RecordSheet, Update } from "../server/wire";
 import { type Livery, livery } from "../ui/livery";
-import { complain } from "../ui/Notice";
+import { complain, dismiss } from "../ui/Notice";
 import { Bookmarks } from "./bookmarks";
 import { Camera } from "./map/camera";
 import { centre, sameHex } from "./map/hexes";
@@ -14,11 +14,12 @@ import { Playback } from "./playback/playback";
 import { Stage } from "./playback/stage";
 import { Hints } from "./question/hints";
 import { Question } from "./question/question";
+import { Desk } from "./referee/desk";
 import { Seat } from "./seat";
 import { People } from "./together/people";
 import { Talk } from "./together/talk";
 
-export type Tab = "Log" | "Ship" | "Orders" | "Bots" | "Chat";
+export type Tab = "Log" | "Ship" | "Orders" | "Bots" | "Chat" | "Referee";
 
 /** Between the answers of bots that have every ship, so that there is time to take one back. */
 const BREATH_MS = 300;
@@ -35,6 +36,7 @@ export class Table {
   readonly playback = new Playback(this.stage);
   readonly seat = new Seat(this.playback);
   readonly hints = new Hints(this);
+  readonly desk = new Desk(this);
   readonly people = new People();
   readonly talk: Talk;
   readonly bookmarks: Bookmarks;
@@ -87,9 +89,10 @@ export class Table {
     this.connection = new Connection(api.socketUrl(id), (reply) => this.receive(reply));
     if (premiere?.inviting.length) this.inviting.value = premiere.inviting;
     // A hint or a reply that was on its way is lost with the socket.
-    this.connection.state.subscribe(() => {
+    this.connection.state.subscribe((state) => {
       this.hints.dismiss();
       this.awaitingReply.value = false;
+      if (state === "gone") dismiss(); // the whole page now says what the notice did
     });
   }
 
@@ -167,13 +170,14 @@ export class Table {
 
   select(ship: string) {
     this.selected.value = ship;
-    this.browse("Ship");
+    if (!this.desk.isInUse) this.browse("Ship");
   }
 
   /** A click on a hex goes to the question first, and otherwise selects the next ship there. */
   click(at: Hex) {
     if (this.talk.aim.value) return this.talk.ping(at);
-    if (this.question.value?.click(at)) return;
+    if (this.desk.fill(at) || this.question.value?.click(at)) return;
+    if (this.desk.isInUse) return this.desk.pick(at);
     const ships = this.shipsAt(at);
     const ship = ships[ships.findIndex(({ id }) => id === this.selected.value) + 1] ?? ships[0];
     if (ship) this.select(ship.id);
@@ -268,6 +272,7 @@ export class Table {
     if (this.seat.admits(update) || !before) return this.sitDown(update, !before);
     // What another has done meanwhile is in the log, and must not take her question away.
     if (isAnswering) playback.skip();
+    if (update.role !== before.role) this.tab.value = "Log"; // hers may no longer be offered
     if (update.side !== before.side) {
       if (!this.sharedScreen.value) playback.skip();
     } else if (!update.keep) this.noteMissed(known);

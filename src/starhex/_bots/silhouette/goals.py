@@ -58,8 +58,9 @@ def is_spent(unit: Unit) -> bool:
 
 def unaccounted_for(sight: Seen) -> bool:
     """Whether the scenario lists an enemy whose fate or place this side does not know."""
-    listed = sum(len(side.ships) for side in sight.kit.scenario.sides)
-    return listed > sum(not unit.carrier for unit in sight.board.units.values())
+    sides = sight.kit.scenario.sides
+    listed = (f"{side.id}.{n}" for side in sides for n in range(1, len(side.ships) + 1))
+    return not all(unit in sight.board.units for unit in listed)
 
 
 def _promise(broadside: Broadside) -> float:

@@ -6,12 +6,12 @@ from typing import Any
 from starhex._core.events import Report
 from starhex._core.refereeing.desk import Desk, Power, Subject
 from starhex._core.refereeing.forms import (
-    Alternative,
     AnyBlank,
     Filled,
     Intervention,
     NumberBlank,
     PieceBlank,
+    Possibility,
     TextBlank,
 )
 
@@ -36,8 +36,8 @@ def awarding(desk: Desk[Any, Any, Any], characters: Sequence[Subject]) -> Iterat
         TextBlank(name="note", label="What for", longest=200, hint="Optional"),
     ]
     if len(characters) > 1:
-        ships = (Alternative(unit.id, unit.name, desk.sides[unit.side]) for unit in characters)
-        options = [Alternative(_EACH, "Each player's ship"), *ships]
+        ships = (Possibility(unit.id, unit.name, desk.sides[unit.side]) for unit in characters)
+        options = [Possibility(_EACH, "Each player's ship"), *ships]
         blanks.insert(0, PieceBlank(name="unit", label="To", options=options, value=_EACH))
     if characters:
         whom = f"It goes to {characters[0].name}." if len(characters) == 1 else ""

@@ -13,7 +13,7 @@ from starhex._core.errors import IllegalAnswer
 from starhex._core.events import Event, Report
 from starhex._core.referee import Referee
 from starhex._core.refereeing.edicts import Edicts
-from starhex._core.refereeing.forms import Alternative, Filled, Intervention
+from starhex._core.refereeing.forms import Filled, Intervention, Possibility
 from starhex._core.scenario import MOST_UNITS
 from starhex._core.state import State
 from starhex._core.views import Cue
@@ -116,10 +116,10 @@ class Desk(Referee[K, B], Generic[K, B, U]):
     def log_of(self, unit: U, report: Report, *cues: Cue, **facts: Any) -> None:
         self.log(report, *cues, to=self.witnesses(unit), ship=unit.name, **facts)
 
-    def on_the_map(self) -> Iterator[Alternative]:
+    def on_the_map(self) -> Iterator[Possibility]:
         for unit in self.units.values():
             if unit.flying:
-                yield Alternative(unit.id, unit.name, self.sides[unit.side])
+                yield Possibility(unit.id, unit.name, self.sides[unit.side])
 
     def new_id(self, side: str) -> str:
         return next(name for n in count(1) if (name := f"{side}.{n}") not in self.units)

@@ -20,14 +20,14 @@ class Blank(Struct, frozen=True, kw_only=True, tag_field="kind"):
     group: str = ""  # the heading under which it may be folded away
 
 
-class Alternative(Struct, frozen=True):
+class Possibility(Struct, frozen=True):
     id: str
     label: str
     group: str = ""
 
 
 class ChoiceBlank(Blank, frozen=True, kw_only=True, tag="choice"):
-    options: list[Alternative]
+    options: list[Possibility]
     value: str
 
     def check(self, given: Written) -> None:
@@ -151,11 +151,11 @@ class Filled:
 
 
 def choice(
-    name: str, label: str, options: Mapping[str, str] | Iterable[Alternative], value: str = ""
+    name: str, label: str, options: Mapping[str, str] | Iterable[Possibility], value: str = ""
 ) -> ChoiceBlank:
     """It begins at `value` if that is an option, and otherwise at the first."""
     if isinstance(options, Mapping):
-        options = [Alternative(*pair) for pair in options.items()]
+        options = [Possibility(*pair) for pair in options.items()]
     listed = list(options)
     start = value if any(option.id == value for option in listed) else listed[0].id
     return ChoiceBlank(name=name, label=label, options=listed, value=start)
@@ -166,7 +166,7 @@ def hex_blank(value: str = "") -> HexBlank:
 
 
 def facing_blank(facing: int, label: str = "Facing") -> ChoiceBlank:
-    return choice("facing", label, [Alternative(way, way) for way in COMPASS], COMPASS[facing])
+    return choice("facing", label, [Possibility(way, way) for way in COMPASS], COMPASS[facing])
 
 
 def patch_blanks(widest: int) -> list[AnyBlank]:

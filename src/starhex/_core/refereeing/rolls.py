@@ -9,12 +9,12 @@ from starhex._core.errors import IllegalAnswer
 from starhex._core.events import Report
 from starhex._core.refereeing.desk import Desk, Power, Subject, Thrown
 from starhex._core.refereeing.forms import (
-    Alternative,
     AnyBlank,
     Filled,
     Intervention,
     NumberBlank,
     PieceBlank,
+    Possibility,
     TextBlank,
     choice,
 )
@@ -107,7 +107,7 @@ class Calls:
             choice("shown", "Shown to", shown),
         ]
 
-    def _opposition(self, rivals: list[Alternative]) -> list[AnyBlank]:
+    def _opposition(self, rivals: list[Possibility]) -> list[AnyBlank]:
         desk, skills = self.desk, {"": "The same"}
         for rival in rivals:
             skills |= desk.skills(desk.units[rival.id])

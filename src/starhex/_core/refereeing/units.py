@@ -7,10 +7,10 @@ from starhex._core.events import Report
 from starhex._core.hexes import COMPASS, Pose, hex_name
 from starhex._core.refereeing.desk import Desk, Subject
 from starhex._core.refereeing.forms import (
-    Alternative,
     AnyBlank,
     Filled,
     Intervention,
+    Possibility,
     TextBlank,
     choice,
     facing_blank,
@@ -28,7 +28,7 @@ _INWARD = "inward"
 
 
 def adding_form(
-    sides: Mapping[str, str], designs: Iterable[Alternative], *more: AnyBlank
+    sides: Mapping[str, str], designs: Iterable[Possibility], *more: AnyBlank
 ) -> Intervention:
     ways = {_INWARD: "Away from its side's edge"} | {way: way for way in COMPASS}
     blanks: list[AnyBlank] = [

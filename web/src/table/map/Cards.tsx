@@ -3,18 +3,18 @@ import { useTable } from "../table";
 export function Cards() {
   const { stage, playback } = useTable();
   const cards = stage.flipped.value ?? playback.scene.value.cards;
-  const latest = cards.findLastIndex(({ title }) => title);
+  const latest = cards.findLastIndex(({ title, peeked }) => title && !peeked);
   if (!cards.length) return null;
   return (
     <ol class="cards" aria-label="Cards">
-      {cards.map(({ title, lines }, index) =>
+      {cards.map(({ title, lines, peeked }, index) =>
         title ? (
           <li
             key={`up-${index}`}
-            class={index === latest && stage.flipped.value ? "card held-up" : "card"}
+            class={`card ${peeked ? "peeked" : index === latest && stage.flipped.value ? "held-up" : ""}`}
             aria-current={index === latest}
           >
-            <b>{title}</b>
+            <b>{peeked ? `Face down: ${title}` : title}</b>
             {lines.map((line) => (
               <span key={line}>{line}</span>
             ))}

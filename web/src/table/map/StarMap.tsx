@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Hex } from "../../server/wire";
 import { pace } from "../playback/speed";
+import { Patch } from "../referee/Patch";
 import { useTable } from "../table";
 import { Calls } from "../together/Pings";
 import { Bearings } from "./Bearings";
@@ -45,7 +46,7 @@ export function StarMap() {
       pan: (dx, dy) => camera.pan(dx, dy),
       zoom: (factor, about) => camera.zoomBy(factor, about),
       hover: (point) => pointAt(point && hexUnder(camera.toMap(point))),
-      beckon: (point) => table.talk.ping(hexUnder(camera.toMap(point))),
+      beckon: (point) => table.talk.beckon(hexUnder(camera.toMap(point))),
       tap: (point) => {
         pointedAt.value = hexUnder(camera.toMap(point));
         table.click(pointedAt.value);
@@ -65,6 +66,7 @@ export function StarMap() {
           {question?.plot && <Reach plot={question.plot} />}
           <Overlays />
           {question && <Targets question={question} />}
+          <Patch />
           <Pieces />
           {question && hint && <HintMark question={question} hint={hint} />}
           {question?.plot && <CourseLine question={question} plot={question.plot} />}

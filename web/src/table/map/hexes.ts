@@ -1,6 +1,6 @@
 /** Where hexes lie on the drawn map. A hex is 100 units from side to side, like a piece's art. */
 
-import type { Hex } from "../../server/wire";
+import type { Chart, Hex } from "../../server/wire";
 
 export interface Point {
   x: number;
@@ -20,6 +20,13 @@ const DIRECTIONS: Hex[] = [
   [1, -1],
 ];
 
+const NUDGES: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
 export function centre([q, r]: Hex): Point {
   return { x: HEX * (q + r / 2), y: ROW * r };
 }
@@ -34,6 +41,26 @@ export function hexUnder({ x, y }: Point): Hex {
 /** What players call the hex: "column,row", from 1. It also serves as the hex's key. */
 export function hexName([q, r]: Hex): string {
   return `${q + Math.floor(r / 2) + 1},${r + 1}`;
+}
+
+export function hexNamed(name: string): Hex | undefined {
+  const [, column, row] = /^\s*(\d+)\s*[, ]\s*(\d+)\s*$/.exec(name) ?? [];
+  return row ? hexAt(Number(column) - 1, Number(row) - 1) : undefined;
+}
+
+/** Where an arrow key leads from a hex, without leaving the map. */
+export function nudged(at: Hex, key: string, map: Chart): Hex | undefined {
+  return NUDGES[key] && onTheMap(at, map, NUDGES[key]);
+}
+
+export function onTheMap([q, r]: Hex, map: Chart, [across, down]: [number, number] = [0, 0]): Hex {
+  const within = (value: number, size: number) => Math.max(0, Math.min(value, size - 1));
+  return hexAt(within(q + Math.floor(r / 2) + across, map.columns), within(r + down, map.rows));
+}
+
+/** Both count from 0. */
+function hexAt(column: number, row: number): Hex {
+  return [column - Math.floor(row / 2), row];
 }
 
 export function sameHex(a: Hex, b: Hex): boolean {

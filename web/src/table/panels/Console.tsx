@@ -1,5 +1,6 @@
 import { isHost } from "../../links/caller";
 import { QuestionPanel } from "../question/QuestionPanel";
+import { RefereePanel } from "../referee/RefereePanel";
 import { type Tab, type Table, useTable } from "../table";
 import { ChatPanel } from "../together/ChatPanel";
 import { summons } from "../together/turns";
@@ -8,12 +9,20 @@ import { ShipPanel } from "./ShipPanel";
 import { StandIns } from "./StandIns";
 import { StandingOrders } from "./StandingOrders";
 
-const PANELS = { Log, Ship: ShipPanel, Orders: StandingOrders, Bots: StandIns, Chat: ChatPanel };
+const PANELS = {
+  Log,
+  Ship: ShipPanel,
+  Orders: StandingOrders,
+  Bots: StandIns,
+  Chat: ChatPanel,
+  Referee: RefereePanel,
+};
 const TABS = Object.keys(PANELS) as Tab[];
 
 function isOffered(table: Table, tab: Tab): boolean {
   const { role, plays } = table.latest;
   if (tab === "Orders" || tab === "Bots") return role === "player" || plays.length > 0;
+  if (tab === "Referee") return role === "referee" && !table.isRecording;
   if (tab === "Chat") return !table.isRecording && (isHost() || Boolean(table.people.me.value));
   return true;
 }

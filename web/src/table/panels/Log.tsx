@@ -28,7 +28,7 @@ export function Log() {
 }
 
 // A long battle has thousands of lines, and a line never changes.
-const LogLine = memo(({ line }: { line: Line }) => (
+export const LogLine = memo(({ line }: { line: Line }) => (
   <li class={`line ${line.tone}`}>
     <p>
       <RuleLink id={line.rule} />

@@ -31,7 +31,8 @@ class Setting(Crossing, frozen=True, kw_only=True):
     def peeked(self, sight: Seen) -> list[views.Card]:
         """For a referee alone: the cards that lie face down, in the order of play."""
         hand = sight.memo(FaceDown).hand if sight.side == REFEREE else []
-        return [self.cards[number].shown("Face down: ") for number in hand]
+        cards = (self.cards[number] for number in hand)
+        return [views.Card(card.title, tuple(card.lines()), peeked=True) for card in cards]
 
     def hand(self, sight: Seen) -> int:
         """How many cards are dealt for a turn."""

@@ -52,8 +52,8 @@ def show(scene: views.Scene, sight: Seen, tally: Tally) -> views.Scene:
     raiders = {raider.id: raider for raider in fleet(sight)}
     score = views.Card("The raid", tally.lines())
     face_up = [cards[each.card].shown(f"{ships[each.ship].name}: ") for each in played[-1:]]
-    to_come = tuple(card.title.partition(": ")[2] for card in setting(sight).peeked(sight))
-    face_up += [views.Card("Face down, in order", to_come)] if to_come else []
+    if to_come := ", ".join(card.title for card in setting(sight).peeked(sight)):
+        face_up.append(views.Card("Next", (to_come,), peeked=True))
     return structs.replace(
         scene,
         cards=[score, *(face_up or [views.Card()])],

@@ -1,7 +1,10 @@
 """Brings the rest of the round into line with what a referee has changed."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from typing import TypeAlias
+
+from msgspec import structs
 
 from starhex._core.agenda import Question, Step, names_in
 from starhex._core.events import Report
@@ -26,18 +29,19 @@ from starhex._games.silhouette.victory import STRANDED, Judge
 Table: TypeAlias = Desk[Kit, Board, Unit]
 
 SPOILT = Report("sil.attack-spoilt", "SIL-55", "The attack on {ship} comes to nothing.", "quiet")
-REFUNDED = Report("sil.refunded", "SIL-55", "{ship} has her action back, to choose again.", "quiet")
+REFUNDED = Report("sil.refunded", "SIL-55", "{ship} has its action back, to choose again.", "quiet")
 IN_PLAY = ("waiting", "flying", "docked")
 
 
 def settle(desk: Table, *, moved: Unit | None = None, edited: Unit | None = None) -> None:
     """During set-up nobody looks, since each side places its units unseen."""
-    board = desk.board
+    board, flying = desk.board, desk.board.flying()
     if desk.position.turn:
-        desk.play(Settle())
-    for unit in board.flying():
-        if unit.carrier and not board.units[unit.carrier].flying:
-            retire(desk, unit, "out", STRANDED)
+        with glancing(desk.board):
+            desk.play(Settle())
+    for unit in flying:
+        if not unit.flying:
+            strand(desk, unit)
     if desk.position.turn:
         desk.play(Judge())
     gone = {unit.id for unit in board.units.values() if unit.status not in IN_PLAY}
@@ -45,7 +49,26 @@ def settle(desk: Table, *, moved: Unit | None = None, edited: Unit | None = None
     _choose_losses_again(desk, edited)
 
 
+@contextmanager
+def glancing(board: Board) -> Iterator[None]:
+    """A look that finds nothing new leaves no trace, or a side could tell that it was made."""
+    before = [(intel.contacts, dict(intel.contacts)) for intel in board.intel.values()]
+    yield
+    for contacts, earlier in before:
+        for name, old in earlier.items():
+            if structs.replace(contacts[name], round=old.round) == old:
+                contacts[name] = old
+
+
+def strand(desk: Table, carrier: Unit) -> None:
+    """At once, since a side of squadrons alone has nobody to roll for initiative."""
+    for squadron in desk.board.squadrons(carrier, "flying"):
+        retire(desk, squadron, "out", STRANDED)
+
+
 class Revision:
+    """Says of each step that is yet to come whether it still stands."""
+
     def __init__(
         self, desk: Table, gone: Collection[str], moved: Unit | None, edited: Unit | None
     ) -> None:

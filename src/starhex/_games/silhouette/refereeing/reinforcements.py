@@ -9,7 +9,7 @@ from starhex._core.events import Report
 from starhex._core.options import Options, as_data
 from starhex._core.refereeing import units
 from starhex._core.refereeing.desk import Power
-from starhex._core.refereeing.forms import Alternative, Filled, SwitchBlank, choice
+from starhex._core.refereeing.forms import Filled, Possibility, SwitchBlank, choice
 from starhex._core.state import Link
 from starhex._games.silhouette.kit import rule_types
 from starhex._games.silhouette.refereeing import aftermath
@@ -41,11 +41,11 @@ def _yard(catalogue: Catalogue) -> Shipyard:
 
 
 @lru_cache(maxsize=4)  # the form is drawn again after every move
-def _designs(catalogue: Catalogue) -> list[Alternative]:
+def _designs(catalogue: Catalogue) -> list[Possibility]:
     """A squadron comes only with its carrier."""
     yard = _yard(catalogue)
     return [
-        Alternative(entry.id, f"{entry.name}, {yard.points(entry.value)} points", entry.pack)
+        Possibility(entry.id, f"{entry.name}, {yard.points(entry.value)} points", entry.pack)
         for entry in yard.sheets()
         if entry.value.kind != "squadron"
     ]

@@ -36,8 +36,9 @@ def bring_on(desk: Table, unit: Unit, pose: Pose) -> None:
     board, agenda = desk.board, desk.state.agenda
     if not takes_part(unit):
         return
-    if isinstance(agenda[-1], Declare):
-        desk.then(*[] if unit.is_structure else [Declare(unit.side, unit.id)])
+    if any(isinstance(step, Declare) for step in agenda):
+        if not unit.is_structure:
+            desk.then(Declare(unit.side, unit.id))
     elif Activations() in agenda and unit.side not in board.rota and unit.id not in board.queue:
         board.queue.append(unit.id)
 
@@ -45,7 +46,8 @@ def bring_on(desk: Table, unit: Unit, pose: Pose) -> None:
 def announce(desk: Table, report: Report, unit: Unit) -> None:
     """To the sides that now see it. Among look-alikes, it is said to be at their centre."""
     if desk.position.turn:
-        secrets.look(desk)
+        with aftermath.glancing(desk.board):
+            secrets.look(desk)
     for intel in desk.board.intel.values():
         if (contact := intel.contacts.get(unit.id)) and contact.live:
             contact.announced = "live"
@@ -95,6 +97,7 @@ def removing(desk: Table, unit: Unit) -> Iterator[Power]:
             desk.log_of(unit, units.REMOVED)
             for each in (unit, *desk.board.squadrons(unit, "docked")):
                 each.status = "left"
+        aftermath.strand(desk, unit)
         aftermath.settle(desk)
 
     if unit.status in IN_PLAY:
