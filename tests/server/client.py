@@ -1,8 +1,11 @@
 """Talks to a running server as the page does."""
 
 import json
+import socket
+import ssl
 import time
 from contextlib import ExitStack, closing
+from urllib.parse import urlsplit
 
 import httpx
 import msgspec
@@ -67,6 +70,18 @@ class Client:
         if self.key:
             options["subprotocols"] = ["starhex", f"key.{self.key}"]
         return self._stack.enter_context(connect(url, **options))
+
+    def announce(self, path, size):
+        """The status that a post gets when only its headers have been sent."""
+        url = urlsplit(self.url)
+        headers = f"POST {path} HTTP/1.1\r\nHost: {url.netloc}\r\nContent-Length: {size}\r\n"
+        headers += f"Authorization: Bearer {self.key}\r\n" if self.key else ""
+        wire = socket.create_connection((url.hostname, url.port), PATIENCE)
+        if url.scheme == "https":
+            wire = ssl.create_default_context().wrap_socket(wire, server_hostname=url.hostname)
+        with wire:
+            wire.sendall(f"{headers}\r\n".encode())
+            return int(wire.recv(100).split()[1])
 
     def wait_until(self, done):
         give_up = time.monotonic() + PATIENCE
