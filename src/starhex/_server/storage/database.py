@@ -71,7 +71,7 @@ class Database:
         self._path = folder / FILE_NAME
         self._lock = threading.RLock()
         with self._alone("opened"):
-            folder.mkdir(parents=True, exist_ok=True)
+            folder.mkdir(0o700, parents=True, exist_ok=True)  # it will hold every link
             self._path.touch(0o600)  # it holds every link; SQLite's own files follow its mode
             self._db = sqlite3.connect(self._path, isolation_level=None, check_same_thread=False)
             try:
