@@ -1,6 +1,9 @@
 """People at a locked server, each with a browser of her own."""
 
+from contextlib import contextmanager
+
 import httpx
+from playwright.sync_api import expect
 
 from tests.browser.player import Player, shortened
 
@@ -10,6 +13,12 @@ INSECURE = """
     delete Crypto.prototype.randomUUID;
     delete window.Notification;
 """
+# Going offline stops new sockets, but an open one has to be closed by hand.
+KEEP_THE_SOCKET = """
+    window.WebSocket = class extends WebSocket {
+        constructor(...given) { super(...given); window.lastSocket = this; }
+    };
+"""
 
 
 class Visitor(Player):
@@ -17,16 +26,37 @@ class Visitor(Player):
 
     def __init__(self, page):
         super().__init__(page)
+        self.chat = page.get_by_role("list", name="What has been said", include_hidden=True)
         self.heard = []
         page.on("websocket", self._overhear)
-        page.on("requestfinished", self._read)
+        page.route("**/api/**", self._relay)
+
+    def say(self, text, to="Everyone"):
+        self.page.get_by_role("tab", name="Chat").click()
+        self.page.get_by_label("To", exact=True).select_option(label=to)
+        self.page.get_by_label("Message").fill(text)
+        self.page.keyboard.press("Enter")
+        expect(self.chat).to_contain_text(text)
+        self.page.keyboard.press("Escape")
+
+    @contextmanager
+    def cut_off(self):
+        self.expect_error("WebSocket connection")
+        self.page.context.set_offline(True)
+        self.page.evaluate("lastSocket.close()")
+        expect(lost := self.page.get_by_text("The connection is lost")).to_be_visible()
+        yield
+        self.page.context.set_offline(False)
+        expect(lost).to_have_count(0)
 
     def _overhear(self, socket):
         socket.on("framereceived", lambda frame: self.heard.append(frame))
 
-    def _read(self, request):
-        if "/api/" in request.url:
-            self.heard.append(request.response().text())
+    def _relay(self, route):
+        """Listening would not do: a body cannot be read once the page has moved on."""
+        response = route.fetch()
+        self.heard += [str(response.headers), response.body().decode(errors="replace")]
+        route.fulfill(response=response)
 
 
 class Club:
@@ -57,7 +87,7 @@ class Club:
     def stranger(self, screen=None):
         """Someone at a blank page, in a browser that has never been here."""
         context = self._new_context(screen)
-        context.add_init_script(INSECURE)
+        context.add_init_script(INSECURE + KEEP_THE_SOCKET)
         return self._seated(context)
 
     def guest(self, key, screen=None):
@@ -71,6 +101,8 @@ class Club:
 
     def close(self):
         """Gives the errors that the pages logged."""
+        for visitor in self._visitors:
+            visitor.page.unroute_all(behavior="ignoreErrors")
         for context in {visitor.page.context for visitor in self._visitors}:
             context.close()
         return [error for visitor in self._visitors for error in visitor.errors]

@@ -89,7 +89,7 @@ class Player:
         self.page.route("**/api/battles", seeded)
 
     def wait_to_be_asked(self):
-        expect(self.question).to_have_attribute("aria-busy", "false")
+        expect(self.page.locator('.question[aria-busy="false"]:not(.waiting)')).to_be_attached()
 
     @contextmanager
     def answering(self):
@@ -120,6 +120,12 @@ class Player:
         self.page.get_by_role("tab", name="Bots").click()
         switch = self.page.get_by_role("group", name=f"{ship} flown by")
         switch.get_by_role("button", name=player).click()
+
+    def export(self, what):
+        self.button("Export").click()
+        with self.page.expect_download() as download:
+            self.button(what).click()
+        return download.value.path()
 
     def unfold(self, heading):
         self.question.get_by_role("button", name=heading, exact=True).click()

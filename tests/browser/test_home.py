@@ -127,12 +127,10 @@ def test_an_exported_save_is_imported_at_the_same_question(player, page):
     player.start("doomsday", SOLO)
     player.play_until(player.course)
     prompt, log, original = player.prompt.inner_text(), player.log.all_inner_texts(), page.url
-    player.button("Export").click()
-    with page.expect_download() as download:
-        player.button("The save").click()
+    save = player.export("The save")
 
     page.get_by_role("link", name="Home").click()
-    page.get_by_label("Import a save").set_input_files(download.value.path())
+    page.get_by_label("Import a save").set_input_files(save)
 
     expect(player.prompt).to_have_text(prompt)
     assert player.log.all_inner_texts() == log

@@ -6,7 +6,7 @@ import { Pending } from "../ui/Pending";
 import { useFetched } from "../ui/useFetched";
 import { caller, knock } from "./caller";
 import { GuestHome } from "./GuestHome";
-import { addressOf, hold } from "./keyring";
+import { addressOf, hold, rebuffs } from "./keyring";
 
 const RETRY_MS = 3000;
 const KEY = /^[\w-]+/;
@@ -19,7 +19,7 @@ export function Door({ children }: { children: ComponentChildren }) {
 
 function Hall({ children }: { children: ComponentChildren }) {
   const [knocks, setKnocks] = useState(0);
-  const answer = useFetched(knock, [knocks]);
+  const answer = useFetched(knock, [knocks, rebuffs.value]);
   const { value: refusal, error } = answer;
   useEffect(() => {
     const timer = error ? setTimeout(() => setKnocks(knocks + 1), RETRY_MS) : undefined;

@@ -22,16 +22,18 @@ export function GuestHome({ trouble }: { trouble?: string }) {
         </p>
       )}
       <HeldSeats links={heldLinks()} />
-      <section class="plate welcome">
-        <h2>Seats here are by link</h2>
-        <p>
-          Whoever started this server can send you a link to a battle or a campaign. Open it once,
-          and this browser keeps your seat. There are no accounts.
-        </p>
-        <p class="hint">
-          If you are the host, open the host link that Starhex printed when it started.
-        </p>
-      </section>
+      {!caller.value && (
+        <section class="plate welcome">
+          <h2>Seats here are by link</h2>
+          <p>
+            Whoever started this server can send you a link to a battle or a campaign. Open it once,
+            and this browser keeps your seat. There are no accounts.
+          </p>
+          <p class="hint">
+            If you are the host, open the host link that Starhex printed when it started.
+          </p>
+        </section>
+      )}
       <Disclaimer />
     </main>
   );

@@ -1,9 +1,8 @@
 import { signal } from "@preact/signals";
-import { api, Refused } from "../server/api";
+import { api, NO_LINK, Refused } from "../server/api";
 import type { Caller } from "../server/wire";
 import { HOST, heldLink, identity, setKeyAside } from "./keyring";
 
-const NO_LINK = 401;
 const NOT_HELD = "This browser does not hold that seat. Open the link that you were sent.";
 
 /** Who the server says this tab is. Null for someone whom it does not let in. */
@@ -20,9 +19,11 @@ export function isTurnedAway(error: unknown): error is Refused {
 /** Asks who this tab is. Gives the reason if its link is no good, and "" if it never had one. */
 export async function knock(): Promise<string> {
   setKeyAside(false);
-  caller.value = null;
   const held = heldLink();
-  if (!held && identity !== HOST) return NOT_HELD;
+  if (!held && identity !== HOST) {
+    caller.value = null;
+    return NOT_HELD;
+  }
   const refusal = await introduce();
   if (!refusal || !held) return "";
   if (identity !== HOST) return refusal;
@@ -36,7 +37,8 @@ async function introduce(): Promise<string> {
     caller.value = await api.me();
     return "";
   } catch (error) {
-    if (isTurnedAway(error)) return error.message;
-    throw error;
+    if (!isTurnedAway(error)) throw error;
+    caller.value = null;
+    return error.message;
   }
 }

@@ -5,6 +5,7 @@
  * changes only what follows the `#`, so a tab, its bookmarks and the tabs opened from it all keep
  * to one identity. An address with no ticket is the host's.
  */
+import { signal } from "@preact/signals";
 import { links } from "../routes";
 import type { Ticket } from "../server/wire";
 import { recall, recallAll, remember } from "../ui/stored";
@@ -24,6 +25,9 @@ export interface HeldLink {
 
 /** The id of this tab's ticket. */
 export const identity = new URLSearchParams(location.search).get("as") ?? HOST;
+
+/** Counts the requests that were refused for want of a good link. */
+export const rebuffs = signal(0);
 
 let keyIsSetAside = false;
 

@@ -1,4 +1,4 @@
-import { ownKey } from "../links/keyring";
+import { ownKey, rebuffs } from "../links/keyring";
 import { download } from "../ui/download";
 import type {
   Assessment,
@@ -24,6 +24,9 @@ import type {
 /** The player of a side that no bot plays. */
 export const PERSON = "person";
 
+/** The status of a request that came with no link, or with one that no longer works. */
+export const NO_LINK = 401;
+
 export class Refused extends Error {
   constructor(
     message: string,
@@ -42,6 +45,7 @@ export async function call(method: string, path: string, body?: BodyInit, key = 
   if (response.ok) return response;
   const refusal: Refusal | null = await response.json().catch(() => null);
   const { status } = response;
+  if (status === NO_LINK && path !== "me") rebuffs.value += 1;
   throw new Refused(refusal?.message ?? `The server answered with error ${status}.`, status);
 }
 

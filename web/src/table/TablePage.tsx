@@ -71,7 +71,8 @@ function Laid({ table }: { table: Table }) {
   useEffect(() => {
     const listening = new AbortController();
     addEventListener("keydown", (event) => table.update.value && onKey(table, event), listening);
-    addEventListener("click", releaseFocus, listening);
+    // First, or a dialog that the click opens would hand the focus back as it closed.
+    addEventListener("click", releaseFocus, { signal: listening.signal, capture: true });
     return () => {
       listening.abort();
       table.playback.stop();

@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { isTurnedAway } from "../links/caller";
 import { Refused } from "../server/api";
 import type { MatKey, MatShip, MatTap, MatView } from "../server/wire";
 import { livery, painted } from "../ui/livery";
@@ -16,8 +15,6 @@ export class Mat {
   readonly latest = signal<MatView | null>(null);
   readonly trouble = signal("");
   private deafUntil = 0;
-  /** The table has been deleted, or the link to it no longer works. */
-  private isGone = false;
 
   constructor(readonly id: string) {}
 
@@ -27,7 +24,7 @@ export class Mat {
 
   /** Looks at the table now and then, and when the phone is unlocked. Gives the way to stop. */
   watch(): () => void {
-    const look = () => document.hidden || this.isGone || this.look();
+    const look = () => document.hidden || this.look();
     const timer = setInterval(look, POLL_MS);
     document.addEventListener("visibilitychange", look);
     this.look();
@@ -69,8 +66,7 @@ export class Mat {
     try {
       this.accept(await tabletop.look(this.id, this.latest.peek()?.revision ?? -1));
     } catch (error) {
-      this.isGone = isTurnedAway(error) || (error instanceof Refused && error.status === 404);
-      if (this.isGone) this.latest.value = null;
+      if (error instanceof Refused && error.status === 404) this.latest.value = null;
       this.trouble.value = (error as Error).message;
     }
   }

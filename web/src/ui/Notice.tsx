@@ -12,7 +12,7 @@ export function complain({ message }: { message: string }) {
   timer = setTimeout(dismiss, SHOWN_MS);
 }
 
-function dismiss() {
+export function dismiss() {
   notice.value = "";
 }
 

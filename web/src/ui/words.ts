@@ -27,6 +27,10 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 export function listed(items: string[], joiner: "and" | "or" = "and"): string {
   const type = joiner === "and" ? "conjunction" : "disjunction";
   return new Intl.ListFormat("en-GB", { type }).format(items);

@@ -2,11 +2,12 @@ import { RuleLink } from "../../rules/RuleLink";
 import { PERSON } from "../../server/api";
 import type { Outcome } from "../../server/wire";
 import { painted } from "../../ui/livery";
+import { capitalised } from "../../ui/words";
 import { Dice } from "../panels/Dice";
 import { FactList } from "../panels/FactList";
 import { type Table, useTable } from "../table";
 import { RewindVote } from "../together/Rewind";
-import { waitingFor } from "../together/turns";
+import { awaitedPeople, waitingFor } from "../together/turns";
 import { Absentees, AlsoAsked, ImBack } from "../together/Waiting";
 import { Choices } from "./Choices";
 import { HintButton, HintCard } from "./Hint";
@@ -22,10 +23,12 @@ export function QuestionPanel() {
   const { rewind } = table.latest;
   const next = !rewind && table.nextToSit.value;
   const isWatching = !(question || outcome || next || rewind);
-  const busy = table.awaitingReply.value || isWatching;
+  // A person may take days, and a screen reader keeps quiet about whatever is busy.
+  const isWaiting = isWatching && table.playback.live.value && awaitedPeople(table).length > 0;
+  const busy = table.awaitingReply.value || (isWatching && !isWaiting);
   return (
     <section
-      class="question"
+      class={isWaiting ? "question waiting" : "question"}
       aria-label="Question"
       aria-busy={busy}
       data-question={question?.ask.id}
@@ -71,7 +74,6 @@ function Watching() {
   const handed = table
     .sheetsOf(latest.side)
     .filter((sheet) => table.standIn(sheet.piece) && table.isOwn(sheet));
-  const isWaiting = live.value && !table.isRecording;
   const standing = table.isRecording ? "The replay ends here" : waitingFor(table);
   return (
     <>
@@ -79,7 +81,7 @@ function Watching() {
         <p class="eyebrow">{occasion(table)}</p>
         <h2>
           {live.value ? standing : scene.value.phase}
-          {isWaiting && <span class="thinking-dots">…</span>}
+          {live.value && !table.isRecording && <span class="thinking-dots">…</span>}
         </h2>
       </header>
       {live.value && <Absentees />}
@@ -160,7 +162,7 @@ function Over({ outcome }: { outcome: Outcome }) {
                 aria-pressed={view === side}
                 onClick={() => table.takeSeat(view)}
               >
-                {table.viewName(view)}
+                {capitalised(table.viewName(view))}
               </button>
             ))}
           </fieldset>

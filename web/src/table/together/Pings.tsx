@@ -40,7 +40,7 @@ export function Calls() {
       <div class="calls" role="log" aria-label="Calls">
         {calls.value.map((call) => (
           <div key={call} class={isReading && !("notice" in call) ? "unseen" : ""}>
-            {"notice" in call ? call.notice : <Remarked remark={call} />}
+            {"notice" in call ? call.notice : <Remarked remark={call} isHidden={isReading} />}
           </div>
         ))}
       </div>

@@ -3,7 +3,7 @@ import { useTable } from "../table";
 import { EVERYONE, isSaid, type Remark } from "./talk";
 
 /** A line of chat, or a ping in words. */
-export function Remarked({ remark }: { remark: Remark }) {
+export function Remarked({ remark, isHidden }: { remark: Remark; isHidden?: boolean }) {
   const table = useTable();
   const { talk, people } = table;
   const [side = null] = people.find(remark.by)?.sides ?? [];
@@ -16,8 +16,13 @@ export function Remarked({ remark }: { remark: Remark }) {
       {isSaid(remark) ? (
         <bdi>{remark.text}</bdi>
       ) : (
-        <button type="button" title="Show it on the map" onClick={() => table.lookAt(remark.at)}>
-          pings {talk.describe(remark.at)}
+        <button
+          type="button"
+          tabIndex={isHidden ? -1 : 0}
+          title="Show it on the map"
+          onClick={() => table.lookAt(remark.at)}
+        >
+          pings {remark.place}
         </button>
       )}
     </p>

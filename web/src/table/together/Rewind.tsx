@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Proposed } from "../../server/wire";
 import { Dialog } from "../../ui/Dialog";
 import { grouped } from "../../ui/grouped";
-import { listed } from "../../ui/words";
+import { capitalised, listed } from "../../ui/words";
 import { type Table, useTable } from "../table";
 
 /** Picks the answer to go back to. */
@@ -68,7 +68,7 @@ export function RewindVote({ rewind }: { rewind: Proposed }) {
       <header>
         <p class="eyebrow">A rewind</p>
         <h2 aria-live="assertive">
-          {isMine ? "You ask" : `${people.name(rewind.by)} asks`} to go back to{" "}
+          {isMine ? "You ask" : `${capitalised(people.name(rewind.by))} asks`} to go back to{" "}
           {turnName(table, rewind.turn).toLowerCase()}.
         </h2>
       </header>

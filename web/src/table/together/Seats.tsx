@@ -13,7 +13,7 @@ import { useTable } from "../table";
 import { seating } from "./api";
 import { canNotify, chooseToNotify, notifying } from "./attention";
 import { InviteForm } from "./InviteForm";
-import { StandInSwitch } from "./StandIn";
+import { mayStandInFor, StandInSwitch } from "./StandIn";
 
 /** Everyone at the battle and, for the host, their links. It opens over the cover screen too. */
 export function SeatsDialog() {
@@ -69,6 +69,9 @@ export function SeatsDialog() {
             );
           })}
         </ul>
+      )}
+      {people.some((person) => mayStandInFor(table, person)) && (
+        <p class="hint">The cadet or the ace can stand in for a player who is away.</p>
       )}
       {error && <p class="warning">{error}</p>}
       {invitations && <InviteForm invitations={invitations} onInvited={show} />}

@@ -1,5 +1,5 @@
 import { PERSON } from "../../server/api";
-import { listed } from "../../ui/words";
+import { capitalised, listed } from "../../ui/words";
 import type { Question } from "../question/question";
 import { useTable } from "../table";
 import { mayStandInFor, standIn } from "./StandIn";
@@ -15,8 +15,8 @@ export function Absentees() {
   return (
     <div class="question-body absentees">
       <p class="hint">
-        {listed(absent.map(({ name }) => name))} {absent[1] ? "are" : "is"} not here. The battle is
-        saved, and will wait as long as it takes.
+        {subject(absent.map(({ id }) => table.people.name(id)))} not here. The battle is saved, and
+        will wait as long as it takes.
       </p>
       {absent
         .filter((person) => mayStandInFor(table, person))
@@ -48,6 +48,10 @@ export function ImBack() {
   );
 }
 
+function subject(names: string[]): string {
+  return `${capitalised(listed(names))} ${names[1] ? "are" : "is"}`;
+}
+
 /** Tells a player that her team-mates have the same question before them. */
 export function AlsoAsked({ question: { ask, pass } }: { question: Question }) {
   const { latest, people } = useTable();
@@ -57,7 +61,7 @@ export function AlsoAsked({ question: { ask, pass } }: { question: Question }) {
   return (
     <p class="hint also-asked">
       {eachForHerOwn
-        ? `${listed(names)} ${names[1] ? "are" : "is"} choosing too.`
+        ? `${subject(names)} choosing too.`
         : `${listed(["You", ...names], "or")}: whoever answers first takes it.`}
     </p>
   );

@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { HOST } from "../../links/keyring";
 import type { Company, Presence } from "../../server/wire";
 
 /** Who has a seat at the battle. There is nobody until it has had a guest. */
@@ -11,8 +12,10 @@ export class People {
     return this.all.value.find((person) => person.id === id);
   }
 
+  /** As it would stand in the middle of a sentence. */
   name(id: string): string {
-    return id === this.me.value?.id ? "you" : (this.find(id)?.name ?? "someone who has left");
+    if (id === this.me.value?.id) return "you";
+    return id === HOST ? "the host" : (this.find(id)?.name ?? "someone who has left");
   }
 
   on(side: string): Presence[] {

@@ -8,7 +8,8 @@ export const EVERYONE = "";
 const CALL_MS = 6000;
 const MOST_CALLS = 3;
 
-export type Remark = Said | Pinged;
+/** A ping has its hex in words, with whatever this screen saw there at the time. */
+export type Remark = Said | (Pinged & { place: string });
 
 /** Chat and pings. They go by the battle's socket, but wait for nothing and hold nothing up. */
 export class Talk {
@@ -58,6 +59,13 @@ export class Talk {
     this.table.connection.send({ type: "ping", at, to: this.channel.value });
   }
 
+  /** A slip of the hand must not show the enemy where she is looking, so that asks first. */
+  beckon(at: Hex) {
+    const isOverheard = this.table.chart.secrets && this.channel.value === EVERYONE;
+    if (isOverheard && this.channels.value.length) this.aim.value = at;
+    else this.ping(at);
+  }
+
   markRead() {
     const last = this.said.value.at(-1)?.at;
     if (last && this.unread.value) this.readUpTo.value = this.table.bookmarks.read = last;
@@ -65,11 +73,14 @@ export class Talk {
 
   receive(reply: Chat | Pinged) {
     const isWhole = reply.type === "chat" && reply.is_whole;
-    const remarks = reply.type === "chat" ? reply.lines : [reply];
+    const remarks: Remark[] =
+      reply.type === "chat" ? reply.lines : [{ ...reply, place: this.describe(reply.at) }];
     this.remarks.value = isWhole ? remarks : [...this.remarks.value, ...remarks];
     for (const remark of isWhole ? [] : remarks) {
       if (remark.by !== identity || !isSaid(remark)) this.call(remark);
     }
+    // The map must not slide from under someone who is answering.
+    if (reply.type === "pinged" && !this.table.question.value) this.table.lookAt(reply.at);
   }
 
   call(call: Remark | { notice: string }) {
@@ -84,7 +95,6 @@ export class Talk {
     return this.table.sideName(channel) || "Spectators";
   }
 
-  /** A hex in words, with what this screen sees in it. */
   describe(at: Hex): string {
     const names = this.table.piecesAt(at).map(({ name }) => name);
     return `hex ${hexName(at)}${names.length ? ` (${names.join(", ")})` : ""}`;

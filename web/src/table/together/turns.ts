@@ -16,7 +16,7 @@ export function awaitedPeople({ latest, people }: Table): Presence[] {
 
 export function waitingFor(table: Table): string {
   const { thinking, players, waiting_for } = table.latest;
-  const names = awaitedPeople(table).map(({ name }) => name);
+  const names = awaitedPeople(table).map(({ id }) => table.people.name(id));
   if (names.length) return `Waiting for ${listed(names)}`;
   const ship = table.piece(thinking?.unit ?? null);
   if (thinking) return `The ${thinking.bot} is thinking for ${ship?.name ?? "your side"}`;
@@ -24,7 +24,8 @@ export function waitingFor(table: Table): string {
   const asked = waiting_for.map(({ side }) => side);
   const [side, another] = asked.length ? new Set(asked) : Object.keys(players).filter(isABots);
   if (!side || another) return "The bots are thinking";
-  return `${isABots(side) ? `The ${players[side]}` : "A bot"} is thinking for ${table.sideName(side)}`;
+  const bot = isABots(side) ? `The ${players[side]}` : "A bot";
+  return `${bot} is thinking for ${table.sideName(side)}`;
 }
 
 /** What is wanted of this screen now, whether or not it has been watched that far. */
