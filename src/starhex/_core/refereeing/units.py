@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from starhex._core.catalogue import Entry
 from starhex._core.events import Report
 from starhex._core.hexes import COMPASS, Pose, hex_name
 from starhex._core.refereeing.desk import Desk, Subject
@@ -27,6 +28,11 @@ DESTROYED = "destroyed"
 _INWARD = "inward"
 
 
+def design_on_offer(entry: Entry[Any], points: int) -> Possibility:
+    pack = entry.pack.replace("-", " ").title()
+    return Possibility(entry.id, f"{entry.name}, {points} points", pack)
+
+
 def adding_form(
     sides: Mapping[str, str], designs: Iterable[Possibility], *more: AnyBlank
 ) -> Intervention:
@@ -36,7 +42,7 @@ def adding_form(
         choice("side", "Side", sides),
         hex_blank(),
         choice("facing", "Facing", ways),
-        TextBlank(name="name", label="Name", hint="Its design's"),
+        TextBlank(name="name", label="Name", hint="Optional"),
         *more,
     ]
     return Intervention("add", "Add a unit", "Add", blanks)

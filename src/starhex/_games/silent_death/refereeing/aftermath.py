@@ -36,8 +36,9 @@ def hexes_filled(desk: Table) -> None:
     taken = {*desk.board.occupied(), *desk.board.asteroids.values()}
 
     def revised(step: Step) -> Step:
-        is_ousted = isinstance(step, Face) and step.at in taken
-        return Place(step.side, step.ship_id) if isinstance(step, Face) and is_ousted else step
+        if isinstance(step, Face) and step.at in taken:
+            return Place(step.side, step.ship_id)
+        return step
 
     desk.revise(revised)
 
@@ -60,9 +61,8 @@ def ship_put(desk: Table, ship: Ship) -> None:
 
 def ship_edited(desk: Table, ship: Ship) -> None:
     def revised(step: Step) -> Step | None:
-        match step:
-            case AimTorpedoes(ship_id=ship.id) if step.count > ship.torpedoes[step.warhead]:
-                return None
+        if isinstance(step, AimTorpedoes) and step.ship_id == ship.id:
+            return step if step.count <= ship.torpedoes[step.warhead] else None
         return step
 
     desk.revise(revised)

@@ -8,7 +8,7 @@ from msgspec import structs
 from starhex._core.errors import IllegalAnswer
 from starhex._core.refereeing import units
 from starhex._core.refereeing.desk import Power
-from starhex._core.refereeing.forms import Filled, Possibility, SwitchBlank, choice
+from starhex._core.refereeing.forms import Filled, SwitchBlank, choice
 from starhex._core.scenario import Entrant, Force, Side
 from starhex._core.state import Link
 from starhex._games.silent_death.board import Ship
@@ -26,8 +26,7 @@ from starhex._games.silent_death.ships.sheets import Sheet
 def powers(desk: Table) -> Iterator[Power]:
     sheets = blank_sheets(desk.catalogue)
     designs = [
-        Possibility(entry.id, f"{entry.name}, {sheets[entry.id].bpv} points", entry.pack)
-        for entry in desk.catalogue.all(Design)
+        units.design_on_offer(entry, sheets[entry.id].bpv) for entry in desk.catalogue.all(Design)
     ]
     sides = {side.id: side.name for side in desk.kit.scenario.sides if _has_room(desk, side)}
     levels = {str(n): f"Skill {n}" for n in range(skills.LOWEST, skills.HIGHEST + 1)}

@@ -31,7 +31,10 @@ def powers(desk: Table, unit: Unit) -> Iterator[Power]:
 
 
 def refit(unit: Unit) -> None:
-    unit.hull.lost, unit.actions_lost = None, 0
+    unit.actions_lost = 0
+    for gear in unit.sheet.gear.values():
+        if gear.system(unit).wrecked:
+            gear.repaired(unit)
     mend(_dials(unit))
     for system in unit.systems():
         system.stunned = 0
@@ -44,7 +47,7 @@ def _dials(unit: Unit) -> Iterator[Dial]:
 
 
 def _heading(dial: Dial) -> str:
-    family, *_, last = ("", dial.part) if "/" not in dial.part else dial.part.split("/")
+    family, last = dial.part.partition("/")[0], dial.part.rpartition("/")[2]
     if dial.kind == "ammunition":
         return "Ammunition"
     if family == "section" and last in ("wrecked", "collapsed"):

@@ -45,7 +45,7 @@ def _designs(catalogue: Catalogue) -> list[Possibility]:
     """A squadron comes only with its carrier."""
     yard = _yard(catalogue)
     return [
-        Possibility(entry.id, f"{entry.name}, {yard.points(entry.value)} points", entry.pack)
+        units.design_on_offer(entry, yard.points(entry.value))
         for entry in yard.sheets()
         if entry.value.kind != "squadron"
     ]
