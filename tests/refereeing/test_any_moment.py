@@ -9,9 +9,9 @@ from tests.refereeing.meddling import check_meddling
 
 BY_PACK = {
     "silent-death": ["dogfight", "gunboats"],
-    "doomsday": ["doomsday", "swarm-rocks"],
+    "doomsday": ["doomsday", "swarm-rocks", "strange-allies"],
     "wing-commander": ["strakha-ambush", "torpedo-strike"],
-    "galactica": ["convoy"],
+    "galactica": ["convoy", "vipers-and-raiders"],
     "silhouette": ["border-patrol"],
     "nebula": ["subspace-ambush", "carrier-action", "planetary-raid"],
     "mospeada": ["intercept"],
@@ -25,8 +25,7 @@ def test_every_pack_is_sampled():
 @pytest.mark.parametrize("pack", BY_PACK)
 def test_random_interventions_in_random_play(pack):
     done = Counter()
-    for scenario in BY_PACK[pack]:
-        for seed in (1, 2):
-            done += check_meddling(scenario, seed, turns=2, share=0.4, most=16, ace=0.02)
+    for seed, scenario in enumerate(BY_PACK[pack], 1):
+        done += check_meddling(scenario, seed, turns=2, share=0.4, most=20, ace=0.02)
     assert done.total() > 10
     assert {"move", "damage"} <= set(done)

@@ -176,6 +176,15 @@ def test_a_nebula_carrier_brings_her_squadrons_and_her_rules_and_acts_this_round
     assert not any(match.ref.board.units[unit].status in ("flying", "docked") for unit in squadrons)
 
 
+def test_a_squadron_whose_carrier_fell_in_play_fights_out_the_round_whatever_else_she_does():
+    match = begin("carrier-action", 1)
+    units = match.ref.board.units
+    squadron = next(unit for unit in units.values() if unit.carrier)
+    squadron.status, units[squadron.carrier].status = "flying", "destroyed"
+    intervene(match, "lay", at="3,3")
+    assert match.ref.board.units[squadron.id].flying
+
+
 def test_a_flier_is_put_at_any_level_and_falls_if_its_power_is_cut():
     match = begin("intercept", 1)
     intervene(match, "move", "mars.1", level=2)

@@ -15,6 +15,7 @@ from starhex._core.events import Event, Report
 from starhex._core.game import BaseKit, Game
 from starhex._core.history import Checkpoint, Frame, History
 from starhex._core.referee import Referee, Sight
+from starhex._core.refereeing.sightings import Sightings
 from starhex._core.state import Position, State
 from starhex._core.viewpoints import OUTSIDERS, REFEREE
 from starhex._core.views import Outcome
@@ -54,6 +55,7 @@ class Match:
         self.history = history
         self.codec = codec or Codec(game, kit)
         self.sides = [side.id for side in kit.scenario.sides]
+        self._sightings = Sightings()
         self._adopt(state)
 
     @classmethod
@@ -172,10 +174,8 @@ class Match:
         """A design is known once it has been on the board, as that side has seen it."""
 
         def has_seen(key: str) -> bool:
-            frames = reversed(self.history.frames.get(side, ()))
-            positions = (frame.position for frame in frames)
-            link = encode(key)
-            return any(link in each for each in positions) or link in self._seen_by(side)
+            frames = self.history.frames.get(side, ())
+            return self._sightings.include(side, key, frames) or encode(key) in self._seen_by(side)
 
         return self.kit.as_known(has_seen)
 
