@@ -161,7 +161,7 @@ class World:
                 return [duel]
             case [*_, "design", "read"]:
                 return [self.post(f"{design}/text".format(**names), draft())["text"].encode()]
-            case [*_, "design"] | [*_, "design", "assess" | "text"]:
+            case [*_, "design"] | [*_, "design", "assess" | "text" | "print"]:
                 return [draft()]
             case [*_, "design", "submit"]:
                 return [{"revision": draft()["revision"]}]
