@@ -1,5 +1,6 @@
 """From the home page: a whole game, set-up, saves and rulebooks."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -156,3 +157,44 @@ def test_a_link_to_a_missing_battle_leads_home(page):
 def test_the_rulebook_turns_to_the_rule_in_the_address(page):
     page.goto("/#/rules/DM-8")
     expect(page.get_by_role("heading", name=re.compile(r"^DM-8 "))).to_be_in_viewport()
+
+
+def test_a_host_link_that_has_died_does_not_lock_her_out_of_her_own_computer(player, page):
+    ticket = {"id": "host", "name": "The host", "place": "server", "at": ""}
+    held = {"version": 1, "value": {"key": "old", "ticket": ticket, "used": "2020-01-01"}}
+    page.goto("/#/rules/")
+    page.evaluate("held => localStorage.setItem('starhex.link.host', held)", json.dumps(held))
+    player.expect_error("401")
+    with page.expect_response(lambda response: response.status == 401):
+        page.reload()
+    expect(page.get_by_role("heading", name="Rulebooks")).to_be_visible()
+
+
+def test_alone_she_rewinds_at_once_and_watches_her_replay_with_no_socket(player, page):
+    player.start("doomsday", {"players": "person"}, most_ships=1)
+    player.play_until(player.log.filter(has_text="Turn 2"))
+    player.button("Rewind").click()
+    page.get_by_role("radio").last.check()
+    player.button("Go back").click()
+    expect(player.log.filter(has_text="Turn 2")).to_have_count(0)
+    player.answer()
+    log = player.log.all_text_contents()
+
+    page.get_by_role("tab", name="Invite").click()
+    player.button("Invite someone").click()
+    page.get_by_label("Name", exact=True).fill("Sam")
+    page.get_by_role("combobox", name="Seat").select_option("Spectator")
+    player.button("Make the link").click()
+    expect(page.get_by_role("dialog")).to_contain_text("starhex serve --host 0.0.0.0")
+    player.button("Close").click()
+
+    replay = player.export("The replay")
+    page.get_by_role("link", name="Home").click()
+    page.evaluate("window.WebSocket = undefined")
+    page.get_by_label("Import a save or replay").set_input_files(replay)
+    expect(player.question).to_contain_text("as Defenders saw it")
+    page.keyboard.press("Escape")
+    expect(player.prompt).to_have_text("The replay ends here")
+    assert player.log.all_text_contents() == log
+    page.get_by_role("tab", name="Ship").click()
+    expect(page.get_by_role("article")).to_contain_text("Ember")

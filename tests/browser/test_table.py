@@ -201,5 +201,5 @@ def test_a_side_that_is_handed_to_a_bot_plays_itself_until_it_is_taken_back(play
 
     player.button("Take back my ships").click()
     player.wait_to_be_asked()
-    expect(player.log.filter(has_text="You take back")).to_have_count(1)
+    expect(player.log.filter(has_text="The bot hands back")).to_have_count(1)
     expect(page.locator(".stand-in-tag")).to_have_count(0)

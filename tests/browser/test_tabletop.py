@@ -63,3 +63,9 @@ def test_a_table_of_one_s_own_ships_follows_what_another_phone_does(phone):
     page.request.post(f"/api/tabletop/tables/{page.url.rpartition('/')[2]}", data=end_turn)
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(phone.button("End turn 2")).to_be_visible()
+
+    tap(page, "Share this table")
+    link = page.get_by_label("Link", exact=True).input_value()
+    assert fits_a_thumb(page)
+    key = {"Authorization": f"Bearer {link.rpartition('#/join/')[2]}"}
+    assert page.url.endswith(page.request.get("/api/me", headers=key).json()["ticket"]["at"])

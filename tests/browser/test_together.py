@@ -266,15 +266,12 @@ def test_a_rewind_needs_consent_and_a_bot_stands_in_while_she_is_away(club):
 
 
 def test_a_phone_with_only_a_tables_link_uses_that_table_and_a_stranger_is_welcomed(club):
-    host = club.host(PHONE)
-    host.page.get_by_role("link", name="At a real table").press("Enter")
-    host.button("The Doomsday Machine").press("Enter")
-    host.button("Share this table").press("Enter")
-    link = host.page.get_by_label("Link", exact=True).input_value()
+    table = club.api("POST", "tabletop/tables", {"scenario": "doomsday"})["id"]
+    link = f"/#/join/{club.api('POST', f'tabletop/tables/{table}/link')['key']}"
 
     phone = club.stranger(PHONE)
     phone.expect_error("401")
-    phone.page.goto(host.page.url)
+    phone.page.goto(f"/#/tabletop/{table}")
     expect(phone.page.get_by_role("heading", name="Seats here are by link")).to_be_visible()
     expect(phone.page.get_by_role("alert")).to_have_count(0)
 
@@ -283,47 +280,7 @@ def test_a_phone_with_only_a_tables_link_uses_that_table_and_a_stranger_is_welco
     expect(phone.page.locator(".mat-face")).to_contain_text("card 1 of 3")
     expect(phone.button("Share this table")).to_have_count(0)
 
-    club.api("POST", f"links/{host.page.url.rpartition('/')[2]}/renew")
+    club.api("POST", f"links/{table}/renew")
+    phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(phone.page.get_by_role("alert")).to_contain_text("Ask the host for a new one.")
     expect(phone.page.get_by_role("region", name="Your seats")).to_contain_text("Doomsday")
-
-
-def test_a_host_link_that_has_died_does_not_lock_her_out_of_her_own_computer(player, page):
-    ticket = {"id": "host", "name": "The host", "place": "server", "at": ""}
-    held = {"version": 1, "value": {"key": "old", "ticket": ticket, "used": "2020-01-01"}}
-    page.goto("/#/rules/")
-    page.evaluate("held => localStorage.setItem('starhex.link.host', held)", json.dumps(held))
-    player.expect_error("401")
-    with page.expect_response(lambda response: response.status == 401):
-        page.reload()
-    expect(page.get_by_role("heading", name="Rulebooks")).to_be_visible()
-
-
-def test_alone_she_rewinds_at_once_and_watches_her_replay_with_no_socket(player, page):
-    player.start("doomsday", {"players": "person"}, most_ships=1)
-    player.play_until(player.log.filter(has_text="Turn 2"))
-    player.button("Rewind").click()
-    page.get_by_role("radio").last.check()
-    player.button("Go back").click()
-    expect(player.log.filter(has_text="Turn 2")).to_have_count(0)
-    player.answer()
-    log = player.log.all_text_contents()
-
-    page.get_by_role("tab", name="Invite").click()
-    player.button("Invite someone").click()
-    page.get_by_label("Name", exact=True).fill("Sam")
-    page.get_by_role("combobox", name="Seat").select_option("Spectator")
-    player.button("Make the link").click()
-    expect(page.get_by_role("dialog")).to_contain_text("starhex serve --host 0.0.0.0")
-    player.button("Close").click()
-
-    replay = player.export("The replay")
-    page.get_by_role("link", name="Home").click()
-    page.evaluate("window.WebSocket = undefined")
-    page.get_by_label("Import a save or replay").set_input_files(replay)
-    expect(player.question).to_contain_text("as Defenders saw it")
-    press(player, "Escape")
-    expect(player.prompt).to_have_text("The replay ends here")
-    assert player.log.all_text_contents() == log
-    page.get_by_role("tab", name="Ship").click()
-    expect(page.get_by_role("article")).to_contain_text("Ember")

@@ -17,7 +17,7 @@ import { Question } from "./question/question";
 import { Desk } from "./referee/desk";
 import { Seat } from "./seat";
 import { People } from "./together/people";
-import { Talk } from "./together/talk";
+import { rewindNotice, Talk } from "./together/talk";
 
 export type Tab = "Log" | "Ship" | "Orders" | "Bots" | "Chat" | "Referee";
 
@@ -135,8 +135,7 @@ export class Table {
 
   /** Whether this screen may hand the ship to a bot, or take it back. */
   isOwn({ piece, side }: RecordSheet): boolean {
-    const me = this.people.me.value;
-    return side in this.latest.stand_ins && (!me || Boolean(me.ships?.includes(piece)));
+    return side in this.latest.stand_ins && (this.people.me.value?.ships?.includes(piece) ?? true);
   }
 
   livery(side: string | null): Livery {
@@ -276,14 +275,7 @@ export class Table {
     if (update.side !== before.side) {
       if (!this.sharedScreen.value) playback.skip();
     } else if (!update.keep) this.noteMissed(known);
-    else if (before.rewind?.id !== update.rewind?.id)
-      this.talk.call({ notice: this.tidings(update) });
-  }
-
-  /** Of a rewind. One that is agreed always adds a line to the log. */
-  private tidings({ rewind, moments }: Update): string {
-    if (rewind) return "A rewind has been asked for.";
-    return moments.length ? "The battle has been rewound." : "The rewind is off. Play goes on.";
+    else if (before.rewind?.id !== update.rewind?.id) this.talk.call(rewindNotice(update));
   }
 
   /** Plays what this side has yet to see. What the last side was looking at is its own affair. */

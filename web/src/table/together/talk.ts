@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { identity } from "../../links/keyring";
-import type { Chat, Hex, Pinged, Said } from "../../server/wire";
+import type { Chat, Hex, Pinged, Said, Update } from "../../server/wire";
 import { hexName } from "../map/hexes";
 import type { Table } from "../table";
 
@@ -99,6 +99,12 @@ export class Talk {
     const names = this.table.piecesAt(at).map(({ name }) => name);
     return `hex ${hexName(at)}${names.length ? ` (${names.join(", ")})` : ""}`;
   }
+}
+
+/** A rewind that is agreed always adds a line to the log. */
+export function rewindNotice({ rewind, moments }: Update) {
+  const ending = moments.length ? "The battle has been rewound." : "The rewind is off.";
+  return { notice: rewind ? "A rewind has been asked for." : ending };
 }
 
 export function isSaid(remark: Remark): remark is Said {
