@@ -31,6 +31,8 @@ def alterations(before: Table, after: Table, catalogue: Catalogue) -> list[Alter
             return
         if path == (_DRAWN,):
             yield Alteration("Looks", "", "Redrawn")
+        elif kinds == {dict} and not old and all(isinstance(n, int) for n in new.values()):
+            yield Alteration(what, "", ", ".join(f"{worded(key)} {n}" for key, n in new.items()))
         elif kinds == {dict}:
             old, new = old or {}, new or {}
             for key in new | old:

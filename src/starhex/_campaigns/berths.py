@@ -8,12 +8,11 @@ from msgspec import json, structs
 from starhex._campaigns.alterations import alterations
 from starhex._campaigns.campaign import Approved, Campaign, Member
 from starhex._campaigns.fleets import Parade, hull_of
-from starhex._campaigns.messages import Review, Stage
+from starhex._campaigns.messages import Alteration, Review, Stage
 from starhex._content import Library
 from starhex._content.amending import Start
 from starhex._content.files import as_text
 from starhex._content.tables import read_toml
-from starhex._content.writing import written
 from starhex._core.errors import BadFile, StarhexError
 from starhex._core.shapes import Table, keys_of
 from starhex._shipyard import Assessment, Bench, Opened, Stale, Work, guilds
@@ -63,7 +62,8 @@ class Berth:
     def assess(self, table: Table) -> Assessment:
         held = self._held(_bounded(table))
         verdict = self._verdict(self._bench(held))
-        form = [*verdict.form, *self._fresh_starts(held)]
+        fresh = list(self._fresh_starts(held))
+        form = fresh + verdict.form if self._member.draft is None else verdict.form + fresh
         return structs.replace(verdict, form=form, amended=None if held == table else held)
 
     def save(self, work: Work) -> None:
@@ -76,10 +76,10 @@ class Berth:
             member.draft, member.is_submitted = table, False
             member.edition += 1
 
-    def text(self, table: Table) -> str:
-        """A file for any shipyard, so it carries the referee's leave."""
+    def for_export(self, table: Table) -> Work:
+        """As any shipyard would have it, with the referee's leave written in."""
         allowed = sorted(set(self._leave.values()))
-        return written(self._held(_bounded(table)) | ({"allowed": allowed} if allowed else {}))
+        return self._work(self._held(_bounded(table)) | ({"allowed": allowed} if allowed else {}))
 
     def read(self, data: bytes) -> Work:
         """An uploaded file, as a draft that she could save."""
@@ -104,6 +104,7 @@ class Berth:
         bench, flown = self._bench(self.draft), self.flown
         verdict, before = self._verdict(bench), self._outline(self._bench(flown)) if flown else {}
         changes = alterations(before, self._outline(bench), bench.catalogue)
+        changes += self._shed(bench)
         facts = changes, verdict.findings, verdict.budgets, verdict.sheet
         return Review(self._member.edition, str(self.draft.get("name")), not flown, *facts)
 
@@ -152,13 +153,20 @@ class Berth:
         doubts = self._tenure.doubts(design, bench.catalogue) if design else ()
         found = (*verdict.findings, *(Finding(d.message, d.route, d.rule) for d in doubts))
         findings = [structs.replace(f, allowed=f.message in self._leave, toggle=()) for f in found]
-        return structs.replace(verdict, findings=findings, can_fly=False, can_print=False)
+        return structs.replace(verdict, findings=findings, can_fly=False)
 
     def _outline(self, bench: Bench) -> Table:
         if bench.lone is None:  # a pack has changed under it
             return bench.work.table
         design = bench.lone.shelved.entry.value
         return self._tenure.outline(bench.work.table, design, bench.catalogue)
+
+    def _shed(self, bench: Bench) -> Iterator[Alteration]:
+        """Giving up a broken part is as good as a repair, so the referee should know."""
+        if (wear := self._member.wear) and bench.lone:
+            kept = {scar.part for scar in Parade(bench).carried(wear)}
+            if gone := [scar.words for scar in wear if scar.part not in kept]:
+                yield Alteration("Damage that goes with the old parts", "\n".join(gone), "")
 
     def _fresh_starts(self, table: Table) -> Iterator[AnyField]:
         """The host's own designs are not offered, since they may be her surprises."""
@@ -169,8 +177,8 @@ class Berth:
                 for (shelf, _), each in stock
                 if shelf == self._campaign.shelf and not is_own(each)
             )
-            menu = ChoiceField(ready, prompt="Choose one", route=(), label="Copy a ready-made one")
-            yield section("Start again", [menu])
+            menu = ChoiceField(ready, prompt="Choose one", route=(), label="Start from")
+            yield section("Ready-made", [menu], note="It takes the place of this draft.")
         elif table != flown:
             back = button((), "Go back to the approved design", Edit((), flown))
             yield section("Start again", [back])

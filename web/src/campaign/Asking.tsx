@@ -4,8 +4,8 @@ import { useState } from "preact/hooks";
 interface Props {
   label: string;
   class?: string;
-  /** Is given the form's values, and the value of the button that sent it. */
-  onSend: (values: (name: string) => string, all: FormData) => Promise<unknown>;
+  /** Can look up the form's values, and that of the button that sent it. */
+  onSend: (value: (name: string) => string) => Promise<unknown>;
   children: ComponentChildren;
 }
 
@@ -20,7 +20,7 @@ export function Asking({ label, class: look = "", onSend, children }: Props) {
     const all = new FormData(form, event.submitter);
     setBusy(true);
     setRefusal("");
-    await onSend((name) => String(all.get(name) ?? ""), all).then(
+    await onSend((name) => String(all.get(name) ?? "")).then(
       () => form.reset(),
       ({ message }: Error) => setRefusal(message),
     );

@@ -100,7 +100,7 @@ export function CampaignPage({ id }: { id: string }) {
 function HostsTools({ id, view }: { id: string; view: CampaignView }) {
   const isReady = view.members.some(({ dossier }) => dossier && !dossier.why_grounded);
   return (
-    <>
+    <nav aria-label="This campaign">
       <button type="button" class="button" onClick={() => campaignAt(id).export().catch(complain)}>
         <Icon name="export" /> Export
       </button>
@@ -113,7 +113,7 @@ function HostsTools({ id, view }: { id: string; view: CampaignView }) {
       >
         <Icon name="play" /> New battle
       </button>
-    </>
+    </nav>
   );
 }
 

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { links } from "../routes";
 import type { CampaignView, Comrade, Dossier, Ruled } from "../server/wire";
 import { Icon, IconButton } from "../ui/Icon";
 import { Silhouette } from "../ui/Silhouette";
@@ -78,7 +77,7 @@ export function MemberCard({ campaign, view, member, dossier, onChanged, onLink 
         ) : (
           <a
             class={fighting || stage === "submitted" ? "button" : "button primary"}
-            href={links.campaign(campaign, "design", member.id)}
+            href={berth.address()}
           >
             <Icon name="tools" /> {nextStep(view, dossier)}
           </a>

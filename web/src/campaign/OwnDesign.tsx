@@ -1,3 +1,4 @@
+import { PrintButton } from "../printing/PrintButton";
 import { links } from "../routes";
 import type { Dossier } from "../server/wire";
 import { Draft } from "../shipyard/draft";
@@ -26,6 +27,7 @@ export function OwnDesign({ campaign, member }: { campaign: string; member: stri
 
   const { draft, view } = value;
   const { stage = "drafting", remarks } = view.members.find((m) => m.id === member)?.dossier ?? {};
+  const hasChanges = draft.past.value.length > 0 || draft.isChanged.value;
   const back = { href: links.campaign(campaign), label: view.name };
   const upload = async (file: File) => draft.write([], (await berth.read(file)).table);
   const submit = async () => {
@@ -41,7 +43,7 @@ export function OwnDesign({ campaign, member }: { campaign: string; member: stri
         <button
           type="button"
           class="button primary"
-          disabled={!draft.isSound}
+          disabled={!draft.isSound || (stage === "approved" && !hasChanges)}
           onClick={() => act(submit)}
         >
           Submit
@@ -50,6 +52,9 @@ export function OwnDesign({ campaign, member }: { campaign: string; member: stri
     >
       <div class="briefing">
         <p class="hint">{ADVICE[stage]}</p>
+        {draft.verdict.value?.can_print && (
+          <PrintButton work={draft.work.value} press={berth.press} />
+        )}
         <FileButton label="Upload a file" accept=".toml" onFile={upload} />
       </div>
       {stage === "returned" && <p class="warning">The referee says: {remarks}</p>}

@@ -40,8 +40,9 @@ interface Props {
 
 function Sortie({ id, view, first, home: { scenarios, bots } }: Props) {
   const ready = view.members.filter(({ dossier }) => dossier && !dossier.why_grounded);
+  const grounded = view.members.flatMap(({ dossier }) => dossier?.why_grounded ?? []);
   const [offered, setOffered] = useState(first);
-  const [scenario, setScenario] = useState(firstLineUp(first, ready));
+  const [scenario, setScenario] = useState(() => firstLineUp(first, ready));
   const [chosen, setChosen] = useState<Players>({});
   const [isRefereeing, setRefereeing] = useState(!view.members.some((m) => m.is_referee));
   const campaign = campaignAt(id);
@@ -107,7 +108,16 @@ function Sortie({ id, view, first, home: { scenarios, bots } }: Props) {
             />
           </label>
         </div>
-        <p class="hint">{offered.scenario.briefing}</p>
+        <label class="field">
+          Briefing, for the players
+          <textarea
+            maxLength={1000}
+            value={scenario.briefing}
+            onInput={({ currentTarget }) =>
+              setScenario({ ...scenario, briefing: currentTarget.value })
+            }
+          />
+        </label>
         <div class="fields">
           {ready.map((member) => (
             <Choice
@@ -123,11 +133,7 @@ function Sortie({ id, view, first, home: { scenarios, bots } }: Props) {
             />
           ))}
         </div>
-        {view.members.map(({ id, dossier }) => (
-          <p key={id} class="hint" hidden={!dossier?.why_grounded}>
-            {dossier?.why_grounded}
-          </p>
-        ))}
+        {grounded.length > 0 && <p class="hint">{grounded.join(" ")}</p>}
         <Switch label="I referee this battle" on={isRefereeing} onToggle={setRefereeing}>
           You see everything, and may step in.
         </Switch>

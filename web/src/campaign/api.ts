@@ -50,6 +50,7 @@ export function berthAt(campaign: string, member: string) {
   } satisfies Yard;
   return {
     ...yard,
+    press: `${at}/design/print`,
     read: (file: File) => post<Work>(`${at}/design/read`, file),
     submit: ({ revision }: Work) => tell("design/submit", { revision }),
     review: () => get<Review>(`${at}/review`),

@@ -6,19 +6,25 @@ import { Dialog } from "../ui/Dialog";
 import { download } from "../ui/download";
 import { PAPERS, type Paper, rememberPaper, usualPaper } from "./paper";
 
-export function PrintButton({ work }: { work: Work }) {
+interface Props {
+  work: Work;
+  /** The route that prints it. */
+  press?: string;
+}
+
+export function PrintButton(props: Props) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
       <button type="button" class="button" onClick={() => setOpen(true)}>
         Print
       </button>
-      {isOpen && <PrintDialog work={work} onClose={() => setOpen(false)} />}
+      {isOpen && <PrintDialog {...props} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-function PrintDialog({ work, onClose }: { work: Work; onClose: () => void }) {
+function PrintDialog({ work, press = "print", onClose }: Props & { onClose: () => void }) {
   const [paper, setPaper] = useState(usualPaper);
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState("");
@@ -32,7 +38,7 @@ function PrintDialog({ work, onClose }: { work: Work; onClose: () => void }) {
     setBusy(true);
     setError("");
     try {
-      const response = await call("POST", `print?paper=${paper}`, JSON.stringify(work));
+      const response = await call("POST", `${press}?paper=${paper}`, JSON.stringify(work));
       download(await response.blob(), `${name}.pdf`);
       onClose();
     } catch (refusal) {

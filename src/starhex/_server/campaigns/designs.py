@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from litestar import Router, get, post
-from litestar.params import FromPath
+from litestar import Response, Router, get, post
+from litestar.params import FromPath, FromQuery
 
 from starhex._campaigns.berths import Berth
 from starhex._campaigns.messages import Review
 from starhex._campaigns.rulings import rule
+from starhex._content.writing import written
 from starhex._server.access.door import NotYours
 from starhex._server.access.usher import must_admit
 from starhex._server.campaigns.messages import Ruled, Submission
 from starhex._server.lobby import Lobby
 from starhex._server.messages import Text
+from starhex._server.printing import PDF, Paper, on_paper
 from starhex._server.requests import Body, TheLobby, TheTicket
 from starhex._server.storage.tickets import Ticket
 from starhex._shipyard import Assessment, Opened, Work
@@ -28,7 +30,10 @@ def is_referee(ticket: Ticket) -> bool:
 
 @get("/design", sync_to_thread=True, open_to="guests")
 def open_draft(lobby: TheLobby, ticket: TheTicket, campaign: Id, member: Id) -> Opened:
-    """Open a player's draft."""
+    """Open a player's draft.
+
+    For her, a referee or the host.
+    """
     return _berth(lobby, ticket, campaign, member).open()
 
 
@@ -38,7 +43,7 @@ def assess_draft(
 ) -> Assessment:
     """Assess a player's design.
 
-    Its form offers only what is hers to change. Nothing is saved.
+    For her, a referee or the host. Its form offers only what is hers to change. Nothing is saved.
     """
     return _berth(lobby, ticket, campaign, member).assess(given.table)
 
@@ -47,8 +52,28 @@ def assess_draft(
 def draft_as_text(
     lobby: TheLobby, ticket: TheTicket, campaign: Id, member: Id, given: Body[Work]
 ) -> Text:
-    """Write a player's design as TOML."""
-    return Text(_berth(lobby, ticket, campaign, member).text(given.table))
+    """Write a player's design as TOML.
+
+    For her, a referee or the host.
+    """
+    return Text(written(_berth(lobby, ticket, campaign, member).for_export(given.table).table))
+
+
+@post("/design/print", status_code=200, sync_to_thread=True, open_to="guests", downloads=[PDF])
+def print_draft(
+    lobby: TheLobby,
+    ticket: TheTicket,
+    campaign: Id,
+    member: Id,
+    given: Body[Work],
+    paper: FromQuery[Paper] = "a4",
+) -> Response[bytes]:
+    """Print the record sheet of a player's design.
+
+    For her, a referee or the host.
+    """
+    work = _berth(lobby, ticket, campaign, member).for_export(given.table)
+    return on_paper(lobby.library, work, paper)
 
 
 @post("/design/read", status_code=200, sync_to_thread=True, open_to="guests")
@@ -57,7 +82,7 @@ def read_draft(
 ) -> Work:
     """Read a TOML file as a player's design.
 
-    It is refused if she could not save it. Nothing is saved.
+    For her, a referee or the host. It is refused if she could not save it. Nothing is saved.
     """
     return _berth(lobby, ticket, campaign, member).read(given)
 
@@ -68,7 +93,7 @@ def save_draft(
 ) -> Opened:
     """Save a player's draft.
 
-    The approved design still flies.
+    For her, a referee or the host. The approved design still flies.
     """
     with _changing(lobby, ticket, campaign, member) as berth:
         berth.save(given)
@@ -79,14 +104,20 @@ def save_draft(
 def submit(
     lobby: TheLobby, ticket: TheTicket, campaign: Id, member: Id, given: Body[Submission]
 ) -> None:
-    """Put a player's saved draft to the referee."""
+    """Put a player's saved draft to the referee.
+
+    For her, a referee or the host.
+    """
     with _changing(lobby, ticket, campaign, member) as berth:
         berth.submit(given.revision)
 
 
 @get("/review", sync_to_thread=True, open_to="guests")
 def review(lobby: TheLobby, ticket: TheTicket, campaign: Id, member: Id) -> Review:
-    """Compare a player's draft with the design that she flies."""
+    """Compare a player's draft with the design that she flies.
+
+    For her, a referee or the host.
+    """
     return _berth(lobby, ticket, campaign, member).review()
 
 
@@ -106,8 +137,8 @@ def give_ruling(
 
 
 def designs() -> Router:
-    drafting = [open_draft, assess_draft, draft_as_text, read_draft, save_draft, submit]
-    handlers = [*drafting, review, give_ruling]
+    files = [draft_as_text, print_draft, read_draft]
+    handlers = [open_draft, assess_draft, *files, save_draft, submit, review, give_ruling]
     return Router("/{campaign:str}/members/{member:str}", route_handlers=handlers)
 
 

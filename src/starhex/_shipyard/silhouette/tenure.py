@@ -57,7 +57,8 @@ class OwnCharacter(Tenure):
     def outline(self, table: Table, design: Character, catalogue: Catalogue) -> Table:
         lines = zip(design.xp, design.career(catalogue).lines, strict=True)
         bought = [f"{each.what}, for {-each.change} XP" for p, each in lines if p.award is None]
-        return {key: each for key, each in table.items() if key != "xp"} | {"bought": bought}
+        told = {key: each for key, each in table.items() if key not in ("kind", "xp")}
+        return told | {"bought": bought}
 
 
 class PlayersForm(CharacterForm):

@@ -1,0 +1,3 @@
+from tests.server.conftest import host, serve
+
+__all__ = ["host", "serve"]
