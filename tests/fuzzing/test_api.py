@@ -2,6 +2,7 @@
 
 from itertools import product
 
+import pytest
 import requests
 import schemathesis
 from hypothesis import given

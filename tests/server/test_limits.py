@@ -1,5 +1,6 @@
 """Each stated limit at its edge, by every way in."""
 
+import asyncio
 import json
 import zipfile
 from base64 import b64encode
@@ -14,6 +15,7 @@ from starhex._cli import main
 from starhex._core import showing
 from starhex._saves import contents, dumps, loads
 from starhex._server.access import rates
+from starhex._server.app import application
 from tests.content.samples import GUN, house
 from tests.saves.test_format import resealed
 from tests.spreadsheets.tables import GUNS, cells, xlsx
@@ -223,6 +225,15 @@ def test_a_body_that_is_not_the_callers_to_send_is_refused_unread(host):
     ann = host.invite(host.start(), "Ann", "players")
     assert host.holding(None).announce("/api/import", 50 * MB) == 401
     assert ann.announce("/api/import", 50 * MB) == 403
+
+
+def test_an_upload_that_breaks_off_is_no_fault_of_the_servers(client, caplog):
+    scope = {"type": "http", "method": "POST", "path": "/api/import", "query_string": b""}
+    scope |= {"headers": [(b"host", b"localhost")], "state": {}}
+    heard, said = asyncio.Queue(), asyncio.Queue()
+    heard.put_nowait({"type": "http.disconnect"})
+    asyncio.run(application(client.lobby)(scope, heard.get, said.put))
+    assert (said.get_nowait()["status"], caplog.text) == (400, "")
 
 
 @pytest.fixture

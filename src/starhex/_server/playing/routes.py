@@ -96,7 +96,10 @@ async def layers(
 async def interventions(
     lobby: TheLobby, ticket: TheTicket, battle: FromPath[str], piece: FromQuery[str] = ""
 ) -> Interventions:
-    """List the referee's forms for one piece, or else for the whole battle. For her alone."""
+    """List the referee's forms for one piece, or else for the whole battle.
+
+    Only the referee may.
+    """
     async with lobby.enter(battle, ticket) as room:
         return await room.look(
             lambda table: table.refereeing.offered(table.seat(ticket.id), lobby.library, piece)
