@@ -15,6 +15,7 @@ class Member:
         self.dialog = self.page.get_by_role("dialog")
 
     def card(self, name):
+        self.page.evaluate("dispatchEvent(new Event('focus'))")  # sooner than its next look
         return self.page.get_by_role("article", name=name)
 
     def press(self, name, within=None):
@@ -32,6 +33,14 @@ class Member:
     def set(self, **ratings):
         for label, value in ratings.items():
             self.page.get_by_label(label, exact=True).fill(str(value))
+
+    def submit(self):
+        self.press("Submit")
+        expect(self.page.get_by_role("article", name="Ann")).to_contain_text("With the referee")
+
+    def decide(self, ruling):
+        self.press(ruling)
+        expect(self.dialog).to_have_count(0)
 
     def review(self, name):
         self.press("Review", self.card(name))
@@ -64,18 +73,17 @@ def build(ann, host):
     for weapon in ("Medium turret", "Torpedoes"):
         ann.press(f"One more {weapon}")
         expect(ann.page.get_by_role("article", name="Record sheet")).to_contain_text(weapon)
-    ann.press("Submit")
-    expect(ann.card("Ann")).to_contain_text("With the referee")
+    ann.submit()
 
     expect(host.review("Ann")).to_contain_text("Medium turret")
     host.page.get_by_label("A note").fill("She should learn to fly.")
-    host.press("Send it back")
+    host.decide("Send it back")
     expect(ann.card("Ann")).to_contain_text("The referee says: She should learn to fly.")
     ann.press("Open your draft")
     ann.set(**{"Pilot (Space)": 2})
-    ann.press("Submit")
+    ann.submit()
     expect(host.review("Ann")).to_contain_text("Pilot space 2")
-    host.press("Approve")
+    host.decide("Approve")
     expect(ann.card("Ann")).to_contain_text("Approved")
 
 
@@ -113,13 +121,13 @@ def spend(ann, host, campaign):
     expect(ann.visitor.button("Award XP")).to_have_count(0)
     ann.press("Gunnery (turrets) 4")
     expect(experience).to_contain_text("She has 4 XP to spend")
-    ann.press("Submit")
+    ann.submit()
 
     host.page.goto(f"/#/campaign/{campaign}")
     expect(host.review("Ann").get_by_role("row")).to_have_text(
         ["ChangedOutIn", "BoughtGunnery (turrets) 4, for 16 XP"]
     )
-    host.press("Approve")
+    host.decide("Approve")
     expect(ann.card("Ann")).to_contain_text("4 XP to spend, of 20")
 
 
@@ -133,7 +141,7 @@ def test_a_nebula_player_goes_from_her_link_through_building_fighting_and_spendi
     spend(ann, host, campaign)
 
     host.press("Refit", host.card("Ann"))
-    host.press("Refit her")
+    host.decide("Refit her")
     expect(ann.card("Ann")).to_contain_text("Undamaged")
     expect(ann.page.get_by_role("region", name="The others")).to_contain_text("Ben")
     heard = "".join(ann.visitor.heard)

@@ -119,7 +119,7 @@ def test_the_referee_is_shown_only_what_has_changed(veteran):
     assert {(a.what, a.before, a.after) for a in veteran.berth.review().alterations} == {
         ("Ship: Role", "Escort", "Scout"),
         ("Ship: Weapons", "Medium turret (x2)", "Beam turret"),
-        ("Looks", "", "Redrawn"),
+        ("Looks", "", "A new outline"),
         ("Bought", "", "Luck +2, for 20 XP"),
     }
 
@@ -140,6 +140,16 @@ def test_a_ruling_is_on_the_draft_that_was_read_and_is_made_once():
     club.rule(GrantXp(5, after=0))
     with pytest.raises(Stale, match="another award"):
         club.rule(GrantXp(5, after=0))
+
+
+def test_a_note_is_forgotten_with_the_changes_that_it_was_about(veteran):
+    veteran.submit(buying(veteran.berth.draft, LUCK))
+    veteran.rule(SendBack(veteran.ann.edition, "Not Luck again."))
+    (back,) = veteran.berth.assess(veteran.berth.draft).form[-1].fields[0].alternatives
+    veteran.save(back.edits[0].value)
+    assert veteran.berth.stage == "approved"
+    veteran.save(buying(veteran.berth.draft, TACTICS))
+    assert veteran.berth.stage == "drafting"
 
 
 def test_leave_is_for_one_breach_and_goes_with_her_file(tmp_path):

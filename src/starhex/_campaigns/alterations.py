@@ -5,15 +5,21 @@ from collections.abc import Iterator
 from typing import Any
 
 from starhex._campaigns.messages import Alteration
-from starhex._core.catalogue import Catalogue
 from starhex._core.shapes import Table
-from starhex._shipyard.hints import worded
+from starhex._shipyard import Bench, guilds
+from starhex._shipyard.hints import NO_HINT, worded
 
 _DRAWN = "art"  # its outlines mean nothing as text
 
 
-def alterations(before: Table, after: Table, catalogue: Catalogue) -> list[Alteration]:
-    names = {entry.id: entry.name for entry in catalogue.entries()}
+def alterations(before: Table, after: Table, bench: Bench) -> list[Alteration]:
+    """The bench has the words for its game's keys and entries."""
+    entries = *bench.catalogue.entries(), *bench.game.listing("weapons", bench.catalogue)
+    names = {entry.id: entry.name for entry in entries}
+    hints = guilds.hints(bench.game.id).get(bench.game.shelves[bench.work.shelf], {})
+
+    def titled(key: str) -> str:
+        return hints.get(key, NO_HINT).label or worded(key)
 
     def said(value: Any) -> str:
         if isinstance(value, dict):
@@ -26,11 +32,11 @@ def alterations(before: Table, after: Table, catalogue: Catalogue) -> list[Alter
         return "\n".join(item if n == 1 else f"{item} (x{n})" for item, n in items.items())
 
     def compared(old: Any, new: Any, path: tuple[str, ...]) -> Iterator[Alteration]:
-        what, kinds = ": ".join(map(worded, path)), {type(each) for each in (old, new) if each}
+        what, kinds = ": ".join(map(titled, path)), {type(each) for each in (old, new) if each}
         if old == new:
             return
         if path == (_DRAWN,):
-            yield Alteration("Looks", "", "Redrawn")
+            yield Alteration("Looks", "", "A new outline" if new else "The usual outline")
         elif kinds == {dict} and not old and all(isinstance(n, int) for n in new.values()):
             yield Alteration(what, "", ", ".join(f"{worded(key)} {n}" for key, n in new.items()))
         elif kinds == {dict}:

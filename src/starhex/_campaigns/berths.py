@@ -75,6 +75,8 @@ class Berth:
         if member.draft is None or table != self.draft:
             member.draft, member.is_submitted = table, False
             member.edition += 1
+        if table == self.flown:
+            member.remarks = ""  # they were on changes that she has given up
 
     def for_export(self, table: Table) -> Work:
         """As any shipyard would have it, with the referee's leave written in."""
@@ -103,7 +105,7 @@ class Berth:
     def review(self) -> Review:
         bench, flown = self._bench(self.draft), self.flown
         verdict, before = self._verdict(bench), self._outline(self._bench(flown)) if flown else {}
-        changes = alterations(before, self._outline(bench), bench.catalogue)
+        changes = alterations(before, self._outline(bench), bench)
         changes += self._shed(bench)
         facts = changes, verdict.findings, verdict.budgets, verdict.sheet
         return Review(self._member.edition, str(self.draft.get("name")), not flown, *facts)

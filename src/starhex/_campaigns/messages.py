@@ -8,7 +8,7 @@ from starhex._campaigns.campaign import Award
 from starhex._core.refereeing.awards import MOST_XP
 from starhex._core.survey import Budget
 from starhex._core.views import Art, Outcome, RecordSheet
-from starhex._core.wear import NO_LIMIT, Wear
+from starhex._core.wear import Wear
 from starhex._shipyard.bench import Finding
 
 Stage = Literal["unstarted", "drafting", "submitted", "returned", "approved"]
@@ -39,7 +39,7 @@ class GrantXp(_Ruling, frozen=True, tag="award"):
 
 
 class Refit(_Ruling, frozen=True, tag="refit"):
-    parts: Annotated[tuple[str, ...], Meta(max_length=NO_LIMIT)]
+    parts: Annotated[tuple[str, ...], Meta(max_length=2000)]
 
 
 Ruling = Approve | SendBack | Reopen | GrantXp | Refit

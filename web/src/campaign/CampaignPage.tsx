@@ -27,6 +27,11 @@ export function CampaignPage({ id }: { id: string }) {
   const { value: view, error, refresh } = usePolled(look, () => true, EVERY_MS);
   const [linked, setLinked] = useState("");
   useTitle(id, view);
+  // A browser slows the timers of a tab in the background.
+  useEffect(() => {
+    addEventListener("focus", refresh);
+    return () => removeEventListener("focus", refresh);
+  }, []);
   if (!view || isShutOut) return <Pending error={error} />;
 
   const me = caller.value?.ticket.id;
