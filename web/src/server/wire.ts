@@ -469,6 +469,22 @@ export interface components {
             type: "carry-on";
         };
         /**
+         * Intervene
+         * @description From the referee: one of the forms of `GET /interventions`, filled in.
+         */
+        Intervene: {
+            /** @enum {unknown} */
+            type: "intervene";
+            made: number;
+            form: string;
+            /** @default  */
+            piece: string;
+            /** @default {} */
+            values: {
+                [key: string]: boolean | number | string;
+            };
+        };
+        /**
          * TakeSeat
          * @description Asks for one of the update's `views`. Where there is a cover, nothing else brings it.
          */
@@ -524,6 +540,7 @@ export interface components {
             keep: number;
             moments: components["schemas"]["Moment"][];
             decisions: components["schemas"]["Ask"][];
+            also_asked: string[];
             waiting_for: components["schemas"]["Awaited"][];
             orders: components["schemas"]["Order"][];
             can_undo: boolean;
@@ -711,6 +728,8 @@ export interface components {
             title: string;
             /** @default [] */
             lines: string[];
+            /** @default false */
+            peeked: boolean;
         };
         /** Line */
         Line: {
@@ -870,6 +889,115 @@ export interface components {
             to: string;
             at: components["schemas"]["Hex"];
         };
+        /** Interventions */
+        Interventions: {
+            made: number;
+            piece: string;
+            forms: components["schemas"]["Intervention"][];
+        };
+        /**
+         * Intervention
+         * @description A form. Its id is its own among those for one piece, or for the whole battle.
+         */
+        Intervention: {
+            id: string;
+            title: string;
+            button: string;
+            /** @default [] */
+            blanks: (components["schemas"]["ChoiceBlank"] | components["schemas"]["PieceBlank"] | components["schemas"]["NumberBlank"] | components["schemas"]["TextBlank"] | components["schemas"]["SwitchBlank"] | components["schemas"]["HexBlank"])[];
+            /** @default  */
+            help: string;
+        };
+        /** ChoiceBlank */
+        ChoiceBlank: {
+            /** @enum {unknown} */
+            kind: "choice";
+            name: string;
+            label: string;
+            /** @default  */
+            group: string;
+            options: components["schemas"]["Possibility"][];
+            value: string;
+        };
+        /** Possibility */
+        Possibility: {
+            id: string;
+            label: string;
+            /** @default  */
+            group: string;
+        };
+        /**
+         * PieceBlank
+         * @description Those of its options that are pieces can also be picked on the map.
+         */
+        PieceBlank: {
+            /** @enum {unknown} */
+            kind: "piece";
+            name: string;
+            label: string;
+            /** @default  */
+            group: string;
+            options: components["schemas"]["Possibility"][];
+            value: string;
+        };
+        /** NumberBlank */
+        NumberBlank: {
+            /** @enum {unknown} */
+            kind: "number";
+            name: string;
+            label: string;
+            /** @default  */
+            group: string;
+            least: number;
+            most: number;
+            value: number;
+            /** @default 1 */
+            step: number;
+        };
+        /** TextBlank */
+        TextBlank: {
+            /** @enum {unknown} */
+            kind: "text";
+            name: string;
+            label: string;
+            /** @default  */
+            group: string;
+            /** @default 60 */
+            longest: number;
+            /** @default  */
+            value: string;
+            /** @default  */
+            hint: string;
+            /** @default false */
+            required: boolean;
+        };
+        /** SwitchBlank */
+        SwitchBlank: {
+            /** @enum {unknown} */
+            kind: "switch";
+            name: string;
+            label: string;
+            /** @default  */
+            group: string;
+            /** @default false */
+            value: boolean;
+        };
+        /**
+         * HexBlank
+         * @description Written as players name a hex: "column,row".
+         */
+        HexBlank: {
+            /** @enum {unknown} */
+            kind: "hex";
+            name: string;
+            label: string;
+            /** @default  */
+            group: string;
+            /** @default  */
+            value: string;
+            /** @default  */
+            radius: string;
+        };
         /** NewGuest */
         NewGuest: {
             name: string;
@@ -892,7 +1020,7 @@ export interface components {
         };
         /**
          * Guest
-         * @description Someone who was invited by link. Her id is her ticket's.
+         * @description Someone who was invited by link, or the host as referee. Her id is her ticket's.
          */
         Guest: {
             id: string;
@@ -938,6 +1066,225 @@ export interface components {
         /** Key */
         Key: {
             key: string;
+        };
+        /** Campaigns */
+        Campaigns: {
+            kinds: components["schemas"]["CampaignKind"][];
+            campaigns: components["schemas"]["CampaignListed"][];
+        };
+        /** CampaignKind */
+        CampaignKind: {
+            game: string;
+            shelf: string;
+            name: string;
+            spends_xp: boolean;
+        };
+        /** CampaignListed */
+        CampaignListed: {
+            id: string;
+            name: string;
+            members: string[];
+            battles: number;
+            updated: string;
+        };
+        /** NewCampaign */
+        NewCampaign: {
+            name: string;
+            game: string;
+            shelf: string;
+        };
+        /** NewMember */
+        NewMember: {
+            name: string;
+            /** @default false */
+            is_referee: boolean;
+        };
+        /**
+         * NewSortie
+         * @description A member's ship is fielded by her `hull`. On her side, `players` flies only the others.
+         */
+        NewSortie: {
+            scenario: components["schemas"]["Scenario"];
+            players: {
+                [key: string]: string;
+            };
+            /** @default false */
+            host_referees: boolean;
+            /** @default null */
+            seed: number | null;
+        };
+        /** Ruled */
+        Ruled: {
+            ruling: components["schemas"]["Approve"] | components["schemas"]["SendBack"] | components["schemas"]["Reopen"] | components["schemas"]["GrantXp"] | components["schemas"]["Refit"];
+        };
+        /** Approve */
+        Approve: {
+            /** @enum {unknown} */
+            type: "approve";
+            edition: number;
+            /** @default false */
+            with_leave: boolean;
+        };
+        /** SendBack */
+        SendBack: {
+            /** @enum {unknown} */
+            type: "send-back";
+            edition: number;
+            note: string;
+        };
+        /**
+         * Reopen
+         * @description The approval is withdrawn, so that she can build again from the start.
+         */
+        Reopen: {
+            /** @enum {unknown} */
+            type: "reopen";
+        };
+        /** GrantXp */
+        GrantXp: {
+            /** @enum {unknown} */
+            type: "award";
+            xp: number;
+            after: number;
+            /** @default  */
+            note: string;
+        };
+        /** Refit */
+        Refit: {
+            /** @enum {unknown} */
+            type: "refit";
+            parts: string[];
+        };
+        /** CampaignView */
+        CampaignView: {
+            name: string;
+            game: string;
+            one: string;
+            usual_scenario: string;
+            spends_xp: boolean;
+            can_rule: boolean;
+            members: components["schemas"]["Comrade"][];
+            battles: components["schemas"]["Engagement"][];
+        };
+        /** Comrade */
+        Comrade: {
+            id: string;
+            name: string;
+            is_referee: boolean;
+            ship: string;
+            art: components["schemas"]["Art"] | null;
+            hull: string;
+            dossier: components["schemas"]["Dossier"] | null;
+            key: string | null;
+        };
+        /**
+         * Dossier
+         * @description What only a player and the referees may know.
+         */
+        Dossier: {
+            /** @enum {unknown} */
+            stage: "approved" | "drafting" | "returned" | "submitted" | "unstarted";
+            remarks: string;
+            description: string;
+            points: number | null;
+            awards: components["schemas"]["Award"][];
+            earned: number;
+            unspent: number;
+            wear: components["schemas"]["Scar"][];
+            is_wreck: boolean;
+            fighting: string | null;
+            why_grounded: string | null;
+        };
+        /** Award */
+        Award: {
+            xp: number;
+            /** @default  */
+            note: string;
+            /** @default  */
+            battle: string;
+        };
+        /** Scar */
+        Scar: {
+            part: string;
+            lost: number;
+            words: string;
+            /**
+             * @default damage
+             * @enum {unknown}
+             */
+            kind: "ammunition" | "damage";
+        };
+        /** Engagement */
+        Engagement: {
+            id: string;
+            name: string;
+            began: string;
+            outcome: components["schemas"]["Outcome"] | null;
+            is_deleted: boolean;
+            is_mine: boolean;
+            players: string[];
+        };
+        /**
+         * Review
+         * @description A draft, set beside the design that she flies.
+         */
+        Review: {
+            edition: number;
+            name: string;
+            is_first: boolean;
+            alterations: components["schemas"]["Alteration"][];
+            findings: components["schemas"]["Finding"][];
+            budgets: components["schemas"]["Budget"][];
+            sheet: components["schemas"]["RecordSheet"] | null;
+        };
+        /** Alteration */
+        Alteration: {
+            what: string;
+            before: string;
+            after: string;
+        };
+        /**
+         * Finding
+         * @description A fault must be mended before the design is saved. A breach makes it illegal.
+         */
+        Finding: {
+            message: string;
+            route: (string | number)[];
+            rule: string;
+            /** @default false */
+            is_fault: boolean;
+            /** @default false */
+            allowed: boolean;
+            /** @default [] */
+            toggle: components["schemas"]["Edit"][];
+        };
+        /**
+         * Edit
+         * @description Puts a value in its place, making any table or list on the way. None takes it out.
+         */
+        Edit: {
+            route: (string | number)[];
+            /** @default null */
+            value: unknown;
+        };
+        /**
+         * Budget
+         * @description Where one kind of points went.
+         */
+        Budget: {
+            id: string;
+            name: string;
+            rule: string;
+            items: components["schemas"]["Item"][];
+            /** @default null */
+            limit: number | null;
+        };
+        /** Item */
+        Item: {
+            label: string;
+            amount: number;
+            /** @default  */
+            rule: string;
         };
         /**
          * Recording
@@ -1019,6 +1366,8 @@ export interface components {
             can_print: boolean;
             /** @default false */
             is_makeshift: boolean;
+            /** @default null */
+            amended: Record<string, never> | null;
         };
         /** TextField */
         TextField: {
@@ -1098,15 +1447,6 @@ export interface components {
             warning: string;
             /** @default null */
             art: components["schemas"]["Art"] | null;
-        };
-        /**
-         * Edit
-         * @description Puts a value in its place, making any table or list on the way. None takes it out.
-         */
-        Edit: {
-            route: (string | number)[];
-            /** @default null */
-            value: unknown;
         };
         /** CountField */
         CountField: {
@@ -1216,40 +1556,6 @@ export interface components {
             label: string;
             /** @default  */
             note: string;
-            /** @default  */
-            rule: string;
-        };
-        /**
-         * Finding
-         * @description A fault must be mended before the design is saved. A breach makes it illegal.
-         */
-        Finding: {
-            message: string;
-            route: (string | number)[];
-            rule: string;
-            /** @default false */
-            is_fault: boolean;
-            /** @default false */
-            allowed: boolean;
-            /** @default [] */
-            toggle: components["schemas"]["Edit"][];
-        };
-        /**
-         * Budget
-         * @description Where one kind of points went.
-         */
-        Budget: {
-            id: string;
-            name: string;
-            rule: string;
-            items: components["schemas"]["Item"][];
-            /** @default null */
-            limit: number | null;
-        };
-        /** Item */
-        Item: {
-            label: string;
-            amount: number;
             /** @default  */
             rule: string;
         };
@@ -1553,6 +1859,7 @@ export type HandOver = components['schemas']['HandOver'];
 export type StandIn = components['schemas']['StandIn'];
 export type RunSide = components['schemas']['RunSide'];
 export type CarryOn = components['schemas']['CarryOn'];
+export type Intervene = components['schemas']['Intervene'];
 export type TakeSeat = components['schemas']['TakeSeat'];
 export type AskHint = components['schemas']['AskHint'];
 export type Say = components['schemas']['Say'];
@@ -1591,6 +1898,15 @@ export type Presence = components['schemas']['Presence'];
 export type Chat = components['schemas']['Chat'];
 export type Said = components['schemas']['Said'];
 export type Pinged = components['schemas']['Pinged'];
+export type Interventions = components['schemas']['Interventions'];
+export type Intervention = components['schemas']['Intervention'];
+export type ChoiceBlank = components['schemas']['ChoiceBlank'];
+export type Possibility = components['schemas']['Possibility'];
+export type PieceBlank = components['schemas']['PieceBlank'];
+export type NumberBlank = components['schemas']['NumberBlank'];
+export type TextBlank = components['schemas']['TextBlank'];
+export type SwitchBlank = components['schemas']['SwitchBlank'];
+export type HexBlank = components['schemas']['HexBlank'];
 export type NewGuest = components['schemas']['NewGuest'];
 export type Invitations = components['schemas']['Invitations'];
 export type Invitation = components['schemas']['Invitation'];
@@ -1599,6 +1915,30 @@ export type Vacancy = components['schemas']['Vacancy'];
 export type Caller = components['schemas']['Caller'];
 export type Ticket = components['schemas']['Ticket'];
 export type Key = components['schemas']['Key'];
+export type Campaigns = components['schemas']['Campaigns'];
+export type CampaignKind = components['schemas']['CampaignKind'];
+export type CampaignListed = components['schemas']['CampaignListed'];
+export type NewCampaign = components['schemas']['NewCampaign'];
+export type NewMember = components['schemas']['NewMember'];
+export type NewSortie = components['schemas']['NewSortie'];
+export type Ruled = components['schemas']['Ruled'];
+export type Approve = components['schemas']['Approve'];
+export type SendBack = components['schemas']['SendBack'];
+export type Reopen = components['schemas']['Reopen'];
+export type GrantXp = components['schemas']['GrantXp'];
+export type Refit = components['schemas']['Refit'];
+export type CampaignView = components['schemas']['CampaignView'];
+export type Comrade = components['schemas']['Comrade'];
+export type Dossier = components['schemas']['Dossier'];
+export type Award = components['schemas']['Award'];
+export type Scar = components['schemas']['Scar'];
+export type Engagement = components['schemas']['Engagement'];
+export type Review = components['schemas']['Review'];
+export type Alteration = components['schemas']['Alteration'];
+export type Finding = components['schemas']['Finding'];
+export type Edit = components['schemas']['Edit'];
+export type Budget = components['schemas']['Budget'];
+export type Item = components['schemas']['Item'];
 export type Recording = components['schemas']['Recording'];
 export type Stock = components['schemas']['Stock'];
 export type Shelf = components['schemas']['Shelf'];
@@ -1610,16 +1950,12 @@ export type TextField = components['schemas']['TextField'];
 export type NumberField = components['schemas']['NumberField'];
 export type ChoiceField = components['schemas']['ChoiceField'];
 export type Alternative = components['schemas']['Alternative'];
-export type Edit = components['schemas']['Edit'];
 export type CountField = components['schemas']['CountField'];
 export type NameField = components['schemas']['NameField'];
 export type TrackField = components['schemas']['TrackField'];
 export type MapField = components['schemas']['MapField'];
 export type Token = components['schemas']['Token'];
 export type GroupField = components['schemas']['GroupField'];
-export type Finding = components['schemas']['Finding'];
-export type Budget = components['schemas']['Budget'];
-export type Item = components['schemas']['Item'];
 export type Specimen = components['schemas']['Specimen'];
 export type TableKind = components['schemas']['TableKind'];
 export type Pasted = components['schemas']['Pasted'];
