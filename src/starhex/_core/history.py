@@ -4,7 +4,7 @@ import zlib
 from collections import Counter
 from collections.abc import Collection
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from starhex._core.events import Event
 
@@ -17,7 +17,7 @@ class Frame(Struct):
 
     events: int
     kept: bytes  # the position, which is compressed if it is large
-    changes: bytes | None = None  # from the frame before; worked out once, by the first save
+    saved: Raw | None = None  # as a save holds it; worked out once, by the first
 
     def __post_init__(self) -> None:
         if len(self.kept) > LARGE_POSITION:
@@ -25,9 +25,8 @@ class Frame(Struct):
 
     @property
     def position(self) -> bytes:
-        return (
-            zlib.decompress(self.kept) if self.kept.startswith(b"x") else self.kept
-        )  # zlib's mark
+        is_compressed = self.kept.startswith(b"x")  # as zlib's streams do, and no JSON does
+        return zlib.decompress(self.kept) if is_compressed else self.kept
 
 
 class Checkpoint(Struct, frozen=True):

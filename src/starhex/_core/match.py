@@ -199,10 +199,10 @@ class Match:
         answer = answers.get(waiting.question)
         return answer if any(choice.id == answer for choice in waiting.choices) else None
 
-    def watch_as(self, outsider: str) -> None:
-        """Keep the referee's or the spectators' replay from now on."""
-        if outsider not in self.history.frames:
-            self.history.frames[outsider] = []
+    def watch_as(self, viewpoint: str) -> None:
+        """Keep its replay from now on. A side's is kept from the start."""
+        if viewpoint not in self.history.frames:
+            self.history.frames[viewpoint] = []
             self._record(settled=True)
 
     def can_undo(self, sides: Collection[str], past: Collection[str] = ()) -> bool:

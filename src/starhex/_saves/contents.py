@@ -16,7 +16,7 @@ from starhex._core.scenario import MOST_UNITS
 from starhex._core.viewpoints import REFEREE
 from starhex._games import GAMES
 from starhex._saves.envelope import MOST_BYTES, as_damage, seal, unseal
-from starhex._saves.replay import SavedFrame, pack_frames, unpack_frames
+from starhex._saves.replay import pack_frames, unpack_frames
 
 
 class SavedCheckpoint(Struct, frozen=True, forbid_unknown_fields=True):
@@ -43,7 +43,7 @@ class SavedBattle(Struct, frozen=True, forbid_unknown_fields=True):
     kit: Raw  # its type depends on the game, as the state's does
     state: Raw
     events: list[Event]
-    replay: dict[str, list[SavedFrame]]
+    replay: dict[str, list[Raw]]
     undo: list[SavedCheckpoint]
     players: dict[str, str]
     rewind: list[SavedCheckpoint] = []

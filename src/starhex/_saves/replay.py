@@ -16,22 +16,30 @@ class SavedFrame(Struct, frozen=True, array_like=True):
     changes: Raw
 
 
-def pack_frames(frames: Sequence[Frame]) -> list[SavedFrame]:
-    saved, before = [], None
-    for frame in frames:
-        if frame.changes is None:
-            frame.changes = between(before.position if before else b"null", frame.position)
-        saved.append(SavedFrame(frame.events, Raw(frame.changes)))
-        before = frame
-    return saved
+_read_frame = json.Decoder(SavedFrame).decode
 
 
-def unpack_frames(saved: Sequence[SavedFrame], most_bytes: int) -> list[Frame]:
+def pack_frames(frames: Sequence[Frame]) -> list[Raw]:
+    return [frame.saved or _pack(frames, index) for index, frame in enumerate(frames)]
+
+
+def _pack(frames: Sequence[Frame], index: int) -> Raw:
+    frame, before = frames[index], frames[index - 1].position if index else b"null"
+    frame.saved = _saved(frame.events, between(before, frame.position))
+    return frame.saved
+
+
+def _saved(events: int, changes: bytes) -> Raw:
+    return Raw(json.encode(SavedFrame(events, Raw(changes))))
+
+
+def unpack_frames(packed: Sequence[Raw], most_bytes: int) -> list[Frame]:
     """Each frame holds the whole position, so a small save can unpack to a great deal.
 
     Starhex writes such saves for the largest battles, so they are not refused. Their frames are run
     together, evenly, until they fit: the replay takes longer strides, and no event is lost.
     """
+    saved = list(map(_read_frame, packed))
     frames, spent = [], 0
     for frame, size in _unpacked(saved, inf):
         frames.append(frame)
@@ -49,5 +57,5 @@ def _unpacked(saved: Sequence[SavedFrame], allowance: float) -> Iterator[tuple[F
         owed -= allowance
         if owed <= 0 or number == len(saved):
             whole, changes = json.encode(position), b",".join(filter(None, pending))
-            yield Frame(frame.events, whole, b"[%s]" % changes), len(whole)
+            yield Frame(frame.events, whole, _saved(frame.events, b"[%s]" % changes)), len(whole)
             pending, owed = [], owed + len(whole)

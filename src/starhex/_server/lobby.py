@@ -17,10 +17,11 @@ from starhex._server.access.door import Door, NotYours
 from starhex._server.campaigns.registrar import Registrar
 from starhex._server.lab.jobs import Jobs
 from starhex._server.messages import PERSON, Home, NewBattle, Offered
+from starhex._server.playing.apprentices import Apprentices
 from starhex._server.playing.drawing import Easel
 from starhex._server.playing.helms import players_for_import
 from starhex._server.playing.minds import Minds
-from starhex._server.playing.party import Guest
+from starhex._server.playing.party import Guest, Role
 from starhex._server.playing.table import Table
 from starhex._server.playing.thinking import ThinkingRoom
 from starhex._server.storage import NoSuchBattle, Store
@@ -28,6 +29,7 @@ from starhex._server.storage.tickets import Ticket
 from starhex._shipyard import Workshop
 
 IDLE_SECONDS = 120.0  # long enough that reloading the page finds the replay already drawn
+CROWD = 20  # open battles, from which other processes help to draw them
 BOT_NAMES = {"cadet": "Cadet (normal)", "ace": "Ace (hard)", "random": "Random (no contest)"}
 
 
@@ -39,6 +41,7 @@ class Lobby:
         self.door = Door(store.tickets)
         self.campaigns = Registrar(store)
         self.minds = Minds()
+        self.apprentices = Apprentices()
         self.jobs = Jobs(store.folder / "lab", self.reread)
         self.rooms: dict[str, ThinkingRoom] = {}
         self._visitors: Counter[str] = Counter()
@@ -89,7 +92,8 @@ class Lobby:
     @asynccontextmanager
     async def enter(self, battle_id: str, ticket: Ticket) -> AsyncIterator[ThinkingRoom]:
         """A campaign's member who has no seat at one of its battles is given one, to watch from."""
-        newcomer = await asyncio.to_thread(self._newcomer, battle_id, ticket)
+        is_hers = ticket.admits_to("battle", battle_id)
+        newcomer = None if is_hers else await asyncio.to_thread(self._newcomer, battle_id, ticket)
         with self.visit(battle_id) as room:
             if newcomer:
                 await room.change(lambda table: table.invite(table.party.renamed(newcomer)))
@@ -106,7 +110,11 @@ class Lobby:
         if timer := self._timers.pop(battle_id, None):
             timer.cancel()
         if battle_id not in self.rooms:
-            self.rooms[battle_id] = ThinkingRoom(self.store, self.minds, battle_id)
+            self.rooms[battle_id] = ThinkingRoom(
+                self.store, self.apprentices, self.minds, battle_id
+            )
+        if len(self.rooms) >= CROWD:
+            self.apprentices.hire()
         self._visitors[battle_id] += 1
         try:
             yield self.rooms[battle_id]
@@ -118,18 +126,15 @@ class Lobby:
     async def close(self) -> None:
         await asyncio.gather(*(room.close() for room in self.rooms.values()))
         await asyncio.gather(self.minds.close(), self.jobs.close())
+        await asyncio.to_thread(self.apprentices.dismiss)
 
     def _newcomer(self, battle_id: str, ticket: Ticket) -> Guest | None:
         """A battle that is not hers is refused in the same words as one that does not exist."""
-        if ticket.admits_to("battle", battle_id):
-            return None
         with suppress(NoSuchBattle):
             party = self.store.battles.party(battle_id)
             if ticket.admits_to("campaign", party.campaign):
-                guest = Guest(
-                    ticket.id, ticket.name, "referee" if ticket.is_referee else "spectator"
-                )
-                return None if ticket.id in party.guests else guest
+                role: Role = "referee" if ticket.is_referee else "spectator"
+                return None if ticket.id in party.guests else Guest(ticket.id, ticket.name, role)
         raise NotYours
 
     def _drop_later(self, battle_id: str) -> None:

@@ -6,6 +6,7 @@ from starhex._core import showing
 from starhex._core.match import Open
 from starhex._core.showing import Moment, Reel, shared_start
 from starhex._core.views import Ask
+from starhex._server.playing.apprentices import Apprentices
 from starhex._server.playing.messages import Awaited, Cover, Thinking, Update
 from starhex._server.playing.party import HOST
 from starhex._server.playing.seats import Seat
@@ -28,12 +29,14 @@ Drawn = tuple[Update | Cover, Shown]
 class Easel:
     """Draws each frame and each question once, however many screens show it."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, apprentices: Apprentices | None = None) -> None:
         self.table = table
+        self._apprentices = apprentices or Apprentices()
         self._reels: dict[str, Reel] = {}
         self._asks: list[tuple[Open, Ask]] = []
 
     def moments(self, view: str) -> list[Moment]:
+        self.table.match.watch_as(view)  # for a host who looks in on a battle of her guests'
         return self._reels.setdefault(view, Reel(view)).moments(self.table.match)
 
     def turned_to(self, view: str, shown: Shown) -> Shown:
@@ -89,14 +92,15 @@ class Easel:
         """Draw all that any screen could be sent, to learn whether it can be drawn."""
         for who in self.table.party.everyone:
             for view in self.table.seat(who).viewable:
-                self.update(Shown(who, view))
+                if view in self.table.match.history.frames:
+                    self.update(Shown(who, view))
 
     def _ask(self, share: Share) -> Ask:
         waiting = self.table.match.question(share.waiting.id)
         self._asks = [pair for pair in self._asks if pair[0] in self.table.match.open]
         ask = next((ask for drawn, ask in self._asks if drawn is waiting), None)
         if ask is None:
-            self._asks.append((waiting, ask := showing.ask(waiting)))
+            self._asks.append((waiting, ask := self._apprentices.ask(self.table.match, waiting)))
         return structs.replace(ask, options=[o for o in ask.options if o.id not in share.withheld])
 
 

@@ -9,8 +9,7 @@ from msgspec import Struct
 from starhex._bots import BOTS, Situation
 from starhex._bots.ace import Ace, Advice
 from starhex._bots.doctrines import doctrine_for
-from starhex._core.codec import Codec, encode
-from starhex._core.history import History
+from starhex._core.codec import encode
 from starhex._core.match import Match
 from starhex._saves import PackedKit
 from starhex._server.playing.shares import Share
@@ -39,9 +38,7 @@ class Errand(Struct, frozen=True):
 
     def run(self) -> Advice:
         """A legal answer and, for a hint, its reason."""
-        game, kit = self.kit.unpack()
-        codec = Codec(game, kit)
-        match = Match(game, kit, codec.state(self.state), History(), codec)
+        match = self.kit.take_up(self.state)
         waiting = Share.of(self.bot, match.question(self.question), self.withheld).waiting
         situation = Situation(match, waiting)
         # A seeded battle gets seeded bots, whose choices tell nothing of the dice.

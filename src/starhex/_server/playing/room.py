@@ -7,9 +7,10 @@ from contextlib import nullcontext, suppress
 from typing import TypeVar
 
 from starhex._core.errors import IllegalAnswer, StarhexError
+from starhex._server.playing.apprentices import Apprentices
 from starhex._server.playing.company import company, voiced
 from starhex._server.playing.drawing import Drawn, Easel
-from starhex._server.playing.messages import Chat, Company, Move, Ping, Reply, Said, Say
+from starhex._server.playing.messages import Answer, Chat, Company, Move, Ping, Reply, Said, Say
 from starhex._server.playing.screens import Screen
 from starhex._server.playing.seats import Seat
 from starhex._server.playing.table import Table
@@ -32,10 +33,11 @@ class Fault(StarhexError):
 
 
 class Room:
-    def __init__(self, store: Store, battle_id: str) -> None:
+    def __init__(self, store: Store, apprentices: Apprentices, battle_id: str) -> None:
         self.id = battle_id
         self.screens: set[Screen] = set()
         self._store = store
+        self._apprentices = apprentices
         self._lock = asyncio.Lock()
         self._easel: Easel | None = None  # None until the battle is read from disk
         self._revision = 0
@@ -74,7 +76,10 @@ class Room:
             await self._introduce()
 
     async def obey(self, screen: Screen, move: Move) -> None:
-        await self.change(lambda table: table.obey(move, screen.seat_at(table)), asker=screen)
+        def act(table: Table) -> None:
+            table.obey(move, screen.seat_at(table))
+
+        await self.change(act, asker=screen, is_an_answer=isinstance(move, Answer))
 
     async def speak(self, screen: Screen, command: Say | Ping) -> None:
         def post(screens: list[Screen]) -> Post:
@@ -94,14 +99,16 @@ class Room:
         *,
         asker: Screen | None = None,
         also: Callable[[], object] | None = None,
+        is_an_answer: bool = False,
     ) -> None:
         """Act, commit and tell every screen; or else go back to what is on disk.
 
-        What `also` writes to the database is committed with the battle, or not at all.
+        What `also` writes to the database is committed with the battle, or not at all. An answer
+        cannot change who has which seat, so the company is not drawn again after one.
         """
         async with self._lock:
             try:
-                await self._change(act, asker, also)
+                await self._change(act, asker, also, is_an_answer)
             finally:
                 if self._easel:
                     self._stir(self._easel.table)
@@ -124,7 +131,11 @@ class Room:
         """Called, with the lock held, whenever a bot may have something new to answer."""
 
     async def _change(
-        self, act: Callable[[Table], None], asker: Screen | None, also: Callable[[], object] | None
+        self,
+        act: Callable[[Table], None],
+        asker: Screen | None,
+        also: Callable[[], object] | None,
+        is_an_answer: bool,
     ) -> None:
         def commit(screens: list[Screen]) -> tuple[dict[Screen, Drawn], Post]:
             easel = self._open()
@@ -135,7 +146,7 @@ class Room:
                 updates = {screen: easel.update(screen.shown) for screen in screens}
                 if not screens:
                     easel.rehearse()
-                post = self._introductions(screens)
+                post = [] if is_an_answer else self._introductions(screens)
                 self._write(table, also)
             except IllegalAnswer as error:  # too late to say that nothing has changed
                 raise StarhexError(str(error)) from error
@@ -208,7 +219,7 @@ class Room:
     def _open(self) -> Easel:
         if self._easel is None:
             table, self._revision = self._store.battles.read(self.id)
-            self._easel = Easel(table)
+            self._easel = Easel(table, self._apprentices)
         return self._easel
 
 

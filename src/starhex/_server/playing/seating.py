@@ -29,6 +29,8 @@ class Seating:
         self._party.guests[guest.id] = guest
         if guest.role == "player" and self._helms.sides[guest.side] != PERSON:
             self._helms.give_side(guest.side, PERSON)
+        if guest.role != "player":
+            self._match.watch_as(REFEREE if guest.role == "referee" else SPECTATOR)
 
     def unseat(self, guest_id: str) -> None:
         """Her ships go to those who share her side, or else to the host's screen."""
@@ -59,17 +61,6 @@ class Seating:
             self._helms.give_side(side, player)
             name = self._match.kit.scenario.side(side).name
             self._match.note(None, SIDE_RUN, player=player, side_name=name)
-
-    def keep_replays(self) -> None:
-        """The host's own screen is a spectator's once she has nothing to play."""
-        helms, party = self._helms, self._party
-        host_has_a_part = HOST in party.guests or any(
-            HOST in helms.people(s) for s in helms.persons
-        )
-        if party.with_role("spectator") or (party.guests and not host_has_a_part):
-            self._match.watch_as(SPECTATOR)
-        if party.with_role("referee"):
-            self._match.watch_as(REFEREE)
 
     def _check(self, guest: Guest) -> None:
         others = [each for each in self._party.guests.values() if each.id != guest.id]

@@ -166,7 +166,6 @@ class Table:
 
     def _settle(self) -> None:
         """Give the answers that nobody need be asked for."""
-        self.seating.keep_replays()
         self.shares.tidy()
         while not self.party.proposal and (foregone := self._foregone()):
             self._answer_in_passing(*foregone)

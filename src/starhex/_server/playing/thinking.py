@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from starhex._bots import BOTS
 from starhex._core.errors import IllegalAnswer, StarhexError
+from starhex._server.playing.apprentices import Apprentices
 from starhex._server.playing.errands import ACE, Errand
 from starhex._server.playing.minds import Minds
 from starhex._server.playing.room import Fault, Room
@@ -21,8 +22,10 @@ class _Overtaken(IllegalAnswer):
 
 
 class ThinkingRoom(Room):
-    def __init__(self, store: Store, minds: Minds, battle_id: str) -> None:
-        super().__init__(store, battle_id)
+    def __init__(
+        self, store: Store, apprentices: Apprentices, minds: Minds, battle_id: str
+    ) -> None:
+        super().__init__(store, apprentices, battle_id)
         self._minds = minds
         self._bots: asyncio.Task[None] | None = None
         self._closing = False
@@ -69,7 +72,7 @@ class ThinkingRoom(Room):
             table.deliver(errand, answer)
 
         with suppress(_Overtaken):
-            await self.change(deliver)
+            await self.change(deliver, is_an_answer=True)
 
     async def _hint(self, screen: Screen, errand: Errand) -> None:
         try:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from starhex._core.hexes import COMPASS, Hex, bearings
 from starhex._core.views import Art, Overlay, Piece, RecordSheet, Scene
 from starhex._games.silent_death.board import Salvo, Ship, Torpedo
-from starhex._games.silent_death.display.record_sheet import health, record_sheet, statuses
+from starhex._games.silent_death.display.record_sheet import record_sheet, statuses
 from starhex._games.silent_death.kit import Kit, Rule, Seen
 
 _ROCKS = (
@@ -59,8 +59,10 @@ def _drawn(sight: Seen, ship: Ship) -> tuple[Piece | None, RecordSheet]:
 
 
 def _draw_ship(ship: Ship, is_hidden: bool) -> tuple[Piece | None, RecordSheet]:
-    piece = None if not ship.flying else _last_seen(ship) if is_hidden else _ship(ship)
-    return piece, record_sheet(ship, is_hidden)
+    sheet = record_sheet(ship, is_hidden)
+    if not ship.flying:
+        return None, sheet
+    return _last_seen(ship) if is_hidden else _ship(ship, sheet.health), sheet
 
 
 def _dangers(sight: Seen) -> Iterator[Overlay]:
@@ -81,7 +83,7 @@ def _rock(name: str) -> str:
     return f"asteroid-{sum(name.encode()) % len(_ROCKS)}"
 
 
-def _ship(ship: Ship) -> Piece:
+def _ship(ship: Ship, health: int | None) -> Piece:
     return Piece(
         id=ship.id,
         kind="ship",
@@ -91,7 +93,7 @@ def _ship(ship: Ship) -> Piece:
         art=ship.design.key,
         side=ship.side,
         note=f"{ship.sheet.name}: Drive {ship.drive}, DV {ship.dv}",
-        health=health(ship),
+        health=health,
         spent=ship.doings.moved,
         badges=tuple(statuses(ship)),
         faint=ship.hidden,
