@@ -1,4 +1,7 @@
-"""The vocabulary in which every game is shown. The page draws these by kind, never by game."""
+"""The vocabulary in which every game is shown. The page draws these by kind, never by game.
+
+Those that a replay holds by the thousand are kept from the garbage collector. None has a cycle.
+"""
 
 from typing import Annotated, Literal
 
@@ -25,7 +28,7 @@ class Art(Struct, frozen=True, forbid_unknown_fields=True):
     size: Annotated[int, Meta(ge=10, le=400)] = 100  # per cent of a hex
 
 
-class Piece(Struct, frozen=True):
+class Piece(Struct, frozen=True, gc=False):
     id: str
     kind: Literal["ship", "ordnance", "terrain", "marker"]  # a marker is where one was last seen
     name: str
@@ -44,7 +47,7 @@ class Piece(Struct, frozen=True):
     altitude: int | None = None  # its level, where the map has levels; 0 is the ground
 
 
-class Overlay(Struct, frozen=True):
+class Overlay(Struct, frozen=True, gc=False):
     label: str
     kind: OverlayKind
     hexes: tuple[Hex, ...]
@@ -60,46 +63,46 @@ class Card(Struct, frozen=True):
     peeked: bool = False  # it lies face down, and only the referee is shown what it says
 
 
-class Stat(Struct, frozen=True):
+class Stat(Struct, frozen=True, gc=False):
     label: str
     value: int
     full: int
     rule: str
 
 
-class Meters(Struct, frozen=True, tag="meters", tag_field="kind"):
+class Meters(Struct, frozen=True, gc=False, tag="meters", tag_field="kind"):
     stats: tuple[Stat, ...]
 
 
-class Track(Struct, frozen=True, tag="track", tag_field="kind"):
+class Track(Struct, frozen=True, gc=False, tag="track", tag_field="kind"):
     label: str
     marks: tuple[str, ...]
     crossed: int
     legend: dict[str, str]
 
 
-class Row(Struct, frozen=True):
+class Row(Struct, frozen=True, gc=False):
     cells: tuple[str, ...]
     struck: bool = False
     rule: str = ""  # that explains its first cell
 
 
-class Table(Struct, frozen=True, tag="table", tag_field="kind"):
+class Table(Struct, frozen=True, gc=False, tag="table", tag_field="kind"):
     headings: tuple[str, ...]
     rows: tuple[Row, ...]
 
 
-class Fact(Struct, frozen=True):
+class Fact(Struct, frozen=True, gc=False):
     label: str
     value: str
     rule: str
 
 
-class Facts(Struct, frozen=True, tag="facts", tag_field="kind"):
+class Facts(Struct, frozen=True, gc=False, tag="facts", tag_field="kind"):
     facts: tuple[Fact, ...]
 
 
-class Part(Struct, frozen=True):
+class Part(Struct, frozen=True, gc=False):
     name: str
     place: Literal["core", "aft", "mount", "bay"]
     armour: int
@@ -109,14 +112,14 @@ class Part(Struct, frozen=True):
     destroyed: bool
 
 
-class Diagram(Struct, frozen=True, tag="diagram", tag_field="kind"):
+class Diagram(Struct, frozen=True, gc=False, tag="diagram", tag_field="kind"):
     parts: tuple[Part, ...]
     thresholds: tuple[str, ...]  # what each of a part's is called
     rule: str
     note: str = ""
 
 
-class RecordSheet(Struct, frozen=True):
+class RecordSheet(Struct, frozen=True, gc=False):
     piece: str
     side: str
     name: str
@@ -141,7 +144,7 @@ class Scene(Struct, kw_only=True):
     queue: list[str] = []  # the pieces that are known to act next, in order
 
 
-class Cue(Struct, frozen=True, omit_defaults=True):
+class Cue(Struct, frozen=True, gc=False, omit_defaults=True):
     """How to act an event out on the map."""
 
     kind: Literal["move", "shot", "salvo", "blast", "caption", "card", "jump", "pulse"]
@@ -152,7 +155,7 @@ class Cue(Struct, frozen=True, omit_defaults=True):
     hit: bool = False
 
 
-class Line(Struct, frozen=True):
+class Line(Struct, frozen=True, gc=False):
     kind: str
     turn: int
     text: str
@@ -163,12 +166,12 @@ class Line(Struct, frozen=True):
     cues: tuple[Cue, ...]
 
 
-class Likelihood(Struct, frozen=True):
+class Likelihood(Struct, frozen=True, gc=False):
     label: str
     chance: str
 
 
-class Preview(Struct, frozen=True):
+class Preview(Struct, frozen=True, gc=False):
     """What an option is likely to do. Chances are reduced fractions."""
 
     summary: str
@@ -184,7 +187,7 @@ class Preview(Struct, frozen=True):
     caught: tuple[str, ...] = ()  # the pieces that it would hit besides its target
 
 
-class Offer(Struct, frozen=True):
+class Offer(Struct, frozen=True, gc=False):
     """An option as it is shown."""
 
     id: str

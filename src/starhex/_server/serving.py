@@ -4,7 +4,6 @@ import errno
 import gc
 import os
 import socket
-import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
@@ -62,9 +61,7 @@ def serve(
 def _tune_for_many_battles() -> None:
     # Replays are large and hold no cycles, so the collector would pause long and find little.
     gc.freeze()
-    gc.set_threshold(20_000, 10, 50)
-    # Each step of an answer waits this long for a thread that is drawing another battle.
-    sys.setswitchinterval(0.001)
+    gc.set_threshold(5_000, 5, 500)
 
 
 def web_server(lobby: Lobby, host: str, public_url: str = "") -> uvicorn.Server:

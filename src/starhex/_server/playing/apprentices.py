@@ -11,7 +11,7 @@ import threading
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
-from msgspec import DecodeError, Struct, json
+from msgspec import DecodeError, Raw, Struct, json
 
 from starhex._core import showing
 from starhex._core.codec import encode
@@ -23,7 +23,15 @@ from starhex._server.children import apart, command_for
 MOST_APPRENTICES = 3
 WAIT_SECONDS = 0.01  # for one to come free
 
-_read_ask = json.Decoder(Ask).decode
+
+class _Relayed(Ask, frozen=True):
+    """Its largest parts go on to the screens unread."""
+
+    plan: Raw  # type: ignore[assignment]
+    overlays: Raw  # type: ignore[assignment]
+
+
+_read_ask = json.Decoder(_Relayed).decode
 
 
 class Commission(Struct, frozen=True):
