@@ -4,6 +4,7 @@ import errno
 import gc
 import os
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
@@ -62,6 +63,8 @@ def _tune_for_many_battles() -> None:
     # Replays are large and hold no cycles, so the collector would pause long and find little.
     gc.freeze()
     gc.set_threshold(5_000, 5, 500)
+    # Each step of an answer waits this long for a thread that is busy with another battle.
+    sys.setswitchinterval(0.001)
 
 
 def web_server(lobby: Lobby, host: str, public_url: str = "") -> uvicorn.Server:

@@ -4,6 +4,7 @@ Drawing a question, with its paths and odds, is the largest part of an answer's 
 ever a help: when none is free, or one fails, the server draws the question itself.
 """
 
+import gc
 import os
 import subprocess
 import sys
@@ -22,6 +23,7 @@ from starhex._server.children import apart, command_for
 
 MOST_APPRENTICES = 3
 WAIT_SECONDS = 0.01  # for one to come free
+_BUFFER = 2**18  # bytes: a whole reply in one read, since each read waits for the other threads
 
 
 class _Relayed(Ask, frozen=True):
@@ -75,7 +77,7 @@ class Apprentices:
         pipe, command = subprocess.PIPE, command_for(__name__)
         with suppress(OSError):
             for _ in range(min(MOST_APPRENTICES, (os.cpu_count() or 1) - 1)):
-                process = subprocess.Popen(command, stdin=pipe, stdout=pipe, **apart())
+                process = subprocess.Popen(command, _BUFFER, stdin=pipe, stdout=pipe, **apart())
                 self.processes.append(process)
                 if process.stdout and process.stdout.readline():
                     self._at_work.add(process.pid)
@@ -105,6 +107,8 @@ def _work() -> None:
     """Until the server has gone. A blank line is the first reply, and that to any failure."""
     replies, sys.stdout = sys.stdout.buffer, sys.stderr
     reply = b""
+    gc.freeze()
+    gc.set_threshold(20_000)
     with suppress(BrokenPipeError):
         while True:
             replies.write(reply + b"\n")
