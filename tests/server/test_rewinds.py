@@ -3,6 +3,7 @@
 import pytest
 
 from starhex import IllegalAnswer
+from starhex._core import history
 from starhex._core.history import MOST_LANDMARKS
 from starhex._server.playing.messages import Answer, ProposeRewind, Undo, Vote
 from tests.server.evening import Evening
@@ -90,3 +91,13 @@ def test_a_solo_player_needs_nobodys_consent_and_may_go_back_ten_answers():
     solo.do("host", ProposeRewind(landmarks[-1].question))
     assert solo.ask("host").prompt == landmarks[-1].prompt
     assert solo.log("host")[-1].endswith("as agreed by the table.")
+
+
+def test_an_answer_that_is_too_old_to_undo_can_still_be_rewound_to(monkeypatch):
+    monkeypatch.setattr(history, "MOST_UNDONE", 2)
+    solo = Evening("guns-only").play_to("Which ship")
+    first = solo.ask("host").id
+    for answer in ("blue.1", "ahead", "ahead"):
+        solo.answer("host", answer)
+    assert not solo.do("host", Undo()).do("host", Undo()).update("host").can_undo
+    assert solo.do("host", ProposeRewind(first)).ask("host").prompt == "Which ship moves next?"

@@ -9,6 +9,7 @@ from msgspec import Raw, Struct
 from starhex._core.events import Event
 
 LARGE_POSITION = 32_000  # bytes; kept whole, those of 200 ships would fill 200 MB a turn
+MOST_UNDONE = 40  # answers; each is a whole state in the save, and 200 ships give 400 with no die
 MOST_LANDMARKS = 10  # for each side, or how fast one lost hers would tell how busy another was
 
 
@@ -49,12 +50,12 @@ class History(Struct):
 
     @property
     def rewind_points(self) -> list[Checkpoint]:
-        kept, counts = [], Counter[str]()
-        for point in reversed([*self.landmarks, *(each for each in self.checkpoints if each.by)]):
-            counts[point.side] += 1
-            if counts[point.side] <= MOST_LANDMARKS:
-                kept.append(point)
-        return kept[::-1]
+        return _latest([*self.landmarks, *(each for each in self.checkpoints if each.by)])
+
+    def mark(self, point: Checkpoint) -> None:
+        self.checkpoints.append(point)
+        if len(self.checkpoints) > MOST_UNDONE and (oldest := self.checkpoints.pop(0)).by:
+            self.landmarks = _latest([*self.landmarks, oldest])
 
     def close_undo(self) -> None:
         if self.checkpoints:
@@ -77,3 +78,12 @@ class History(Struct):
         del self.events[point.events :]
         for frames in self.frames.values():
             frames[:] = [frame for frame in frames if frame.events <= point.events]
+
+
+def _latest(points: list[Checkpoint]) -> list[Checkpoint]:
+    kept, counts = [], Counter[str]()
+    for point in reversed(points):
+        counts[point.side] += 1
+        if counts[point.side] <= MOST_LANDMARKS:
+            kept.append(point)
+    return kept[::-1]

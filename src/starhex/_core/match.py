@@ -122,7 +122,7 @@ class Match:
         if self.history.frames:
             before = question.side, len(self.history.events), encode(self.state), question_id
             prompt, turn = question.prompt(waiting.sight) if by else "", self.state.position.turn
-            self.history.checkpoints.append(Checkpoint(*before, by, prompt, turn))
+            self.history.mark(Checkpoint(*before, by, prompt, turn))
         if waiting.envelope is None:
             self.state.agenda.pop()
             question.answer(self.ref, value)
