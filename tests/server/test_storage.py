@@ -1,12 +1,17 @@
 import sqlite3
+import zlib
 from contextlib import closing
 
 import pytest
 
 from starhex._bots import Cadet
+from starhex._content import library
+from starhex._core.dice import Dice
 from starhex._core.match import Match
+from starhex._saves import dumps
 from starhex._server.playing.drawing import Easel
 from starhex._server.storage import FILE_NAME, StorageError, Store
+from starhex._server.storage.database import SCHEMA
 
 
 def sql(folder, statement):
@@ -107,6 +112,16 @@ def test_a_damaged_row_spoils_only_its_own_battle(client, tmp_path):
     assert client.tab(sound).ask
     assert [listed["id"] for listed in client.home()["battles"]] == [sound, spoilt]
     assert client.http.delete(f"/api/battles/{spoilt}").is_success
+
+
+def test_a_database_from_before_there_were_links_is_brought_up_to_date(serve, tmp_path):
+    match = Match.begin(*library().kit(library().scenario("doomsday")), Dice.seeded(1))
+    (tmp_path / "data").mkdir()
+    with closing(sqlite3.connect(tmp_path / "data" / FILE_NAME, isolation_level=None)) as old:
+        old.executescript(f"{SCHEMA[0]} {SCHEMA[1]} PRAGMA user_version = 2;")
+        save = zlib.compress(dumps(match, {"players": "person"}))
+        old.execute("INSERT INTO battles VALUES ('old', 0, x'00', ?)", [save])
+    assert serve().invite("old", "Ann", "players").tab("old").ask["id"] == match.open[0].id
 
 
 def test_a_too_new_database_is_refused_untouched(tmp_path):

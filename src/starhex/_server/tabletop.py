@@ -2,14 +2,14 @@
 
 from litestar import Router, delete, get, post
 from litestar.params import FromPath, FromQuery
-from msgspec import DecodeError, json
+from msgspec import json
 
 from starhex._core.dice import Dice
 from starhex._server.access.routes import Key
 from starhex._server.access.usher import must_admit
 from starhex._server.messages import Created
 from starhex._server.requests import Body, TheLobby, TheTicket
-from starhex._server.storage import new_id, now
+from starhex._server.storage import LONG_AGO, new_id, now
 from starhex._server.storage.tickets import Ticket
 from starhex._shipyard import Stale
 from starhex._tabletop import Mat, dumps, lay, loads, show, supplies, tap
@@ -32,8 +32,7 @@ def stock(lobby: TheLobby, ticket: TheTicket) -> MatSupplies:
 @get("/tables", sync_to_thread=True)
 def tables(lobby: TheLobby) -> list[MatListed]:
     """List the tables."""
-    rows = (_listed(*row) for row in lobby.store.tabletops.listings())
-    return sorted(rows, key=lambda row: row.updated, reverse=True)
+    return lobby.store.tabletops.listing(MatListed("", "A damaged table", 0, 0, LONG_AGO))
 
 
 @post("/tables", sync_to_thread=True)
@@ -105,10 +104,3 @@ def _listing(table: str, mat: Mat) -> bytes:
     position = mat.state.position
     ships = len(position.board.ships)
     return json.encode(MatListed(table, mat.kit.scenario.name, position.turn, ships, now()))
-
-
-def _listed(table: str, listing: bytes) -> MatListed:
-    try:
-        return json.decode(listing, type=MatListed)
-    except (DecodeError, TypeError, UnicodeError):
-        return MatListed(table, "A damaged table", 0, 0, "1970-01-01T00:00:00+00:00")

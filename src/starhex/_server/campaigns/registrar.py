@@ -8,14 +8,14 @@ import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
-from msgspec import DecodeError, json
+from msgspec import json
 
 from starhex._campaigns import records
 from starhex._campaigns.campaign import Campaign, Sortie
 from starhex._campaigns.debriefing import debrief, strike_off
 from starhex._core.errors import BadFile, StarhexError
 from starhex._server.campaigns.messages import CampaignListed
-from starhex._server.storage import NoSuchBattle, StorageError, Store, new_id, now
+from starhex._server.storage import LONG_AGO, NoSuchBattle, StorageError, Store, new_id, now
 from starhex._shipyard import Stale
 
 MOST_CAMPAIGNS = 100
@@ -39,13 +39,13 @@ class Registrar:
         self._lock = threading.Lock()  # not the database's, for which battles would have to wait
 
     def listing(self) -> list[CampaignListed]:
-        rows = (_listed(*row) for row in self._store.campaigns.listings())
-        return sorted(rows, key=lambda row: row.updated, reverse=True)
+        damaged = CampaignListed("", "A damaged campaign", [], 0, LONG_AGO)
+        return self._store.campaigns.listing(damaged)
 
     def add(self, campaign: Campaign) -> str:
         campaign_id, rows = new_id(), self._store.campaigns
         with self._store.database.writing():
-            if len(rows.listings()) >= MOST_CAMPAIGNS:
+            if len(rows) >= MOST_CAMPAIGNS:
                 raise StarhexError(f"A server holds at most {MOST_CAMPAIGNS} campaigns.")
             rows.add(campaign_id, _listing(campaign_id, campaign), records.dumps(campaign))
         return campaign_id
@@ -112,10 +112,3 @@ def _listing(campaign_id: str, campaign: Campaign) -> bytes:
     names = [member.name for member in campaign.members.values()]
     listed = CampaignListed(campaign_id, campaign.name, names, len(campaign.sorties), now())
     return json.encode(listed)
-
-
-def _listed(campaign_id: str, listing: bytes) -> CampaignListed:
-    try:
-        return json.decode(listing, type=CampaignListed)
-    except (DecodeError, TypeError, UnicodeError):
-        return CampaignListed(campaign_id, "A damaged campaign", [], 0, "1970-01-01T00:00:00+00:00")

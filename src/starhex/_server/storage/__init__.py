@@ -4,11 +4,18 @@ from pathlib import Path
 
 from starhex._server.storage.battles import Battles
 from starhex._server.storage.chat import ChatLog
-from starhex._server.storage.database import FILE_NAME, Database, StorageError, new_id, now
+from starhex._server.storage.database import (
+    FILE_NAME,
+    LONG_AGO,
+    Database,
+    StorageError,
+    new_id,
+    now,
+)
 from starhex._server.storage.rows import NoSuchBattle, Rows
 from starhex._server.storage.tickets import Tickets
 
-__all__ = ["FILE_NAME", "NoSuchBattle", "StorageError", "Store", "new_id", "now"]
+__all__ = ["FILE_NAME", "LONG_AGO", "NoSuchBattle", "StorageError", "Store", "new_id", "now"]
 
 
 class Store:

@@ -1,13 +1,15 @@
 """Battles in progress: each one's save, and the party at its table."""
 
-from msgspec import DecodeError, json
+from msgspec import json
 
 from starhex._saves import as_damage, dumps, loads
 from starhex._server.messages import Listed
 from starhex._server.playing.party import Party
 from starhex._server.playing.table import Table
-from starhex._server.storage.database import Database, new_id, now
-from starhex._server.storage.rows import Rows
+from starhex._server.storage.database import LONG_AGO, Database, new_id, now
+from starhex._server.storage.rows import Rows, listed
+
+_DAMAGED = Listed("", "A damaged battle", 0, {}, None, LONG_AGO)
 
 
 class Battles:
@@ -16,14 +18,12 @@ class Battles:
         self._rows = Rows(database, "battles", "battle")
 
     def listing(self) -> list[Listed]:
-        """The latest first."""
-        rows = (_listed(*row) for row in self._rows.listings())
-        return sorted(rows, key=lambda row: row.updated, reverse=True)
+        return self._rows.listing(_DAMAGED)
 
     def glance(self, battle_id: str) -> tuple[Listed, int]:
         """Its listing and its revision, without the cost of opening it."""
         listing, revision = self._rows.columns(battle_id, "listing", "revision")
-        return _listed(battle_id, listing), revision
+        return listed(battle_id, listing, damaged=_DAMAGED), revision
 
     def read(self, battle_id: str) -> tuple[Table, int]:
         """The battle, and its revision."""
@@ -55,7 +55,7 @@ class Battles:
 
 def _columns(battle_id: str, table: Table) -> dict[str, bytes]:
     match, party = table.match, table.party
-    listed = Listed(
+    listing = Listed(
         id=battle_id,
         name=match.kit.scenario.name,
         turn=match.state.position.turn,
@@ -67,12 +67,4 @@ def _columns(battle_id: str, table: Table) -> dict[str, bytes]:
         campaign=party.campaign,
     )
     save = dumps(match, table.players)
-    return {"listing": json.encode(listed), "save": save, "party": json.encode(party)}
-
-
-def _listed(battle_id: str, listing: bytes) -> Listed:
-    try:
-        return json.decode(listing, type=Listed)
-    except (DecodeError, TypeError, UnicodeError):
-        # One bad row must not take the home page down, and its save may yet be sound.
-        return Listed(battle_id, "A damaged battle", 0, {}, None, "1970-01-01T00:00:00+00:00")
+    return {"listing": json.encode(listing), "save": save, "party": json.encode(party)}

@@ -11,6 +11,7 @@ from pathlib import Path
 from starhex._core.errors import BadFile, Problem
 
 FILE_NAME = "battles.sqlite3"
+LONG_AGO = "1970-01-01T00:00:00+00:00"
 
 # Each script takes the database from one `user_version` to the next.
 SCHEMA = [

@@ -1,13 +1,16 @@
 """One SQL table of saves, a whole one to a row, each with a short listing."""
 
 import zlib
-from typing import Any
+from operator import attrgetter
+from typing import Any, TypeVar
 
-from msgspec import Struct
+from msgspec import DecodeError, Struct, json, structs
 
 from starhex._core.errors import UnknownName
 from starhex._saves import as_damage
 from starhex._server.storage.database import Database
+
+L = TypeVar("L", bound=Struct)  # with an `id`, and the time at which it was `updated`
 
 
 class NoSuchBattle(UnknownName):
@@ -28,9 +31,16 @@ class Rows:
         self._name = name
         self._what = what
 
-    def listings(self) -> list[tuple[str, bytes]]:
+    def __len__(self) -> int:
         with self._database.reading() as db:
-            return db.execute(f"SELECT id, listing FROM {self._name}").fetchall()
+            return int(db.execute(f"SELECT count(*) FROM {self._name}").fetchone()[0])
+
+    def listing(self, damaged: L) -> list[L]:
+        """The latest first. `damaged` gives their type, and stands for any that cannot be read."""
+        with self._database.reading() as db:
+            rows = db.execute(f"SELECT id, listing FROM {self._name}").fetchall()
+        found = (listed(*row, damaged=damaged) for row in rows)
+        return sorted(found, key=attrgetter("updated"), reverse=True)
 
     def read(self, row_id: str) -> Stored:
         save, revision = self.columns(row_id, "save", "revision")
@@ -66,6 +76,14 @@ class Rows:
             deleted = db.execute(f"DELETE FROM {self._name} WHERE id = ?", (row_id,)).rowcount
         if not deleted:
             raise NoSuchBattle(self._what)
+
+
+def listed(row_id: str, listing: bytes, *, damaged: L) -> L:
+    try:
+        return json.decode(listing, type=type(damaged))
+    except (DecodeError, TypeError, UnicodeError):
+        # One bad row must not take a whole list down, and its save may yet be sound.
+        return structs.replace(damaged, id=row_id)
 
 
 def _packed(save: bytes) -> bytes:
