@@ -25,7 +25,7 @@ class Member:
 
     def invite(self, name):
         self.page.get_by_label("Invite someone").fill(name)
-        self.press("Make her link")
+        self.press("Make the link")
         link = self.dialog.get_by_label("Link", exact=True).input_value()
         self.press("Done")
         return link.rpartition("/")[2]
@@ -74,6 +74,7 @@ def build(ann, host):
         ann.press(f"One more {weapon}")
         expect(ann.page.get_by_role("article", name="Record sheet")).to_contain_text(weapon)
     ann.submit()
+    expect(ann.card("Ann").get_by_role("heading", level=2)).to_have_text("Wren")
 
     expect(host.review("Ann")).to_contain_text("Medium turret")
     host.page.get_by_label("A note").fill("She should learn to fly.")
@@ -96,8 +97,11 @@ def fight(ann, host):
     host.page.route("**/api/campaigns/*/battles", shortened)
     host.press("New battle")
     expect(host.page.get_by_role("region", name="Blue")).to_contain_text("Ann's Wren")
+    expect(host.page.get_by_text("far outmatched")).to_be_visible()
     host.press("Start the battle")
 
+    expect(ann.page.get_by_role("region", name="A battle awaits")).to_contain_text("Your turn")
+    expect(ann.page).to_have_title(re.compile("^▶ Your turn"))
     ann.press("To battle")
     ann.visitor.wait_to_be_asked()
     ann.visitor.play_until(ann.visitor.end_screen)
@@ -114,7 +118,7 @@ def spend(ann, host, campaign):
     expect(ann.card("Ann")).to_contain_text("20 XP to spend")
     expect(ann.card("Ann")).to_contain_text("Nebula duel: Held the line")
     expect(ann.card("Ann")).to_contain_text(re.compile(r"armour: \d+ of \d+"))
-    ann.press("Spend XP, or change her ship")
+    ann.press("Spend XP, or change your ship")
     experience = ann.page.get_by_role("region", name="Experience")
     expect(experience).to_contain_text("She has 20 XP to spend")
     expect(ann.page.get_by_label("Weapon Skill", exact=True)).to_have_count(0)
@@ -123,7 +127,8 @@ def spend(ann, host, campaign):
     expect(experience).to_contain_text("She has 4 XP to spend")
     ann.submit()
 
-    host.page.goto(f"/#/campaign/{campaign}")
+    host.page.goto(f"/#/campaign/{campaign}/battle")
+    host.press("reviewed first")
     expect(host.review("Ann").get_by_role("row")).to_have_text(
         ["ChangedOutIn", "BoughtGunnery (turrets) 4, for 16 XP"]
     )

@@ -218,6 +218,34 @@ def test_the_host_invites_from_the_home_page_and_each_tab_keeps_to_its_link(club
     expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_text([re.compile("^Host")])
 
 
+def test_the_host_shares_her_side_or_referees_and_a_forms_keys_answer_no_question(club):
+    battle = club.battle("doomsday", {"players": "person"}, most_ships=1)
+    host = club.host()
+    page = host.page
+    page.goto(f"/#/battle/{battle}")
+    page.get_by_role("tab", name="Invite").click()
+    host.button("Invite").click()
+    expect(page.get_by_label("Name", exact=True)).to_be_focused()
+    press(host, "B", "o", "Enter")
+    seat = page.get_by_label("At this screen")
+    expect(seat).to_have_value("players")
+    expect(page.locator(".question")).to_contain_text("You or Bo: whoever answers first")
+    seat.select_option(label="Play whatever has no link")
+    expect(page.locator(".question")).to_contain_text("Waiting for Bo")
+
+    seat.select_option(label="Referee, and see everything")
+    for name in ("Remove", "Take the seat away", "Close"):
+        host.button(name).click()
+    page.get_by_role("tab", name="Referee").click()
+    asked = host.prompt.inner_text()
+    for key in ("Escape", "Enter"):
+        host.button("Add asteroids").click()
+        page.locator(".map-surface").click()
+        press(host, key)
+    expect(host.log.filter(has_text="adds 1 asteroid").first).to_be_attached()
+    expect(host.prompt).to_have_text(asked)
+
+
 def test_a_rewind_needs_consent_and_a_bot_stands_in_while_she_is_away(club):
     anns_key, bens_key = wingmen(club, turns=3)
     ann, ben = club.guest(anns_key), club.stranger(PHONE)

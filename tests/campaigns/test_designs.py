@@ -8,6 +8,7 @@ from msgspec import json
 
 from starhex._campaigns import records
 from starhex._campaigns.messages import Approve, GrantXp, Reopen, SendBack
+from starhex._campaigns.showing import show
 from starhex._content import check, library
 from starhex._content.writing import written
 from starhex._core.errors import BadFile, StarhexError
@@ -110,6 +111,21 @@ def test_the_approved_design_flies_while_her_draft_waits(veteran):
     assert flown() == ("Kestrel 1", 3)
     veteran.rule(Approve(veteran.ann.edition))
     assert flown() == ("Hawk", 4)
+
+
+@pytest.mark.parametrize("shelf", ["characters", "ships"])
+def test_a_silhouette_campaign_begins_against_its_own_kind_of_ship(shelf):
+    club = Club("silhouette", shelf)
+    usual = library().scenario(show(club.packs, club.campaign, None, {}).usual_scenario)
+    stock = library().stock("silhouette")
+    assert all((shelf, each.ship) in stock for each in usual.sides[-1].ships)
+
+
+def test_a_part_with_settings_is_called_by_its_name_in_a_review():
+    club = Club(*NEBULA)
+    club.submit(design(*NEBULA, "nightjar"))
+    (perks,) = (a.after for a in club.berth.review().alterations if a.what == "Ship: Perks")
+    assert "Oversized Weapon (weapons: Heavy turret)" in perks.splitlines()
 
 
 def test_the_referee_is_shown_only_what_has_changed(veteran):

@@ -115,6 +115,21 @@ def test_a_player_reaches_only_her_own_design_and_a_referee_is_not_the_host(even
     assert not (tmp_path / "data" / "packs").exists()
 
 
+def test_each_member_is_told_whose_turn_it_is_and_of_the_enemy_only_the_side(evening):
+    def turn(member):
+        battle = evening.look(member)["battles"][0]
+        return battle["is_my_turn"], battle["waiting_for"]
+
+    evening.fight([evening.ann], [evening.ben])
+    assert turn(evening.ann) == (True, [])
+    evening.ann.tab(evening.battle).answer()
+    assert turn(evening.ben) == (True, [])
+    assert turn(evening.rue) == (False, ["Ben"])
+    assert turn(evening.ann) == turn(evening.host) == (False, ["Red"])
+    evening.batter_and_finish()
+    assert turn(evening.ben) == (False, [])
+
+
 def test_a_battles_xp_and_wear_are_taken_once_when_it_ends_and_not_before(evening):
     ann, ben = evening.ann, evening.ben
     evening.fight([ann], [ben])
@@ -181,7 +196,7 @@ def test_a_ship_is_in_one_battle_at_a_time_until_that_is_over_or_deleted(evening
 def test_each_player_flies_her_own_ship_beside_allies_that_a_bot_flies(evening):
     blue = [evening.ben, "pelican", evening.ann]
     battle = evening.fight(blue, players=("cadet", "cadet"), host_referees=True)
-    seats = {"Ann": ["blue.3"], "Ben": ["blue.1"], "Rue": [], "The host": []}
+    seats = {"Ann": ["blue.3"], "Ben": ["blue.1"], "Rue": [], "the host": []}
     assert evening.seats(battle) == seats
     players = json.loads(evening.host.save(battle))["battle"]["players"]
     assert (players["blue"], players["blue.2"], players["blue.2.1"]) == ("person", "cadet", "cadet")

@@ -23,10 +23,17 @@ def alterations(before: Table, after: Table, bench: Bench) -> list[Alteration]:
 
     def said(value: Any) -> str:
         if isinstance(value, dict):
-            return ", ".join(f"{worded(key).lower()} {said(each)}" for key, each in value.items())
+            return described(value)
         if isinstance(value, list):
             return " / ".join(map(said, value))
         return "" if value is None else names.get(str(value), str(value))
+
+    def described(part: Table) -> str:
+        """One that begins with an entry is called by it: "Oversized Weapon (weapons: Turret)"."""
+        facts = [f"{worded(key).lower()}: {said(each)}" for key, each in part.items()]
+        if name := names.get(str(next(iter(part.values()), ""))):
+            return f"{name} ({', '.join(facts[1:])})" if facts[1:] else name
+        return ", ".join(facts)
 
     def counted(items: Counter[str]) -> str:
         return "\n".join(item if n == 1 else f"{item} (x{n})" for item, n in items.items())

@@ -174,8 +174,9 @@ class Berth:
         """The host's own designs are not offered, since they may be her surprises."""
         if (flown := self.flown) is None:
             stock = self._library.stock(self._campaign.game).items()
+            packs = {pack.manifest.id: pack.manifest.name for pack in self._library.packs}
             ready = tuple(
-                Alternative(each.entry.name, (Edit((), each.table),), group=each.entry.pack)
+                Alternative(each.entry.name, (Edit((), each.table),), group=packs[each.entry.pack])
                 for (shelf, _), each in stock
                 if shelf == self._campaign.shelf and not is_own(each)
             )

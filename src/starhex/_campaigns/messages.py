@@ -68,6 +68,7 @@ class Dossier(Struct, frozen=True):
 
     stage: Stage
     remarks: str
+    draft_name: str  # empty until she has saved one
     description: str
     points: int | None
     awards: list[Award]
@@ -98,6 +99,8 @@ class Engagement(Struct, frozen=True):
     is_deleted: bool
     is_mine: bool
     players: list[str]  # their names; while it lasts, for the referees alone
+    is_my_turn: bool = False
+    waiting_for: list[str] = []  # the names of people or of sides
 
 
 class CampaignView(Struct, frozen=True):

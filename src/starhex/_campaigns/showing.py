@@ -63,6 +63,7 @@ def _dossier(library: Library, campaign: Campaign, member: Member) -> Dossier | 
     return Dossier(
         stage=Berth(library, campaign, member).stage,
         remarks=member.remarks,
+        draft_name=str((member.draft or {}).get("name", "")),
         description=approved.description if approved else "",
         points=approved.points if approved else None,
         awards=member.awards,

@@ -6,6 +6,7 @@ from starhex._core.scenario import Muster, Scenario
 from starhex._saves import MOST_BYTES, Recording, load_recording
 from starhex._server.access.routes import access
 from starhex._server.campaigns.routes import campaigns
+from starhex._server.hosts_seat import hosts_seat
 from starhex._server.lab.routes import lab
 from starhex._server.messages import Created, Home, NewBattle, Rulebook
 from starhex._server.openapi.document import openapi
@@ -65,6 +66,6 @@ def read_replay(given: Body[bytes]) -> Recording:
 def api() -> Router:
     handlers = [home, rules, muster, start, take_in, read_replay]
     starting = Router("/", route_handlers=handlers, tags=["Setting up"])
-    tables = [access(), battle_routes(), campaigns(), tabletop()]
+    tables = [access(), battle_routes(), hosts_seat(), campaigns(), tabletop()]
     workshops = [shipyard(), printing(), spreadsheets(), lab()]
     return Router("/api", route_handlers=[starting, battle_socket, *tables, *workshops, openapi()])

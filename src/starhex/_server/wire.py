@@ -5,6 +5,7 @@ from starhex._saves import Recording
 from starhex._server import messages, spreadsheets, tabletop
 from starhex._server.access import routes as access
 from starhex._server.campaigns import messages as campaigns
+from starhex._server.hosts_seat import HostsSeat
 from starhex._server.lab.messages import JobView
 from starhex._server.playing import invitations
 from starhex._server.playing import messages as playing
@@ -16,6 +17,7 @@ ON_THE_WIRE = (
     *invitations.ON_THE_WIRE,
     *access.ON_THE_WIRE,
     *campaigns.ON_THE_WIRE,
+    HostsSeat,
     Recording,
     Stock,
     Opened,

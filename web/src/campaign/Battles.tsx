@@ -6,20 +6,33 @@ import type { CampaignView, Engagement } from "../server/wire";
 import { Icon, IconButton } from "../ui/Icon";
 import { listed, when } from "../ui/words";
 
+/** The unfinished battles that she has a part in. The host has one only when she is asked. */
+export function calls({ battles, can_rule }: CampaignView): Engagement[] {
+  const isReferee = can_rule && !isHost();
+  return battles.filter(
+    ({ outcome, is_deleted, is_mine, is_my_turn }) =>
+      !outcome && !is_deleted && (is_mine || is_my_turn || isReferee),
+  );
+}
+
+function turnIn({ is_my_turn, waiting_for }: Engagement): string {
+  if (is_my_turn) return "Your turn";
+  return waiting_for.length ? `Waiting for ${listed(waiting_for)}` : "Under way";
+}
+
 export function CallsToBattle({ view }: { view: CampaignView }) {
-  return view.battles
-    .filter(({ is_mine, outcome }) => is_mine && !outcome)
-    .map(({ id, name }) => (
-      <section key={id} class="plate call" aria-label="A battle awaits you">
-        <div role="status">
-          <p class="eyebrow">A battle awaits you</p>
-          <h2>{name}</h2>
-        </div>
-        <a class="button primary" href={links.battle(id)}>
-          <Icon name="play" /> To battle
-        </a>
-      </section>
-    ));
+  return calls(view).map((battle) => (
+    <section key={battle.id} class="plate call" aria-label="A battle awaits you">
+      <div role="status">
+        <p class="eyebrow">A battle awaits you</p>
+        <h2>{battle.name}</h2>
+        <p>{turnIn(battle)}</p>
+      </div>
+      <a class="button primary" href={links.battle(battle.id)}>
+        <Icon name="play" /> To battle
+      </a>
+    </section>
+  ));
 }
 
 export function BattleRecord({ view, onDeleted }: { view: CampaignView; onDeleted: () => void }) {
@@ -34,7 +47,7 @@ export function BattleRecord({ view, onDeleted }: { view: CampaignView; onDelete
             <div>
               <b>{battle.name}</b>
               <p class="hint">
-                {battle.outcome?.reason ?? "Under way"} · {when(battle.began)}
+                {battle.outcome?.reason ?? turnIn(battle)} · {when(battle.began)}
               </p>
               {battle.players.length > 0 && <p class="hint">With {listed(battle.players)}</p>}
             </div>

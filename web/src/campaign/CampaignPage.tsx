@@ -9,7 +9,7 @@ import { PageHeading } from "../ui/PageHeading";
 import { Pending } from "../ui/Pending";
 import { usePolled } from "../ui/usePolled";
 import { campaignAt } from "./api";
-import { BattleRecord, CallsToBattle } from "./Battles";
+import { BattleRecord, CallsToBattle, calls } from "./Battles";
 import { Invitation, LinkDialog } from "./Invitations";
 import { Companion, MemberCard } from "./MemberCard";
 
@@ -68,7 +68,10 @@ export function CampaignPage({ id }: { id: string }) {
         )}
       </div>
       {view.can_rule && !cards.length && (
-        <p class="hint">No players yet. Each one who is invited builds her own {view.one}.</p>
+        <p class="hint">No players yet. Invite some, and each builds a {view.one}.</p>
+      )}
+      {view.can_rule && !isHost() && !calls(view).length && (
+        <p class="hint">The host invites the players and starts each battle.</p>
       )}
       {others.length > 0 && (
         <section aria-label="The others">
@@ -122,11 +125,16 @@ function HostsTools({ id, view }: { id: string; view: CampaignView }) {
   );
 }
 
+function newsIn(view: CampaignView): string {
+  if (view.battles.some(({ is_my_turn }) => is_my_turn)) return "▶ Your turn · ";
+  const isAsked = view.can_rule && view.members.some((m) => m.dossier?.stage === "submitted");
+  if (isAsked) return "A design awaits · ";
+  return calls(view).length ? "A battle awaits · " : "";
+}
+
 /** So that a tab in the background says when it is wanted. */
 function useTitle(id: string, view?: CampaignView) {
-  const isCalled = view?.battles.some(({ is_mine, outcome }) => is_mine && !outcome);
-  const isAsked = view?.can_rule && view.members.some((m) => m.dossier?.stage === "submitted");
-  const news = isCalled ? "A battle awaits · " : isAsked ? "A design awaits · " : "";
+  const news = view ? newsIn(view) : "";
   useEffect(() => {
     if (!view) return;
     const usual = document.title;

@@ -20,7 +20,7 @@ export function Invitation({ campaign, onInvited }: InvitationProps) {
     <Asking label="Invite" class="plate in-line" onSend={invite}>
       <label>
         Invite someone
-        <input name="name" required maxLength={40} placeholder="Her name" autocomplete="off" />
+        <input name="name" required maxLength={40} placeholder="Name" autocomplete="off" />
       </label>
       <label>
         As
@@ -30,7 +30,7 @@ export function Invitation({ campaign, onInvited }: InvitationProps) {
         </select>
       </label>
       <button type="submit" class="button">
-        <Icon name="link" /> Make her link
+        <Icon name="link" /> Make the link
       </button>
     </Asking>
   );
@@ -46,11 +46,11 @@ interface LinkProps {
 export function LinkDialog({ campaign, member, onChanged, onClose }: LinkProps) {
   const { id, name, key, is_referee } = member;
   const remove = () => berthAt(campaign, id).remove().then(onChanged);
-  const loss = is_referee ? "" : ", and her ship and her XP are gone for good";
+  const loss = is_referee ? "" : ", and the ship and its XP are gone for good";
   return (
     <Dialog label={`${name}’s link`} class="roomy" onClose={onClose}>
       <h2>{name}’s link</h2>
-      <p class="hint">It is hers for the whole campaign, and lets her into each of its battles.</p>
+      <p class="hint">It lasts for the whole campaign, and opens each of its battles.</p>
       {key ? (
         <LinkCard
           id={id}
@@ -61,7 +61,7 @@ export function LinkDialog({ campaign, member, onChanged, onClose }: LinkProps) 
         />
       ) : (
         <button type="button" class="button destructive" onClick={() => remove().catch(complain)}>
-          Her link has been stopped. Finish removing her
+          The link has been stopped. Finish removing {name}
         </button>
       )}
       <footer>

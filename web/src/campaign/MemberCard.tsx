@@ -44,7 +44,7 @@ export function MemberCard({ campaign, view, member, dossier, onChanged, onLink 
         <Silhouette art={member.art ?? undefined} />
         <div>
           <p class="eyebrow">{member.name}</p>
-          <h2>{member.ship || "No ship yet"}</h2>
+          <h2>{member.ship || dossier.draft_name || "No ship yet"}</h2>
           <span class={`stage ${stage}`}>{STAGES[stage]}</span>{" "}
           {fighting && <span class="stage">In battle</span>}
         </div>
@@ -93,7 +93,7 @@ export function MemberCard({ campaign, view, member, dossier, onChanged, onLink 
 function nextStep({ one, spends_xp }: CampaignView, { stage, unspent }: Dossier): string {
   if (stage === "unstarted") return `Build your ${one}`;
   if (stage !== "approved") return "Open your draft";
-  return spends_xp && unspent > 0 ? "Spend XP, or change her ship" : "Change her ship";
+  return spends_xp && unspent > 0 ? "Spend XP, or change your ship" : "Change your ship";
 }
 
 function Experience({ awards, earned, unspent, isSpent }: Dossier & { isSpent: boolean }) {

@@ -9,7 +9,7 @@ import { PageHeading } from "../ui/PageHeading";
 import { Pending } from "../ui/Pending";
 import { Switch } from "../ui/Switch";
 import { useFetched } from "../ui/useFetched";
-import { counted } from "../ui/words";
+import { counted, listed } from "../ui/words";
 import { campaignAt } from "./api";
 import { firstLineUp, playableSides, posted, sideOf } from "./lineUp";
 
@@ -20,6 +20,9 @@ const THE_REFEREE: Pick = {
 };
 /** On the players' side, ships that are nobody's own fall to the host. */
 const THE_HOST = { name: "You", description: "At this screen." };
+
+/** From how many times their points the host is warned. A lost ship stays lost. */
+const LONG_ODDS = 1.5;
 
 export function SortiePage({ id }: { id: string }) {
   const { value, error } = useFetched(() => Promise.all([api.home(), campaignAt(id).look()]), []);
@@ -41,6 +44,7 @@ interface Props {
 function Sortie({ id, view, first, home: { scenarios, bots } }: Props) {
   const ready = view.members.filter(({ dossier }) => dossier && !dossier.why_grounded);
   const grounded = view.members.flatMap(({ dossier }) => dossier?.why_grounded ?? []);
+  const unreviewed = view.members.filter(({ dossier }) => dossier?.stage === "submitted");
   const [offered, setOffered] = useState(first);
   const [scenario, setScenario] = useState(() => firstLineUp(first, ready));
   const [chosen, setChosen] = useState<Players>({});
@@ -50,6 +54,12 @@ function Sortie({ id, view, first, home: { scenarios, bots } }: Props) {
   if (!muster) return <Pending error={error} />;
 
   const sides = playableSides(offered);
+  const points = muster.forces.map(({ points }) => points ?? 0);
+  const isOutmatched = scenario.sides.some(
+    ({ id }, index) =>
+      ready.some((member) => sideOf(scenario, member) === id) &&
+      (points[index] ?? 0) * LONG_ODDS < Math.max(...points),
+  );
   const playerOf = ({ id }: Side) => chosen[id] ?? USUAL_OPPONENT;
   const choose = (scenarioId: string) => {
     const next = scenarios.find(({ id }) => id === scenarioId) ?? first;
@@ -84,6 +94,17 @@ function Sortie({ id, view, first, home: { scenarios, bots } }: Props) {
       start={{ label: "Start the battle", act: start }}
     >
       <PageHeading title="New battle" back={{ href: links.campaign(id), label: view.name }} />
+      {unreviewed.length > 0 && (
+        <p class="warning">
+          What {listed(unreviewed.map(({ name }) => name))} submitted will not fly in this battle
+          unless it is <a href={links.campaign(id)}>reviewed first</a>.
+        </p>
+      )}
+      {isOutmatched && (
+        <p class="warning">
+          The players are far outmatched on points. You can take enemies away below, or add allies.
+        </p>
+      )}
       <section class="plate orders" aria-label="The battle">
         <div class="fields">
           <Choice

@@ -1185,6 +1185,7 @@ export interface components {
             /** @enum {unknown} */
             stage: "approved" | "drafting" | "returned" | "submitted" | "unstarted";
             remarks: string;
+            draft_name: string;
             description: string;
             points: number | null;
             awards: components["schemas"]["Award"][];
@@ -1223,6 +1224,10 @@ export interface components {
             is_deleted: boolean;
             is_mine: boolean;
             players: string[];
+            /** @default false */
+            is_my_turn: boolean;
+            /** @default [] */
+            waiting_for: string[];
         };
         /**
          * Review
@@ -1285,6 +1290,13 @@ export interface components {
             amount: number;
             /** @default  */
             rule: string;
+        };
+        /** HostsSeat */
+        HostsSeat: {
+            /** @enum {unknown} */
+            role: "player" | "referee";
+            /** @default  */
+            side: string;
         };
         /**
          * Recording
@@ -1939,6 +1951,7 @@ export type Finding = components['schemas']['Finding'];
 export type Edit = components['schemas']['Edit'];
 export type Budget = components['schemas']['Budget'];
 export type Item = components['schemas']['Item'];
+export type HostsSeat = components['schemas']['HostsSeat'];
 export type Recording = components['schemas']['Recording'];
 export type Stock = components['schemas']['Stock'];
 export type Shelf = components['schemas']['Shelf'];

@@ -68,6 +68,7 @@ export function EndScreen({ outcome: { winner, reason, turns, rule } }: { outcom
 /** A defeat only if somebody at this screen lost and nobody at it won. */
 function verdict({ latest: { role, plays } }: Table, winner: string | null): string {
   if (!winner) return "Draw";
-  const lost = role === "player" && plays.length > 0 && !plays.includes(winner);
+  if (role !== "player") return "The end";
+  const lost = plays.length > 0 && !plays.includes(winner);
   return lost ? "Defeat" : "Victory";
 }

@@ -4,7 +4,7 @@ from asyncio import to_thread
 
 from litestar import Response, Router, delete, get, post
 from litestar.params import FromPath
-from msgspec import json
+from msgspec import json, structs
 
 from starhex._campaigns import records
 from starhex._campaigns.campaign import Campaign, Member, Sortie
@@ -18,6 +18,7 @@ from starhex._server.access.usher import must_admit
 from starhex._server.campaigns.designs import designs, is_referee
 from starhex._server.campaigns.messages import Campaigns, NewCampaign, NewMember, NewSortie
 from starhex._server.campaigns.seating import seated, turn_out
+from starhex._server.campaigns.turns import with_turn
 from starhex._server.downloads import attachment, slug
 from starhex._server.messages import Created
 from starhex._server.playing.party import as_one_line
@@ -45,16 +46,22 @@ def begin(lobby: TheLobby, given: Body[NewCampaign]) -> Created:
     return Created(lobby.campaigns.add(Campaign(name, given.game, given.shelf, now())))
 
 
-@get("/{campaign:str}", sync_to_thread=True, open_to="guests")
-def look(lobby: TheLobby, ticket: TheTicket, campaign: FromPath[str]) -> CampaignView:
+@get("/{campaign:str}", open_to="guests")
+async def look(lobby: TheLobby, ticket: TheTicket, campaign: FromPath[str]) -> CampaignView:
     """Show a campaign.
 
     A player is told only the names of the others and of their ships. Only the host is given keys.
     """
     must_admit(ticket, "campaign", campaign)
-    keys = lobby.store.tickets.keys("campaign", campaign) if ticket.is_host else {}
-    player = None if is_referee(ticket) else ticket.id
-    return show(lobby.library, lobby.campaigns.read(campaign), player, keys)
+
+    def read() -> CampaignView:
+        keys = lobby.store.tickets.keys("campaign", campaign) if ticket.is_host else {}
+        player = None if is_referee(ticket) else ticket.id
+        return show(lobby.library, lobby.campaigns.read(campaign), player, keys)
+
+    view = await to_thread(read)
+    battles = [await with_turn(lobby, battle, ticket.id) for battle in view.battles]
+    return structs.replace(view, battles=battles)
 
 
 @delete("/{campaign:str}")

@@ -9,13 +9,13 @@ from starhex._campaigns.campaign import Campaign
 from starhex._core.errors import BadFile
 from starhex._core.match import Match
 from starhex._server.campaigns.messages import NewSortie
+from starhex._server.hosts_seat import HostsSeat, seat_the_host
 from starhex._server.lobby import Lobby
 from starhex._server.messages import PERSON
 from starhex._server.playing.helms import side_of
 from starhex._server.playing.party import HOST, Guest, Party
 from starhex._server.playing.table import Table
 from starhex._server.storage import NoSuchBattle, StorageError
-from starhex._server.storage.tickets import HOSTS_TICKET
 
 
 def seated(
@@ -35,7 +35,7 @@ def seated(
         elif member.is_referee:
             table.invite(Guest(member.id, member.name, "referee"))
     if wanted.host_referees:
-        table.invite(table.party.renamed(Guest(HOST, HOSTS_TICKET.name, "referee")))
+        seat_the_host(table, HostsSeat("referee"))
     return table
 
 

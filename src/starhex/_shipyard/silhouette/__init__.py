@@ -9,9 +9,8 @@ from starhex._games.silhouette.ships.weapons import Weapon
 from starhex._shipyard.hints import Hint, Hints, entries_of, words
 from starhex._shipyard.scenarios import Setting, scenarios
 from starhex._shipyard.silhouette.characters import CHARACTERS
-from starhex._shipyard.silhouette.tenure import OwnCharacter
+from starhex._shipyard.silhouette.tenure import OwnCharacter, OwnVehicle
 from starhex._shipyard.silhouette.vehicles import GAME, PILOTS, VEHICLES, WEAPONS
-from starhex._shipyard.tenure import Tenure
 from starhex._shipyard.trades import Trade
 
 _RARE = Hint(rare=True)
@@ -59,7 +58,7 @@ HINTS: Hints = {
     Role: {"perks": Hint(names=entries_of(Perk), item="perk")},
 }
 
-TENURES = {"characters": OwnCharacter(), "ships": Tenure()}
+TENURES = {"characters": OwnCharacter(), "ships": OwnVehicle()}
 TRADES = {
     "characters": CHARACTERS,
     "ships": VEHICLES,

@@ -20,6 +20,10 @@ from starhex._shipyard.trades import Trade
 BEGAN_WITH = ("attributes", "skills", "specializations")
 
 
+class OwnVehicle(Tenure):
+    scenario = "border-patrol"
+
+
 class OwnCharacter(Tenure):
     spends_xp = True
     scenario = "nebula-duel"

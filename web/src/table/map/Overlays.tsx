@@ -59,7 +59,8 @@ export function Legend() {
     <ul class="legend" aria-label="Legend">
       {[...labelled].map(([label, { kind, side }]) => (
         <li key={label} class={`overlay ${kind}`} style={painted(table.livery(side))}>
-          {label}
+          {label.split(",", 1)}
+          <span>{label.replace(/^[^,]*/, "")}</span>
         </li>
       ))}
     </ul>

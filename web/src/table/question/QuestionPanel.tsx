@@ -20,15 +20,16 @@ export function QuestionPanel() {
   const table = useTable();
   const question = table.question.value;
   const outcome = table.outcome.value;
-  const { rewind } = table.latest;
+  const { rewind, role, plays } = table.latest;
   const next = !rewind && table.nextToSit.value;
   const isWatching = !(question || outcome || next || rewind);
   // A person may take days, and a screen reader keeps quiet about whatever is busy.
   const isWaiting = isWatching && table.playback.live.value && awaitedPeople(table).length > 0;
+  const isOnlooking = role !== "player" && !plays.length && !rewind;
   const busy = table.awaitingReply.value || (isWatching && !isWaiting);
   return (
     <section
-      class={isWaiting ? "question waiting" : "question"}
+      class={`question ${isWaiting ? "waiting" : ""} ${isOnlooking ? "onlooking" : ""}`}
       aria-label="Question"
       aria-busy={busy}
       data-question={question?.ask.id}

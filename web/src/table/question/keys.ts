@@ -1,3 +1,4 @@
+import type { Desk } from "../referee/desk";
 import type { Table } from "../table";
 import { talking } from "../together/aiming";
 import type { Plot } from "./plot";
@@ -26,6 +27,7 @@ function actionFor(table: Table, { key, ctrlKey, metaKey, altKey }: KeyboardEven
   if (ctrlKey || metaKey || altKey) return key === "z" && !altKey ? () => table.undo() : null;
   const talk = talking(table, key);
   if (talk || table.talk.aim.value) return talk;
+  if (table.desk.isInUse && table.desk.form.value) return filling(table.desk, key);
   const [question, next] = [table.question.value, table.nextToSit.value];
   if (next) return key === "Enter" ? () => table.handOver(next) : null;
   if (!question) return key === "Escape" ? () => table.playback.skip() : null;
@@ -41,6 +43,12 @@ function actionFor(table: Table, { key, ctrlKey, metaKey, altKey }: KeyboardEven
     passing(question, key) ??
     (/^[a-z]$/.test(key) ? () => question.unfoldNext(key) : null)
   );
+}
+
+/** A click on the map takes the focus from the referee's form, but the keys are still the form's. */
+function filling(desk: Desk, key: string) {
+  if (key === "Escape") return () => desk.open(null);
+  return key === "Enter" ? () => desk.send() : null;
 }
 
 function steering(plot: Plot, key: string) {

@@ -5,7 +5,8 @@ import { useTable } from "../table";
 import { BlankField } from "./Blanks";
 
 export function Form({ form: { id, title, help, blanks, button } }: { form: Intervention }) {
-  const { desk } = useTable();
+  const { desk, playback } = useTable();
+  const sheet = playback.scene.value.sheets.find(({ piece }) => piece === desk.subject.value);
   const element = useRef<HTMLFormElement>(null);
 
   // The focus comes in with the form, and goes back to the button that opened it.
@@ -28,11 +29,14 @@ export function Form({ form: { id, title, help, blanks, button } }: { form: Inte
   const onKeyDown = (event: KeyboardEvent) => {
     event.stopPropagation();
     if (event.key === "Escape") desk.open(null);
+    // A browser sends a form on Enter only from one of its boxes.
+    const form = element.current;
+    if (event.key === "Enter" && event.target === form && !event.repeat) form?.requestSubmit();
   };
 
   return (
     <form ref={element} aria-label={title} tabIndex={-1} {...{ onSubmit, onKeyDown }}>
-      <h3>{title}</h3>
+      <h3>{sheet ? `${title}: ${sheet.name}` : title}</h3>
       {help && <p class="hint">{help}</p>}
       {[...grouped(blanks, ({ group }) => group)].map(([group, members]) => {
         const fields = members.map((blank) => <BlankField key={blank.name} blank={blank} />);

@@ -1,7 +1,9 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { HOST } from "../../links/keyring";
 import { PERSON } from "../../server/api";
 import type { Invitations, NewGuest, Vacancy } from "../../server/wire";
 import { Icon } from "../../ui/Icon";
+import { Switch } from "../../ui/Switch";
 import { useTable } from "../table";
 import { seating } from "./api";
 
@@ -30,11 +32,22 @@ export function InviteForm({ invitations, onInvited }: Props) {
   const [name, setName] = useState("");
   const [chosen, choose] = useState<string>();
   const [ships, setShips] = useState<string[]>([]);
+  const [wantsToShare, setWantsToShare] = useState<boolean>();
   const [trouble, setTrouble] = useState("");
   const [isSending, setSending] = useState(false);
   const seat = chosen ?? likeliestSeat(invitations, table.inviting.value ?? []);
   const vacancy = invitations.sides.find(({ side }) => side === seat);
   const onlooker = Object.entries(ONLOOKERS).find(([id]) => id === seat)?.[1];
+  const plays = table.update.value?.plays ?? [];
+  const isSeated = invitations.links.some(({ guest }) => guest.id === HOST);
+  const wouldLoseSide = plays.includes(seat) && !isSeated && !ships.length;
+  // Unless she says otherwise, she does not give away the only side that she has.
+  const shares = wouldLoseSide && (wantsToShare ?? plays.length === 1);
+
+  const nameBox = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (!invitations.links.length) nameBox.current?.focus();
+  }, []);
 
   const invite = async (event: Event) => {
     event.preventDefault();
@@ -42,7 +55,9 @@ export function InviteForm({ invitations, onInvited }: Props) {
     const guest: NewGuest = { name, role: onlooker?.role ?? "player", side, ships };
     setSending(true);
     try {
-      onInvited((await seating.invite(table.id, guest)).guest.id);
+      const invited = await seating.invite(table.id, guest);
+      if (shares) await seating.sitDown(table.id, { role: "player", side });
+      onInvited(invited.guest.id);
       setName("");
       setShips([]);
       setTrouble("");
@@ -60,6 +75,7 @@ export function InviteForm({ invitations, onInvited }: Props) {
       <label>
         Name
         <input
+          ref={nameBox}
           required
           autocomplete="off"
           maxLength={LONGEST_NAME}
@@ -106,7 +122,12 @@ export function InviteForm({ invitations, onInvited }: Props) {
           })}
         </fieldset>
       )}
-      <p class="hint">{vacancy ? consequence(vacancy, ships, invitations) : onlooker?.hint}</p>
+      <p class="hint">
+        {vacancy ? consequence(vacancy, ships, shares, invitations) : onlooker?.hint}
+      </p>
+      {wouldLoseSide && (
+        <Switch label="I play on this side too" on={shares} onToggle={setWantsToShare} />
+      )}
       {trouble && (
         <p class="warning" role="alert">
           {trouble}
@@ -125,8 +146,14 @@ function likeliestSeat({ sides, links }: Invitations, meant: string[]): string {
   return meant.find(isFree) ?? meant[0] ?? sides.at(-1)?.side ?? "(spectator)";
 }
 
-function consequence(vacancy: Vacancy, ships: string[], { links }: Invitations): string {
-  const isShared = links.some(({ guest }) => guest.side === vacancy.side && !guest.ships.length);
+function consequence(
+  vacancy: Vacancy,
+  ships: string[],
+  withHost: boolean,
+  { links }: Invitations,
+): string {
+  const isShared =
+    withHost || links.some(({ guest }) => guest.side === vacancy.side && !guest.ships.length);
   const bot = vacancy.player === PERSON ? "" : ` The ${vacancy.player} gives up the side.`;
   if (ships.length) {
     const rest = isShared ? "those who share the side" : "your own screen";

@@ -12,6 +12,7 @@ import { listed } from "../../ui/words";
 import { useTable } from "../table";
 import { seating } from "./api";
 import { canNotify, chooseToNotify, notifying } from "./attention";
+import { HostsSeat } from "./HostsSeat";
 import { InviteForm } from "./InviteForm";
 import { mayStandInFor, StandInSwitch } from "./StandIn";
 
@@ -20,10 +21,11 @@ export function SeatsDialog() {
   const table = useTable();
   const people = table.people.all.value;
   const [shown, show] = useState("");
-  const [renewals, setRenewals] = useState(0);
+  const [changes, setChanges] = useState(0);
+  const refresh = () => setChanges((count) => count + 1);
   const { value: invitations, error } = useFetched(
     async () => (isHost() ? seating.list(table.id) : undefined),
-    [people.map(({ id }) => id).join(), renewals],
+    [people.map(({ id }) => id).join(), changes],
   );
   const close = () => {
     table.inviting.value = null;
@@ -58,7 +60,7 @@ export function SeatsDialog() {
                     id={id}
                     name={name}
                     secret={key}
-                    onRenewed={() => setRenewals(renewals + 1)}
+                    onRenewed={refresh}
                     removal={{
                       warning: removalWarning(person),
                       remove: () => seating.remove(table.id, id),
@@ -74,7 +76,18 @@ export function SeatsDialog() {
         <p class="hint">The cadet or the ace can stand in for a player who is away.</p>
       )}
       {error && <p class="warning">{error}</p>}
-      {invitations && <InviteForm invitations={invitations} onInvited={show} />}
+      {invitations && (
+        <>
+          <InviteForm
+            invitations={invitations}
+            onInvited={(guest) => {
+              show(guest);
+              refresh();
+            }}
+          />
+          <HostsSeat invitations={invitations} onChanged={refresh} />
+        </>
+      )}
       {people.length > 0 && <Notifications />}
     </Dialog>
   );
