@@ -154,6 +154,21 @@ def test_the_host_may_be_the_referee():
     evening = Evening("subspace-ambush").invite("Ann", "patrol").invite("host", role="referee")
     update = evening.do("host", RunSide("raiders", "referee")).restart().update("host")
     assert (update.role, update.side, update.plays) == ("referee", "(referee)", ["raiders"])
+    assert "The referee's seat goes to host." in evening.log("Ann")
+
+
+def test_the_others_are_told_if_the_host_joins_a_side_and_so_sees_its_secrets():
+    evening = Evening("subspace-ambush").invite("Ann", "patrol").invite("Bob", "raiders")
+    assert evening.invite("host", "raiders").log("Ann")[-1].startswith("The host joins")
+
+
+def test_a_spectator_is_told_who_is_thinking_only_where_that_is_no_secret():
+    def awaited(evening, side):
+        evening.invite("Ann", side).invite("Sam", role="spectator")
+        return {each.player for each in evening.update("Sam").waiting_for if each.side == side}
+
+    assert awaited(Evening("doomsday"), "players") == {"Ann"}
+    assert awaited(Evening("strakha-ambush"), "kilrathi") == {""}
 
 
 def test_the_referee_runs_the_opposition_or_leaves_it_to_a_bot():

@@ -6,10 +6,10 @@ from starhex._core.scenario import Muster, Scenario
 from starhex._saves import MOST_BYTES, Recording, load_recording
 from starhex._server.access.routes import access
 from starhex._server.campaigns.routes import campaigns
-from starhex._server.hosts_seat import hosts_seat
 from starhex._server.lab.routes import lab
 from starhex._server.messages import Created, Home, NewBattle, Rulebook
 from starhex._server.openapi.document import openapi
+from starhex._server.playing.hosts_seat import hosts_seat
 from starhex._server.playing.routes import battle_routes
 from starhex._server.playing.sockets import battle_socket
 from starhex._server.printing import printing

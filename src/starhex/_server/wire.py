@@ -5,10 +5,10 @@ from starhex._saves import Recording
 from starhex._server import messages, spreadsheets, tabletop
 from starhex._server.access import routes as access
 from starhex._server.campaigns import messages as campaigns
-from starhex._server.hosts_seat import HostsSeat
 from starhex._server.lab.messages import JobView
 from starhex._server.playing import invitations
 from starhex._server.playing import messages as playing
+from starhex._server.playing.hosts_seat import HostsSeat
 from starhex._shipyard import Assessment, Opened, Stock
 
 ON_THE_WIRE = (

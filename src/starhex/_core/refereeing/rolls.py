@@ -23,7 +23,9 @@ from starhex._core.views import Cue
 
 _CALLS = "The referee calls for {skill} from {ship}{purpose}: {total}"
 ROLLED = Report("referee.rolled", "{rule}", "The referee rolls {dice}{purpose}: {total}.")
-TESTED = Report("referee.tested", "{rule}", _CALLS + " to beat {threshold}, {verdict}.")
+TESTED = Report(
+    "referee.tested", "{rule}", _CALLS + " against a threshold of {threshold}, {verdict}."
+)
 OPPOSED = Report("referee.opposed", "{rule}", _CALLS + ".")
 RESISTED = Report(
     "referee.resisted", "{rule}", "{ship} answers with {skill}: {total}. {winner} wins {how}."

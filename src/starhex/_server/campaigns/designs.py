@@ -11,7 +11,6 @@ from starhex._campaigns.messages import Review
 from starhex._campaigns.rulings import rule
 from starhex._content.writing import written
 from starhex._server.access.door import NotYours
-from starhex._server.access.usher import must_admit
 from starhex._server.campaigns.messages import Ruled, Submission
 from starhex._server.lobby import Lobby
 from starhex._server.messages import Text
@@ -129,7 +128,6 @@ def give_ruling(
 
     Only a referee or the host may.
     """
-    must_admit(ticket, "campaign", campaign)
     if not is_referee(ticket):
         raise NotYours
     with lobby.campaigns.changing(campaign) as folder:
@@ -142,20 +140,19 @@ def designs() -> Router:
     return Router("/{campaign:str}/members/{member:str}", route_handlers=handlers)
 
 
-def _must_reach(ticket: Ticket, campaign: str, member: str) -> None:
-    must_admit(ticket, "campaign", campaign)
+def _must_reach(ticket: Ticket, member: str) -> None:
     if ticket.id != member and not is_referee(ticket):
         raise NotYours
 
 
 def _berth(lobby: Lobby, ticket: Ticket, campaign: str, member: str) -> Berth:
-    _must_reach(ticket, campaign, member)
+    _must_reach(ticket, member)
     found = lobby.campaigns.read(campaign)
     return Berth(lobby.library, found, found.player(member))
 
 
 @contextmanager
 def _changing(lobby: Lobby, ticket: Ticket, campaign: str, member: str) -> Iterator[Berth]:
-    _must_reach(ticket, campaign, member)
+    _must_reach(ticket, member)
     with lobby.campaigns.changing(campaign) as folder:
         yield Berth(lobby.library, folder.campaign, folder.campaign.player(member))

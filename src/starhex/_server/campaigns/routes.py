@@ -14,7 +14,6 @@ from starhex._campaigns.showing import kinds, show
 from starhex._core.dice import Dice
 from starhex._core.errors import StarhexError
 from starhex._core.scenario import Muster, Scenario
-from starhex._server.access.usher import must_admit
 from starhex._server.campaigns.designs import designs, is_referee
 from starhex._server.campaigns.messages import Campaigns, NewCampaign, NewMember, NewSortie
 from starhex._server.campaigns.seating import seated, turn_out
@@ -52,7 +51,6 @@ async def look(lobby: TheLobby, ticket: TheTicket, campaign: FromPath[str]) -> C
 
     A player is told only the names of the others and of their ships. Only the host is given keys.
     """
-    must_admit(ticket, "campaign", campaign)
 
     def read() -> CampaignView:
         keys = lobby.store.tickets.keys("campaign", campaign) if ticket.is_host else {}

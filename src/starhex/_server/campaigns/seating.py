@@ -9,10 +9,10 @@ from starhex._campaigns.campaign import Campaign
 from starhex._core.errors import BadFile
 from starhex._core.match import Match
 from starhex._server.campaigns.messages import NewSortie
-from starhex._server.hosts_seat import HostsSeat, seat_the_host
 from starhex._server.lobby import Lobby
 from starhex._server.messages import PERSON
 from starhex._server.playing.helms import side_of
+from starhex._server.playing.hosts_seat import HostsSeat, seat_the_host
 from starhex._server.playing.party import HOST, Guest, Party
 from starhex._server.playing.table import Table
 from starhex._server.storage import NoSuchBattle, StorageError

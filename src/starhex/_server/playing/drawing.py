@@ -110,6 +110,6 @@ def _also_asked(hers: Share, asked: list[Share]) -> list[str]:
 
 
 def _awaited(seat: Seat, asked: list[Share]) -> list[Awaited]:
-    """Of another side she learns no more than that it is thinking."""
+    """Of a side with secrets she learns no more than that it is thinking."""
     found = (Awaited(share.side, share.player if seat.knows(share.side) else "") for share in asked)
     return list(dict.fromkeys(found))

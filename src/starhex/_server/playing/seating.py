@@ -6,7 +6,7 @@ from starhex._bots import BOTS
 from starhex._core.errors import IllegalAnswer, no_such
 from starhex._core.match import Match
 from starhex._core.viewpoints import REFEREE, SPECTATOR
-from starhex._saves import CAME_BACK, SIDE_RUN, STOOD_IN
+from starhex._saves import CAME_BACK, HOST_SEATED, REFEREE_SEATED, SIDE_RUN, STOOD_IN
 from starhex._server.messages import BY_REFEREE, PERSON
 from starhex._server.playing.helms import Helms, check_player
 from starhex._server.playing.party import HOST, Guest, Party, as_one_line
@@ -31,6 +31,12 @@ class Seating:
             self._helms.give_side(guest.side, PERSON)
         if guest.role != "player":
             self._match.watch_as(REFEREE if guest.role == "referee" else SPECTATOR)
+        # Either shows her secrets that she did not have, which the others should know.
+        if guest.role == "referee":
+            self._match.note(None, REFEREE_SEATED, name=guest.name)
+        elif guest.id == HOST:
+            name = self._match.kit.scenario.side(guest.side).name
+            self._match.note(None, HOST_SEATED, side_name=name)
 
     def unseat(self, guest_id: str) -> None:
         """Her ships go to those who share her side, or else to the host's screen."""

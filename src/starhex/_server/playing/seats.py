@@ -65,7 +65,9 @@ class Seat:
         return [EVERYONE, *(self.sides or [SPECTATOR])]
 
     def knows(self, side: str) -> bool:
-        return self.is_referee or side in self.acting
+        """Whether she may be told who flies a side's ships, and which of them is being asked."""
+        match = self._match
+        return self.is_referee or side in self.acting or not match.game.secrets(match.kit)
 
     def due(self, showing: str | None, asked: list[str]) -> str:
         """The view that a screen should have. A side keeps it while it has a question open."""

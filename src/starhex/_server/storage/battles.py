@@ -4,7 +4,7 @@ from msgspec import json
 
 from starhex._saves import as_damage, dumps, loads
 from starhex._server.messages import Listed
-from starhex._server.playing.party import Party
+from starhex._server.playing.party import HOST, Party
 from starhex._server.playing.table import Table
 from starhex._server.storage.database import LONG_AGO, Database, new_id, now
 from starhex._server.storage.rows import Rows, listed
@@ -63,7 +63,7 @@ def _columns(battle_id: str, table: Table) -> dict[str, bytes]:
         outcome=match.outcome,
         updated=now(),
         turn_name=match.game.turn_name,
-        guests=[guest.name for guest in party.guests.values()],
+        guests=[guest.name for guest in party.guests.values() if guest.id != HOST],
         campaign=party.campaign,
     )
     save = dumps(match, table.players)
