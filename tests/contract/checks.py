@@ -1,4 +1,4 @@
-"""What must hold of any battle. The tests sample it; benchmarks/contract.py is exhaustive."""
+"""What must hold of any battle. The tests sample it; the benchmarks play thousands of games."""
 
 from random import Random
 
@@ -14,34 +14,40 @@ from starhex._core.imagining import imagine
 from starhex._core.match import Match
 
 SCENARIOS = [entry.id for entry in library().scenarios]
+RULES = {rule.id for book in library().rulebooks for rule in book.sections}
 MOST_ANSWERS = 20_000
 SHORT = 3  # turns; enough for the sides to meet
 LEAD_IN = 30  # answers from the cadet, whose thinking costs more than all the rest of a test
 
 
-def begin(scenario_id, seed, *, varied=False, turns=None):
-    """A varied battle has optional rules, placements, crews and standing orders drawn by lot."""
-    packs, lot = library(), Random(seed)
+def begin(scenario_id, seed, *, varied=False, turns=None, packs=None, replay=True):
+    """A varied battle has ships, optional rules, placements, crews and orders drawn by lot.
+
+    If `packs` has ships of the user's own, it draws among those.
+    """
+    packs, lot = packs or library(), Random(seed)
     scenario = packs.scenario(scenario_id)
     scenario = structs.replace(scenario, turns=turns or scenario.turns)
     if varied:
         muster = packs.muster(scenario)
         switches = {switch.id: lot.random() < 0.6 for switch in muster.switches}
+        shipped = {hull.id for hull in library().muster(scenario).hulls}
         sides = [
-            side if force.automatic else _varied(side, force, lot)
+            side if force.automatic else _varied(side, force, shipped, lot)
             for side, force in zip(scenario.sides, muster.forces, strict=True)
         ]
         scenario = structs.replace(scenario, options=scenario.options | switches, sides=sides)
-    match = Match.begin(*packs.kit(scenario), Dice.seeded(seed))
+    match = Match.begin(*packs.kit(scenario), Dice.seeded(seed), replay=replay)
     for side in match.playable_sides if varied else ():
         for order in match.game.orders:
             match.set_order(side, order.id, lot.random() < 0.3)
     return match
 
 
-def _varied(side, force, lot):
+def _varied(side, force, shipped, lot):
+    hulls = [hull for hull in force.hulls if hull not in shipped] or force.hulls
     ships = [
-        structs.replace(ship, ship=lot.choice(force.hulls)) if ship.ship in force.hulls else ship
+        structs.replace(ship, ship=lot.choice(hulls)) if ship.ship in force.hulls else ship
         for ship in side.ships
     ]
     placement = lot.choice(force.placements).id
@@ -75,6 +81,15 @@ def answers(match, seed, cadet_share=0.0, lead_in=LEAD_IN):
 
 def play(match, seed, cadet_share=0.0, lead_in=LEAD_IN):
     return [(waiting.id, answer) for waiting, answer in answers(match, seed, cadet_share, lead_in)]
+
+
+def check_ending(match):
+    """It has ended in time and said why, and every line of its log can be worded."""
+    assert match.outcome.winner in (*match.sides, None)
+    assert 1 <= match.outcome.turns <= match.kit.scenario.turns
+    lines = [event.line() for event in match.history.events]
+    assert lines[-1].text == match.outcome.reason
+    assert {line.rule for line in lines if line.kind != "order-set"} <= RULES
 
 
 def play_by_habit(match, seed):

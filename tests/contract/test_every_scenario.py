@@ -5,7 +5,6 @@ from itertools import islice
 import pytest
 
 from starhex import Battle, IllegalAnswer, _saves
-from starhex._content import library
 from starhex._core import showing
 from starhex._core.codec import encode
 from tests.contract.checks import (
@@ -13,12 +12,12 @@ from tests.contract.checks import (
     SHORT,
     answers,
     begin,
+    check_ending,
     check_saving,
     play,
     play_by_habit,
 )
 
-RULES = {rule.id for book in library().rulebooks for rule in book.sections}
 pytestmark = pytest.mark.parametrize("scenario", SCENARIOS)
 
 
@@ -30,11 +29,8 @@ def test_random_play_ends_with_a_reason(scenario, varied):
             break  # one long battle is sample enough
         match = begin(scenario, seed, varied=varied, turns=2 * SHORT if varied else None)
         answered += len(play(match, seed, cadet_share=0.7 if varied and seed % 3 else 0))
-        assert match.outcome.winner in (*match.sides, None)
-        assert 1 <= match.outcome.turns <= match.kit.scenario.turns
-        log = showing.view(match, match.sides[0]).log
-        assert log[-1].text == match.outcome.reason
-        assert {line.rule for line in log if line.kind != "order-set"} <= RULES
+        check_ending(match)
+        assert showing.view(match, match.sides[0]).log[-1].text == match.outcome.reason
 
 
 @pytest.mark.parametrize("index", [0, -1])
