@@ -6,7 +6,7 @@ from starhex import Battle
 from starhex._content import library
 from starhex._core.shapes import keys_of
 from starhex._games import GAMES
-from starhex._games.silent_death.harm.criticals import EFFECTS
+from starhex._games.silent_death.harm.effects import EFFECTS
 from starhex._games.silent_death.ships.equipment import Roll, equipment_types
 from starhex._games.silent_death.ships.guidance import guidance_types
 from starhex._games.silhouette.ships.modifiers import Circumstance, Purpose, SkillName

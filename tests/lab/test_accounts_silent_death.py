@@ -6,7 +6,7 @@ from starhex._core.accounts import Fire
 from starhex._core.catalogue import Entry
 from starhex._games.silent_death.ships.equipment import Device
 from starhex._games.silent_death.turn import LaunchPhase, TorpedoPhase
-from starhex._games.silent_death.warheads.missiles import MissileResults
+from starhex._games.silent_death.warheads.missile_results import MissileResults
 from tests.rules.scripted import out
 from tests.rules.silent_death.table import GAME, Model, Solo, Table
 

@@ -10,12 +10,12 @@ from starhex._core import views
 from starhex._core.hexes import Hex
 from starhex._core.scenario import Entrant, Side
 from starhex._core.state import Link
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.display.record_sheet import record_sheet as live_sheet
 from starhex._games.silent_death.setup.forces import commission
 from starhex._games.silent_death.ships import skills
 from starhex._games.silent_death.ships.designs import PILOT, seat_title
 from starhex._games.silent_death.ships.sheets import Sheet, draw_up
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.ships.tracks import DESTROYED
 from starhex._printing.drawings import Arc, Blank, Track, printed_mark, tally
 from starhex._printing.headings import Masthead, budgets, verdict

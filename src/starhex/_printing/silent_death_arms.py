@@ -7,7 +7,6 @@ from reportlab.platypus import Flowable
 
 from starhex._core import views
 from starhex._core.events import counted
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.guns.attack import plain_attack
 from starhex._games.silent_death.guns.targeting import in_arc
 from starhex._games.silent_death.ships import skills
@@ -15,6 +14,7 @@ from starhex._games.silent_death.ships.designs import seat_title
 from starhex._games.silent_death.ships.equipment import Device
 from starhex._games.silent_death.ships.guidance import guidance_of
 from starhex._games.silent_death.ships.sheets import Sheet
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.ships.weapons import BANDS, Gun
 from starhex._printing.drawings import CENTRE, Arc, tally
 from starhex._printing.layout import Cell, Column, Section, Stack

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from starhex._core.shapes import Table
-from starhex._games.silent_death.harm.criticals import EFFECTS
+from starhex._games.silent_death.harm.effects import EFFECTS
 from starhex._spreadsheets.columns import Cell
 from starhex._spreadsheets.meanings import NOTHING, Meaning, Phrase, offered, recognised, together
 

@@ -6,19 +6,16 @@ from msgspec import Struct
 
 from starhex._core.events import Report
 from starhex._core.state import Memo
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.doomsday.deck import ACTIONS, FaceDown, Tableau
 from starhex._games.silent_death.doomsday.flight import card_hexes
 from starhex._games.silent_death.doomsday.play import turn_over
+from starhex._games.silent_death.doomsday.repairs import CardReload, CardRepair
 from starhex._games.silent_death.doomsday.setting import Setting, fleet, setting
 from starhex._games.silent_death.doomsday.swarm import Swarm, wave_size
-from starhex._games.silent_death.doomsday.weapons import (
-    CardReload,
-    CardRepair,
-    half_its_torpedoes,
-)
+from starhex._games.silent_death.doomsday.warheads import half_its_torpedoes
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.moving.movement import yet_to_move
+from starhex._games.silent_death.ships.state import Ship
 from starhex._tabletop.stores import launch
 
 PLAYED = Report("mat.played", "DM-15", "{ship} plays {title}: {hexes:hex|hexes}.")

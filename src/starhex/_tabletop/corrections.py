@@ -8,13 +8,13 @@ from starhex._core.errors import IllegalAnswer
 from starhex._core.events import Report
 from starhex._core.hexes import hex_at
 from starhex._core.scenario import Entrant
-from starhex._games.silent_death.board import Ship, crew_title
 from starhex._games.silent_death.doomsday.setting import fleet, goal_facing, setting
 from starhex._games.silent_death.harm.criticals import RollCritical
 from starhex._games.silent_death.harm.losses import destroy, lose_mount
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.setup.forces import commission, seats
 from starhex._games.silent_death.ships import skills
+from starhex._games.silent_death.ships.state import Ship, crew_title
 from starhex._tabletop.cards import Round, dealer
 from starhex._tabletop.hits import is_wrecked
 from starhex._tabletop.keys import Keys, later

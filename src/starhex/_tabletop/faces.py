@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Iterator
 
 from starhex._core.events import counted
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.doomsday import tally
 from starhex._games.silent_death.doomsday.deck import ACTIONS, Card, Guns, Tableau
 from starhex._games.silent_death.doomsday.gunnery import ranked
 from starhex._games.silent_death.doomsday.setting import Setting, setting
 from starhex._games.silent_death.doomsday.swarm import Swarm
-from starhex._games.silent_death.doomsday.weapons import card_locks_on
+from starhex._games.silent_death.doomsday.warheads import card_locks_on
 from starhex._games.silent_death.guns.attack import Attack
 from starhex._games.silent_death.guns.targeting import LOCK_RANGE, aim, guns_of, why_not_ready
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.ships.sheets import Mount
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.warheads.missiles import launchers
 from starhex._tabletop import cards
 from starhex._tabletop.cards import Flip, Round

@@ -9,12 +9,14 @@ from starhex._core.agenda import Choice
 from starhex._core.errors import IllegalAnswer
 from starhex._core.events import Report
 from starhex._core.scenario import Pick
-from starhex._games.silent_death.board import Hit, Ship
-from starhex._games.silent_death.harm.criticals import suffer, take_critical
+from starhex._games.silent_death.board import Hit
+from starhex._games.silent_death.harm.criticals import take_critical
 from starhex._games.silent_death.harm.damage import cross_off, strike
+from starhex._games.silent_death.harm.effects import suffer
 from starhex._games.silent_death.hiding import expose
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.questions import ShipQuestion
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.ships.weapons import Effects, Gun, Warhead
 
 CROSSED = Report("mat.crossed", "SD-23", "{ship} loses {boxes:box|boxes}{track}.", "bad")

@@ -9,13 +9,13 @@ from starhex._core.errors import StarhexError, no_such
 from starhex._core.events import Report, counted
 from starhex._core.hexes import hex_at
 from starhex._core.scenario import Entrant, Force, Side
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.kit import Kit, Ref, Rule
 from starhex._games.silent_death.setup.deployment import put
 from starhex._games.silent_death.setup.forces import commission
 from starhex._games.silent_death.setup.roster import varied
 from starhex._games.silent_death.ships.designs import Design
 from starhex._games.silent_death.ships.sheets import Sheet, crew_skills, draw_up
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.ships.weapons import Warhead, Weapon
 from starhex._tabletop.hits import special_harms
 from starhex._tabletop.keys import Deed
@@ -59,7 +59,7 @@ def enlist(mat: Mat, side_id: str, entrant: Entrant, catalogue: Catalogue) -> Sh
     name = _free_name(list(board.ships.values()), entrant.name, sheet)
     ship = commission(board.new_id(side.id), name, side, entrant, mat.kit.link(key))
     board.ships[ship.id] = ship = mat.kit.hooks.fold(Rule.equip, ship)
-    put(ship, hex_at(1, board.launched), side.inward)  # any hex will do that no other is in
+    put(ship, hex_at(1, board.ids_issued), side.inward)  # any hex will do that no other is in
     return ship
 
 

@@ -16,10 +16,11 @@ from starhex._core.hooks import tagged
 from starhex._core.match import Match
 from starhex._core.state import Memo, State
 from starhex._games import GAMES
-from starhex._games.silent_death.board import Board, Ship
+from starhex._games.silent_death.board import Board
 from starhex._games.silent_death.game import SilentDeath
 from starhex._games.silent_death.harm.criticals import RollCritical
 from starhex._games.silent_death.kit import Kit, Ref
+from starhex._games.silent_death.ships.state import Ship
 from starhex._tabletop.hits import CallCritical, Harm
 from starhex._tabletop.keys import Deed
 

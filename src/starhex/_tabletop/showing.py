@@ -5,11 +5,11 @@ from msgspec import structs
 from starhex._core.agenda import Choice, Question
 from starhex._core.match import Open
 from starhex._core.views import Meters, RecordSheet, Stat
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.display.record_sheet import record_sheet, statuses
 from starhex._games.silent_death.doomsday.setting import is_through, players
 from starhex._games.silent_death.harm.losses import LoseMount, LoseTorpedo
 from starhex._games.silent_death.kit import Ref, Seen
+from starhex._games.silent_death.ships.state import Ship
 from starhex._tabletop import faces, turns
 from starhex._tabletop.cards import dealer
 from starhex._tabletop.corrections import corrections, fates

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from starhex._core.events import Report
-from starhex._games.silent_death.board import MountState, Ship, crew_title
 from starhex._games.silent_death.guns.targeting import why_not_ready
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.moving.helm import Helm
 from starhex._games.silent_death.moving.manoeuvres import Action
 from starhex._games.silent_death.ships.equipment import Equipment
+from starhex._games.silent_death.ships.state import MountState, Ship, crew_title
 from starhex._games.silent_death.warheads.launching import ready, unload
 from starhex._games.silent_death.warheads.missiles import SALVO_SIZES, salvo_sizes
 from starhex._tabletop.keys import Keys, later

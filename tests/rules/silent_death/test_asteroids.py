@@ -4,7 +4,7 @@ import pytest
 
 from starhex._core.hexes import COMPASS, distance, hex_at
 from starhex._games.silent_death.options.asteroids import DriftAsteroids
-from starhex._games.silent_death.warheads.missiles import LockMissiles
+from starhex._games.silent_death.warheads.locking import LockMissiles
 from tests.rules.scripted import MIDDLE, out
 from tests.rules.silent_death.table import GAME, Model, Table, gunboat, muster
 

@@ -4,7 +4,8 @@ import pytest
 
 from starhex._games.silent_death.options.damage_control import DamageControlPhase
 from starhex._games.silent_death.turn import TorpedoPhase
-from starhex._games.silent_death.warheads.missiles import LockMissiles, MissileResults
+from starhex._games.silent_death.warheads.locking import LockMissiles
+from starhex._games.silent_death.warheads.missile_results import MissileResults
 from tests.rules.scripted import out
 from tests.rules.silent_death.table import Model, Table, gunboat
 

@@ -6,7 +6,8 @@ from starhex._core.errors import IllegalAnswer
 from starhex._core.hexes import hex_at
 from starhex._games.silent_death.options.damage_control import DamageControlPhase
 from starhex._games.silent_death.turn import TorpedoPhase
-from starhex._games.silent_death.warheads.missiles import LockMissiles, MissileResults
+from starhex._games.silent_death.warheads.locking import LockMissiles
+from starhex._games.silent_death.warheads.missile_results import MissileResults
 from tests.rules.scripted import MIDDLE, out
 from tests.rules.silent_death.table import Model, Table
 

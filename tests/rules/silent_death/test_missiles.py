@@ -3,7 +3,7 @@
 import pytest
 
 from starhex._games.silent_death.turn import LaunchPhase, TorpedoPhase
-from starhex._games.silent_death.warheads.missiles import MissileResults
+from starhex._games.silent_death.warheads.missile_results import MissileResults
 from tests.rules.scripted import out
 from tests.rules.silent_death.table import Model, Table
 

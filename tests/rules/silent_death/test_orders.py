@@ -5,7 +5,7 @@ import pytest
 from starhex._games.silent_death.options.damage_control import DamageControlPhase
 from starhex._games.silent_death.turn import LaunchPhase, TorpedoPhase
 from starhex._games.silent_death.warheads.launching import LaunchTorpedoes
-from starhex._games.silent_death.warheads.missiles import MissileResults
+from starhex._games.silent_death.warheads.missile_results import MissileResults
 from tests.rules.scripted import out
 from tests.rules.silent_death.table import GAME, Model, Table, gunboat
 

@@ -8,11 +8,11 @@ import numpy as np
 from starhex._bots.silent_death.geometry import Bools, Floats, Geometry, Ints, geometry
 from starhex._bots.silent_death.ordnance import torpedo_boxes
 from starhex._core.hexes import Grid, Hex, Pose, distance, rotated
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.kit import Seen
 from starhex._games.silent_death.moving.hazards import ASTEROID_DICE
 from starhex._games.silent_death.options.asteroids import drifted
 from starhex._games.silent_death.options.drift import Drift
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.warheads.pursuit import open_space_routes
 
 ROCK = sum(ASTEROID_DICE) / 2  # boxes

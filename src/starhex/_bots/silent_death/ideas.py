@@ -12,7 +12,7 @@ from starhex._games.silent_death.guns.cannon import Fire
 from starhex._games.silent_death.moving.manoeuvres import TightTurn
 from starhex._games.silent_death.moving.movement import Move, PickShip, helm_in
 from starhex._games.silent_death.warheads.launching import LaunchTorpedoes
-from starhex._games.silent_death.warheads.missiles import LockMissiles
+from starhex._games.silent_death.warheads.locking import LockMissiles
 
 MOVES = 13
 MOVES_AGAINST_CARDS = 4  # whose luck it takes more trials of each to see through

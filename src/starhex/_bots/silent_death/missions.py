@@ -1,12 +1,12 @@
 """What the bots make of a battle that is won at the far edge: a swarm's, or an escort's."""
 
 from starhex._core.hexes import Hex, column_row, hex_at
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.crossing import Crossing
 from starhex._games.silent_death.doomsday.flight import card_hexes
 from starhex._games.silent_death.doomsday.swarm import Swarm
 from starhex._games.silent_death.kit import Seen
 from starhex._games.silent_death.options.escort import Escort
+from starhex._games.silent_death.ships.state import Ship
 
 STAKE = 2.0  # a raider stopped, against its price in points
 LAST_CHANCE = 4.0  # and this much more, shared among the cards that it still needs

@@ -2,19 +2,16 @@
 
 from collections.abc import Sequence
 
-from starhex._games.silent_death.board import Ship
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.ships.weapons import Warhead
 from starhex._games.silent_death.warheads.countermeasures import (
     COUNTERMEASURE_DIE,
     DECOYS_ON,
     JAMS_ON,
 )
-from starhex._games.silent_death.warheads.missiles import (
-    JAMMING_DIE,
-    locks_on,
-    salvo_odds,
-    salvo_sizes,
-)
+from starhex._games.silent_death.warheads.locking import locks_on
+from starhex._games.silent_death.warheads.missile_results import JAMMING_DIE
+from starhex._games.silent_death.warheads.missiles import salvo_odds, salvo_sizes
 from starhex._games.silent_death.warheads.point_defence import THINNING_DIE
 
 

@@ -12,12 +12,12 @@ from starhex._bots.silent_death.missions import mission_of
 from starhex._bots.silent_death.positions import CAUTION, Appraisal
 from starhex._bots.silent_death.worth import harm
 from starhex._core.hexes import Pose
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.galactica.inverse_motion import may_back_up
 from starhex._games.silent_death.kit import Seen
 from starhex._games.silent_death.moving.helm import Helm
 from starhex._games.silent_death.moving.manoeuvres import MANOEUVRES, Ahead, Leg, Stop, TightTurn
 from starhex._games.silent_death.options.ramming import IMPACT_DIE, Ram, Ramming, ram_chance
+from starhex._games.silent_death.ships.state import Ship
 
 TEMPERS = (CAUTION, 0.15, 1.5)  # the cautions with which the ace looks for other moves
 ELBOW_ROOM = 2  # hexes within which a move that ends facing the same way is no new idea

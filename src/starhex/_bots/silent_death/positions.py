@@ -23,11 +23,11 @@ from starhex._bots.silent_death.profiles import Profile, profile
 from starhex._bots.silent_death.seekers import lining_up
 from starhex._bots.silent_death.worth import box_worth
 from starhex._core.hexes import Hex, distance, hex_at
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.doomsday.raiders import prospects
 from starhex._games.silent_death.doomsday.swarm import swarm_of
 from starhex._games.silent_death.guns.targeting import has_a_shot
 from starhex._games.silent_death.kit import Seen
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.ships.tracks import TRACK_BY_HEXSIDE
 
 CAUTION = 0.6  # a point lost, against a point destroyed; under 1 so that someone attacks

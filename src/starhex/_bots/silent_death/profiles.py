@@ -5,8 +5,8 @@ from msgspec import structs
 from starhex._bots.silent_death.worth import box_worth
 from starhex._core.codec import encode
 from starhex._core.hexes import Hex
-from starhex._games.silent_death.board import Defences, Doings, Ship
 from starhex._games.silent_death.kit import Kit
+from starhex._games.silent_death.ships.state import Defences, Doings, Ship
 
 _KEPT = 1024
 _NOWHERE, _IDLE, _FRESH = Hex(0, 0), Doings(), Defences()

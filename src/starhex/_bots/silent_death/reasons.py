@@ -12,7 +12,6 @@ from starhex._core.agenda import PASS
 from starhex._core.events import counted
 from starhex._core.hexes import distance
 from starhex._core.match import Open
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.doomsday.turn import PickActiveShip
 from starhex._games.silent_death.galactica.inverse_motion import FlyBackwards
 from starhex._games.silent_death.guns.cannon import Fire
@@ -23,8 +22,9 @@ from starhex._games.silent_death.moving.manoeuvres import Action, Stop, TightTur
 from starhex._games.silent_death.moving.movement import Move, PickShip
 from starhex._games.silent_death.options.drift import FullStop
 from starhex._games.silent_death.setup.deployment import Face, Place
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.warheads.launching import LaunchTorpedoes
-from starhex._games.silent_death.warheads.missiles import LockMissiles
+from starhex._games.silent_death.warheads.locking import LockMissiles
 from starhex._games.silent_death.wing_commander.dumbfire import FireAhead
 from starhex._games.silent_death.wing_commander.mines import Drop
 from starhex._games.silent_death.wing_commander.stealth import Reappear

@@ -6,9 +6,9 @@ from msgspec import structs
 from starhex._bots.silent_death.geometry import CELL_RANGE, CELL_SECTOR, SECTORS, Bools, Floats
 from starhex._bots.silent_death.ordnance import torpedo_boxes
 from starhex._core.hexes import Hex
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.kit import Seen
 from starhex._games.silent_death.ships.guidance import Guidance
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.wing_commander.seekers import ImageRecognition
 
 LAUNCH_RANGE = 0.85  # of a torpedo's speed

@@ -13,10 +13,10 @@ from starhex._bots.silent_death.positions import FLEEING, closest_approach, fore
 from starhex._bots.silent_death.volley import Volley
 from starhex._bots.silent_death.worth import box_worth
 from starhex._core.hexes import distance
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.crossing import Crossing
 from starhex._games.silent_death.guns.targeting import why_not_fire
 from starhex._games.silent_death.kit import Seen
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.warheads.missiles import launchers
 
 # The share of a ship's points that she keeps to the last box. The rest goes as the square of her

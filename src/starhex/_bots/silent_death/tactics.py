@@ -13,7 +13,7 @@ from starhex._bots.silent_death.worth import harm
 from starhex._core.agenda import PASS
 from starhex._core.hexes import Hex, distance, hex_at
 from starhex._core.match import Open
-from starhex._games.silent_death.board import Launch, Ship, Torpedo
+from starhex._games.silent_death.board import Torpedo
 from starhex._games.silent_death.galactica.inverse_motion import FlyBackwards
 from starhex._games.silent_death.guns.cannon import Fire, Shot
 from starhex._games.silent_death.guns.targeting import attack_on, odds_on
@@ -21,8 +21,10 @@ from starhex._games.silent_death.harm.damage import sturdiest
 from starhex._games.silent_death.kit import Seen
 from starhex._games.silent_death.moving.movement import Move, PickShip, helm_in
 from starhex._games.silent_death.setup.deployment import Face, Place
+from starhex._games.silent_death.ships.state import Launch, Ship
 from starhex._games.silent_death.warheads.launching import LaunchTorpedoes
-from starhex._games.silent_death.warheads.missiles import Lock, LockMissiles, salvo_odds
+from starhex._games.silent_death.warheads.locking import Lock, LockMissiles
+from starhex._games.silent_death.warheads.missiles import salvo_odds
 from starhex._games.silent_death.wing_commander.seekers import CapitalShip
 
 WORTH_A_ROUND = 1.0  # points that a shot must promise when ammunition is limited

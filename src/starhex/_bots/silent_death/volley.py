@@ -10,12 +10,12 @@ from starhex._bots.silent_death.geometry import Floats
 from starhex._bots.silent_death.missions import urgency
 from starhex._bots.silent_death.ordnance import missiles_through, torpedo_boxes
 from starhex._bots.silent_death.profiles import profile
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.guns.attack import Attack, Odds, odds
 from starhex._games.silent_death.guns.cannon import firing_rank
 from starhex._games.silent_death.guns.targeting import attack_on, guns_of, why_not_fire
 from starhex._games.silent_death.harm.damage import sturdiest
 from starhex._games.silent_death.kit import Rule, Seen
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.warheads.missiles import salvo_odds
 
 UNHARMED: Floats = np.ones(1)

@@ -2,9 +2,9 @@
 
 from starhex._bots.silent_death.missions import urgency
 from starhex._core.hexes import Hex
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.harm.damage import sturdiest
 from starhex._games.silent_death.kit import Seen
+from starhex._games.silent_death.ships.state import Ship
 
 # A ship that is nearly dead is worth finishing, but not without limit.
 _SPARE_BOXES = 6

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from starhex._core.accounts import Account, Stake
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.kit import Kit, Ref, Rule
 from starhex._games.silent_death.options.damage_control import DAMAGE_CONTROL, DamageControl
 from starhex._games.silent_death.setup.forces import opening_board
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.warheads.countermeasures import DECOYS
 from starhex._games.silent_death.warheads.missiles import MISSILES
 from starhex._games.silent_death.warheads.point_defence import POINT_DEFENCE

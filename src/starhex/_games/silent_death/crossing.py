@@ -4,8 +4,8 @@ from starhex._core.errors import StarhexError, no_such
 from starhex._core.hexes import Hex, column_row, hex_at
 from starhex._core.scenario import Scenario
 from starhex._core.views import Overlay
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.kit import Rule, Seen
+from starhex._games.silent_death.ships.state import Ship
 
 
 class Crossing(Rule, frozen=True):

@@ -25,7 +25,8 @@ from starhex._games.silent_death import (
 from starhex._games.silent_death.board import Board
 from starhex._games.silent_death.display import layers, scene
 from starhex._games.silent_death.harm import lasting
-from starhex._games.silent_death.harm.criticals import EFFECTS, chart_problems, effect_problems
+from starhex._games.silent_death.harm.criticals import chart_problems
+from starhex._games.silent_death.harm.effects import EFFECTS, effect_problems
 from starhex._games.silent_death.kit import PACKAGE, Kit, Ref, Seen, rule_types
 from starhex._games.silent_death.orders import ORDERS
 from starhex._games.silent_death.refereeing.desk import SilentDeathDesk

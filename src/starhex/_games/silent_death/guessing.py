@@ -4,9 +4,9 @@ from random import Random
 
 from starhex._core.agenda import Step, names_in
 from starhex._core.hexes import within
-from starhex._games.silent_death.board import Doings, Ship
 from starhex._games.silent_death.kit import Rule, Seen
 from starhex._games.silent_death.setup.deployment import put, starting_zone
+from starhex._games.silent_death.ships.state import Doings, Ship
 
 
 def fill_in(sight: Seen, random: Random) -> None:

@@ -1,9 +1,10 @@
 """A hidden ship: the enemy's board holds her as she last was, and not as she is."""
 
 from starhex._core.events import Report
-from starhex._games.silent_death.board import Board, Ship
+from starhex._games.silent_death.board import Board
 from starhex._games.silent_death.kit import Ref
 from starhex._games.silent_death.ships.equipment import Equipment
+from starhex._games.silent_death.ships.state import Ship
 
 LOST_THEM = Report(
     "sd.lost-them", "SD-30", "With nothing to chase, {count:warhead is|warheads are} lost."
@@ -27,7 +28,7 @@ def seen(board: Board, side: str) -> Board:
         asteroid_heading=board.asteroid_heading,
         hits=board.hits,
         move_order=board.move_order,
-        launched=board.launched,
+        ids_issued=board.ids_issued,
     )
 
 

@@ -20,9 +20,10 @@ from starhex._core.referee import Referee, Sight
 from starhex._core.scenario import Force, Scenario, Side
 from starhex._core.state import Link, Memo
 from starhex._core.views import Outcome, Scene
-from starhex._games.silent_death.board import Board, Ship, Torpedo
+from starhex._games.silent_death.board import Board, Torpedo
 from starhex._games.silent_death.ships.guidance import Guidance, guidance_of
 from starhex._games.silent_death.ships.sheets import Sheet
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.ships.weapons import Warhead
 
 if TYPE_CHECKING:

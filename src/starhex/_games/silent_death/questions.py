@@ -1,8 +1,8 @@
 """What the questions about one ship have in common."""
 
 from starhex._core.agenda import Question
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.kit import Seen
+from starhex._games.silent_death.ships.state import Ship
 
 
 class ShipQuestion(Question, frozen=True):

@@ -6,14 +6,16 @@ from starhex._core.agenda import Step
 from starhex._core.dice import Modifier
 from starhex._core.events import Report
 from starhex._core.refereeing.edicts import lasting_into
-from starhex._games.silent_death.board import Defences, Doings, Handicap
 from starhex._games.silent_death.guns.cannon import CannonPhase
 from starhex._games.silent_death.kit import Ref, Rule
 from starhex._games.silent_death.moving.movement import AfterMovement, MovementPhase
 from starhex._games.silent_death.ships.equipment import Equipment
+from starhex._games.silent_death.ships.state import Defences, Doings, Handicap
 from starhex._games.silent_death.victory import Judge
 from starhex._games.silent_death.warheads.launching import LaunchTorpedoes, PartingShots
-from starhex._games.silent_death.warheads.missiles import LockMissiles, MissileResults, launchers
+from starhex._games.silent_death.warheads.locking import LockMissiles
+from starhex._games.silent_death.warheads.missile_results import MissileResults
+from starhex._games.silent_death.warheads.missiles import launchers
 from starhex._games.silent_death.warheads.torpedo_results import TorpedoResults
 
 TURN = Report("sd.turn", "SD-3", "Turn {number}", "heading")

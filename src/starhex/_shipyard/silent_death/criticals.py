@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from starhex._core.shapes import Route
-from starhex._games.silent_death.harm.criticals import EFFECTS, LEAST
+from starhex._games.silent_death.harm.effects import EFFECTS, LEAST
 from starhex._games.silent_death.ships.designs import Critical, CriticalChart
 from starhex._games.silent_death.ships.weapons import Effect
 from starhex._shipyard.drafting import Drafter

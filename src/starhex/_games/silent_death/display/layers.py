@@ -3,15 +3,12 @@
 from starhex._core.dice import percent
 from starhex._core.hexes import Hex, rotated
 from starhex._core.views import Layer, Overlay
-from starhex._games.silent_death.board import Ship, Torpedo
-from starhex._games.silent_death.guns.targeting import (
-    attack_on,
-    field_of_fire,
-    odds_on,
-    why_not_fire,
-)
+from starhex._games.silent_death.board import Torpedo
+from starhex._games.silent_death.guns.previews import field_of_fire
+from starhex._games.silent_death.guns.targeting import attack_on, odds_on, why_not_fire
 from starhex._games.silent_death.kit import Seen
 from starhex._games.silent_death.moving.helm import Helm
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.warheads.pursuit import open_space_routes
 
 

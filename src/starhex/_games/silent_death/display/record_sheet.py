@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from math import ceil
 
 from starhex._core.views import Meters, RecordSheet, Row, Stat, Table, Track
-from starhex._games.silent_death.board import Handicap, Ship, crew_title
 from starhex._games.silent_death.guns.targeting import LOCK_RANGE
 from starhex._games.silent_death.ships import skills
 from starhex._games.silent_death.ships.designs import PILOT
 from starhex._games.silent_death.ships.equipment import Equipment
 from starhex._games.silent_death.ships.guidance import guidance_of
+from starhex._games.silent_death.ships.state import Handicap, Ship, crew_title
 from starhex._games.silent_death.ships.tracks import MEANINGS
 
 _FATES = {"destroyed": "Destroyed", "fled": "Left the map", "removed": "Taken out of play"}
@@ -144,7 +144,7 @@ def _alerts(ship: Ship) -> Iterator[str]:
 def _handicaps(handicap: Handicap, when: str) -> Iterator[str]:
     if handicap.most_points is not None:
         yield f"Only {handicap.most_points} MP {when}"
-    if handicap.straight:
+    if handicap.controls_locked:
         yield f"Must fly straight {when}"
     if handicap.no_engines:
         yield f"No Drive {when}"

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from starhex._core.hexes import COMPASS, Hex, bearings
 from starhex._core.views import Art, Overlay, Piece, RecordSheet, Scene
-from starhex._games.silent_death.board import Salvo, Ship, Torpedo
+from starhex._games.silent_death.board import Salvo, Torpedo
 from starhex._games.silent_death.display.record_sheet import record_sheet, statuses
 from starhex._games.silent_death.kit import Kit, Rule, Seen
+from starhex._games.silent_death.ships.state import Ship
 
 _ROCKS = (
     Art(

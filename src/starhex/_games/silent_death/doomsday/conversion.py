@@ -13,7 +13,6 @@ from starhex._core.events import Report
 from starhex._core.hexes import COMPASS, EAST, WEST, hex_at, hex_name
 from starhex._core.scenario import Force, Pick, Scenario, Side
 from starhex._core.state import Memo
-from starhex._games.silent_death.board import Crew, Ship
 from starhex._games.silent_death.doomsday.deck import Deck, FaceDown, Tableau
 from starhex._games.silent_death.doomsday.play import Deal
 from starhex._games.silent_death.doomsday.setting import Setting, players
@@ -22,6 +21,7 @@ from starhex._games.silent_death.kit import Ref, Seen, rule_types
 from starhex._games.silent_death.setup.deployment import LINE, nearest_empty, put
 from starhex._games.silent_death.ships.designs import PILOT
 from starhex._games.silent_death.ships.sheets import Sheet
+from starhex._games.silent_death.ships.state import Crew, Ship
 from starhex._games.silent_death.turn import Initiative
 from starhex._games.silent_death.victory import Judge
 

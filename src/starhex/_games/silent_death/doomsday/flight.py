@@ -7,12 +7,12 @@ from typing import NamedTuple
 from starhex._core.dice import Modifier
 from starhex._core.events import Report
 from starhex._core.hexes import COMPASS, Pose, bearings
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.doomsday.deck import Card
+from starhex._games.silent_death.doomsday.instruction import nearest_first
 from starhex._games.silent_death.doomsday.setting import goal_facing
-from starhex._games.silent_death.doomsday.weapons import nearest_first
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.moving.hazards import fly
+from starhex._games.silent_death.ships.state import Ship
 
 MOVES = "{ship} moves {hexes:hex|hexes} to {where}, facing {facing}"
 MOVED = Report("dm.moved", "DM-15", MOVES + ".")

@@ -10,20 +10,20 @@ from starhex._core.catalogue import Catalogue, by_name
 from starhex._core.events import Report
 from starhex._core.hexes import COMPASS, Pose
 from starhex._core.scenario import Force, Scenario, Side
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.doomsday import flight
 from starhex._games.silent_death.doomsday.conversion import CardGame
 from starhex._games.silent_death.doomsday.deck import ACTIONS, Card, Guns, Kind, Tableau
 from starhex._games.silent_death.doomsday.gunnery import CardGuns
 from starhex._games.silent_death.doomsday.setting import fleet, goal_facing, is_through, players
-from starhex._games.silent_death.doomsday.weapons import MeetTorpedoes
+from starhex._games.silent_death.doomsday.warheads import MeetTorpedoes
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.moving.hazards import fly, lane
 from starhex._games.silent_death.ships.designs import PILOT
 from starhex._games.silent_death.ships.sheets import Mount, Sheet
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.ships.weapons import Positive, guns
 from starhex._games.silent_death.victory import Judge
-from starhex._games.silent_death.warheads.missiles import MissileResults
+from starhex._games.silent_death.warheads.missile_results import MissileResults
 
 PLAYED = Report("dm.card", "DM-9", "{ship} plays {title}: {instructions}.", "grave")
 AT_THE_EDGE = Report(

@@ -10,14 +10,14 @@ from msgspec import structs
 
 from starhex._core.events import Report
 from starhex._core.hexes import distance
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.doomsday.deck import Guns
-from starhex._games.silent_death.doomsday.weapons import Instruction
+from starhex._games.silent_death.doomsday.instruction import Instruction
 from starhex._games.silent_death.guns.attack import Attack, odds
 from starhex._games.silent_death.guns.cannon import shoot
 from starhex._games.silent_death.guns.targeting import Target, attack_on, guns_of, why_not_fire
 from starhex._games.silent_death.harm.damage import LandHits
 from starhex._games.silent_death.kit import Ref, Seen
+from starhex._games.silent_death.ships.state import Ship
 
 TAKES_AIM = Report(
     "dm.takes-aim", "DM-11", "{ship} turns {count:gun|guns} on {target}, the nearest."

@@ -2,18 +2,13 @@
 
 from starhex._core.agenda import Step
 from starhex._core.events import Report
-from starhex._games.silent_death.board import Defences, Ship
 from starhex._games.silent_death.doomsday.deck import FaceDown, Played, Tableau
+from starhex._games.silent_death.doomsday.instruction import Instruction
+from starhex._games.silent_death.doomsday.repairs import CardReload, CardRepair
 from starhex._games.silent_death.doomsday.setting import setting
-from starhex._games.silent_death.doomsday.weapons import (
-    CardMissiles,
-    CardReload,
-    CardRepair,
-    CardTorpedoes,
-    Instruction,
-    LateLaunches,
-)
+from starhex._games.silent_death.doomsday.warheads import CardMissiles, CardTorpedoes, LateLaunches
 from starhex._games.silent_death.kit import Ref
+from starhex._games.silent_death.ships.state import Defences, Ship
 from starhex._games.silent_death.victory import Judge
 from starhex._games.silent_death.warheads.torpedoes import Chase
 

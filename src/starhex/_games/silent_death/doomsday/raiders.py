@@ -9,18 +9,19 @@ from msgspec import structs
 from starhex._core.events import Report
 from starhex._core.hexes import Pose, distance
 from starhex._core.views import Cue
-from starhex._games.silent_death.board import Salvo, Ship
+from starhex._games.silent_death.board import Salvo
 from starhex._games.silent_death.doomsday import flight
 from starhex._games.silent_death.doomsday.deck import Card
 from starhex._games.silent_death.doomsday.gunnery import CardGuns, CardShot, bearing_on
+from starhex._games.silent_death.doomsday.instruction import Instruction
 from starhex._games.silent_death.doomsday.setting import goal_facing, setting
-from starhex._games.silent_death.doomsday.weapons import Instruction
 from starhex._games.silent_death.guns.attack import Attack
 from starhex._games.silent_death.guns.cannon import BURNT_OUT, roll_attack
 from starhex._games.silent_death.guns.targeting import aim, guns_of, in_arc, why_not_ready
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.moving.hazards import lane
 from starhex._games.silent_death.options.ramming import Ramming
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.warheads.missiles import MISSILE_DIE
 from starhex._games.silent_death.warheads.point_defence import thin_out
 

@@ -5,11 +5,11 @@ from typing import ClassVar
 from starhex._core import views
 from starhex._core.agenda import Step
 from starhex._core.viewpoints import REFEREE
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.crossing import Crossing
 from starhex._games.silent_death.doomsday.deck import Card, FaceDown, Guns, Kind
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.ships.skills import Skill
+from starhex._games.silent_death.ships.state import Ship
 
 
 class Setting(Crossing, frozen=True, kw_only=True):

@@ -12,19 +12,19 @@ from starhex._core.events import Report, counted
 from starhex._core.options import OptionalRule
 from starhex._core.scenario import Force, Scenario, Side
 from starhex._core.views import Outcome, Scene
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.doomsday import flight, tally
 from starhex._games.silent_death.doomsday.conversion import CardGame
 from starhex._games.silent_death.doomsday.deck import ACTIONS, Card, Guns, Kind
 from starhex._games.silent_death.doomsday.raiders import CardRam, RaiderGuns, course_of
 from starhex._games.silent_death.doomsday.setting import players
-from starhex._games.silent_death.doomsday.weapons import MeetTorpedoes
+from starhex._games.silent_death.doomsday.warheads import MeetTorpedoes
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.moving.movement import yet_to_move
 from starhex._games.silent_death.options.ramming import Ramming
 from starhex._games.silent_death.ships.designs import ARCS, Rating
 from starhex._games.silent_death.ships.sheets import Sheet
-from starhex._games.silent_death.warheads.missiles import MissileResults
+from starhex._games.silent_death.ships.state import Ship
+from starhex._games.silent_death.warheads.missile_results import MissileResults
 
 PLAYED = Report("dm.raider-card", "DM-24", "{ship} plays {title}: {instructions}.", "quiet")
 THROUGH = Report("dm.through", "DM-24", "{ship} is through: that is {count} of {quota}.", "grave")

@@ -8,11 +8,11 @@ from msgspec import structs
 
 from starhex._core import views
 from starhex._core.dice import percent
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.doomsday.deck import Card, Tableau
 from starhex._games.silent_death.doomsday.raiders import prospects
 from starhex._games.silent_death.doomsday.setting import fleet, is_through, setting
 from starhex._games.silent_death.kit import Seen
+from starhex._games.silent_death.ships.state import Ship
 
 
 class Tally(NamedTuple):

@@ -5,11 +5,10 @@ from typing import ClassVar
 from starhex._core.agenda import Step
 from starhex._core.events import Report
 from starhex._core.hexes import distance
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.doomsday.deck import ACTIONS
+from starhex._games.silent_death.doomsday.instruction import nearest_first
 from starhex._games.silent_death.doomsday.play import CardsAct
 from starhex._games.silent_death.doomsday.setting import players, setting
-from starhex._games.silent_death.doomsday.weapons import nearest_first
 from starhex._games.silent_death.guns.cannon import Fire, firing_rank
 from starhex._games.silent_death.guns.targeting import guns_of, reach_of, why_not_fire
 from starhex._games.silent_death.harm.damage import LandHits
@@ -20,9 +19,11 @@ from starhex._games.silent_death.moving.movement import (
     TakeMove,
     yet_to_move,
 )
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.victory import Judge
 from starhex._games.silent_death.warheads.launching import LaunchTorpedoes, PartingShots
-from starhex._games.silent_death.warheads.missiles import LockMissiles, launchers
+from starhex._games.silent_death.warheads.locking import LockMissiles
+from starhex._games.silent_death.warheads.missiles import launchers
 from starhex._games.silent_death.warheads.torpedo_results import TorpedoResults
 
 GOES_FIRST = Report("dm.goes-first", "DM-7", "In this game the winner acts first.", "quiet")

@@ -12,16 +12,16 @@ from starhex._core.dice import Modifier, chances, total
 from starhex._core.events import Report, counted
 from starhex._core.hexes import Pose, distance
 from starhex._core.views import Fact, Order, Preview
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.galactica.turbos import used_turbos
+from starhex._games.silent_death.guns.previews import outlook
 from starhex._games.silent_death.guns.targeting import has_a_shot
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.moving.hazards import fly
 from starhex._games.silent_death.moving.helm import Helm
-from starhex._games.silent_death.moving.routes import outlook
 from starhex._games.silent_death.questions import ShipQuestion
 from starhex._games.silent_death.ships.designs import Design
 from starhex._games.silent_death.ships.equipment import Equipment
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.ships.weapons import Count, Positive, Sides
 
 TRYING = Order(

@@ -7,11 +7,11 @@ from msgspec import Meta
 from starhex._core.dice import Modifier
 from starhex._core.events import Report
 from starhex._core.views import Cue
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.kit import Ref
 from starhex._games.silent_death.moving.helm import Helm
 from starhex._games.silent_death.moving.manoeuvres import Action, Leg, Manoeuvre
 from starhex._games.silent_death.ships.equipment import Equipment, Roll
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.ships.weapons import Few
 
 ENGAGED = Report("bsg.turbos", "BSG-4", "{ship} hits the turbos: {least} to {most} MP.")

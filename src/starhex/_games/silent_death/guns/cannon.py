@@ -11,17 +11,15 @@ from starhex._core.events import Report
 from starhex._core.hexes import distance
 from starhex._core.refereeing.edicts import after_rolling
 from starhex._core.views import Barred, Cue, Overlay, Preview
-from starhex._games.silent_death.board import Hit, Share, Ship, Torpedo, crew_title
+from starhex._games.silent_death.board import Hit, Share, Torpedo
 from starhex._games.silent_death.guns.attack import Attack, Result
+from starhex._games.silent_death.guns.previews import field_of_fire, shot_preview, volley_preview
 from starhex._games.silent_death.guns.targeting import (
     FIRED_ON,
     Target,
     attack_on,
-    field_of_fire,
     guns_of,
     name_of,
-    shot_preview,
-    volley_preview,
     why_not_fire,
     why_not_ready,
 )
@@ -30,6 +28,7 @@ from starhex._games.silent_death.kit import Ref, Rule, Seen
 from starhex._games.silent_death.questions import ShipQuestion
 from starhex._games.silent_death.ships.designs import PILOT
 from starhex._games.silent_death.ships.equipment import count_bonuses
+from starhex._games.silent_death.ships.state import Ship, crew_title
 
 _SHOT = "{ship} fires {gun} at {target} (range {hexes}): {total} against DV {defence}"
 HIT = Report("sd.hit", "SD-16", _SHOT + ", a hit for {damage} ({reading}).")

@@ -1,29 +1,25 @@
 """Who may shoot what, and with what chance. One check feeds the menu, the refusal and the tip."""
 
-from collections.abc import Sequence
 from functools import lru_cache
-from math import prod
 from typing import TypeAlias
 
 from msgspec import structs
 
-from starhex._core.dice import percent
-from starhex._core.hexes import Hex, Pose, bearings, distance, fan, hexes_entered
+from starhex._core.hexes import Hex, Pose, bearings, distance, hexes_entered
 from starhex._core.refereeing.edicts import modifiers_on
-from starhex._core.views import Overlay, OverlayKind, Preview
-from starhex._games.silent_death.board import Board, Ship, Torpedo, crew_title
+from starhex._games.silent_death.board import Board, Torpedo
 from starhex._games.silent_death.guns.attack import Attack, Odds, odds, plain_attack
 from starhex._games.silent_death.harm.damage import sturdiest
 from starhex._games.silent_death.kit import Kit, Rule, Seen
 from starhex._games.silent_death.ships.designs import PILOT
 from starhex._games.silent_death.ships.sheets import Mount
-from starhex._games.silent_death.ships.weapons import BANDS, Gun
+from starhex._games.silent_death.ships.state import Ship, crew_title
+from starhex._games.silent_death.ships.weapons import Gun
 
 Target: TypeAlias = Ship | Torpedo
 LOCK_RANGE = 10  # SD-26
 FIRED_ON = "fired-on"  # the roll, for a referee's modifier to the shots at a ship
 NO_TARGETING = "Its targeting system is destroyed."
-_BAND_KINDS: tuple[OverlayKind, ...] = ("near", "middle", "far")
 
 
 def name_of(kit: Kit, target: Target) -> str:
@@ -144,46 +140,3 @@ def odds_on(attack: Attack, ship: Ship, target: Target) -> Odds:
         return odds(attack, 0)
     track = sturdiest(target, target.tracks_facing(ship.at))
     return odds(attack, target.dr(track), target.sheet.box_absorbs)
-
-
-def shot_preview(kit: Kit, ship: Ship, number: int, target: Target) -> Preview:
-    attack = attack_on(kit, ship, number, target)
-    chances = odds_on(attack, ship, target)
-    dice = "+".join(f"D{sides}" for sides in attack.dice)
-    summary = f"Range {distance(ship.at, target.at)}: {dice} against DV {attack.defence}"
-    if isinstance(target, Torpedo):
-        return Preview(f"{summary}; any hit kills", str(chances.hit), "to hit", attack.modifiers)
-    if not target.sheet.is_fighter:
-        track = target.sheet.tracks[sturdiest(target, target.tracks_facing(ship.at))]
-        summary += f", on the {track.name.lower()} track"
-    if effect := attack.gun.effect:
-        summary += f"; its damage does not cross off boxes, but goes to {effect.replace('-', ' ')}"
-    spread = {boxes: str(chance) for boxes, chance in chances.boxes.items()}
-    return Preview(summary, str(chances.hit), "to hit", attack.modifiers, spread, chances.average)
-
-
-def volley_preview(kit: Kit, ship: Ship, mounts: Sequence[int], target: Target) -> Preview:
-    """Several mounts at one target, each against the DR that it has now."""
-    each = [odds_on(attack_on(kit, ship, number, target), ship, target) for number in mounts]
-    shots = (
-        f"{ship.sheet.mounts[n].name} {percent(o.hit)}" for n, o in zip(mounts, each, strict=True)
-    )
-    summary = f"Range {distance(ship.at, target.at)}: {', '.join(shots)}"
-    any_hit = str(1 - prod(1 - odds.hit for odds in each))
-    return Preview(summary, any_hit, "to hit with any", average=sum(o.average for o in each))
-
-
-def field_of_fire(sight: Seen, pose: Pose, mount: Mount) -> list[Overlay]:
-    """The hexes that a mount covers from a pose, by range band."""
-    gun = mount.gun
-    bands: list[list[Hex]] = [[], [], []]
-    by_range = [gun.band(hexes) if gun else 1 for hexes in range(reach_of(mount) + 1)]
-    for offset, hexes in fan(reach_of(mount), frozenset((pose.facing + a) % 6 for a in mount.arcs)):
-        there, band = pose.at.plus(offset), by_range[hexes]
-        if band is not None and there in sight.kit.grid and in_sight(sight.board, pose.at, there):
-            bands[band].append(there)
-    return [
-        Overlay(f"{BANDS[band]} range" if gun else "lock-on range", kind, tuple(bands[band]))
-        for band, kind in enumerate(_BAND_KINDS)
-        if bands[band]
-    ]

@@ -7,11 +7,13 @@ from starhex._core.agenda import Choice, Question, Step
 from starhex._core.events import Report
 from starhex._core.views import Cue, Order
 from starhex._games.silent_death import orders
-from starhex._games.silent_death.board import Hit, Ship
+from starhex._games.silent_death.board import Hit
 from starhex._games.silent_death.guns.attack import boxes_lost
-from starhex._games.silent_death.harm.criticals import RollCritical, suffer
+from starhex._games.silent_death.harm.criticals import RollCritical
+from starhex._games.silent_death.harm.effects import suffer
 from starhex._games.silent_death.harm.losses import LoseMount, LoseTorpedo, destroy
 from starhex._games.silent_death.kit import Ref, Seen
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.ships.tracks import CRITICAL, MOUNT_MARKS, TORPEDO_MARKS
 from starhex._games.silent_death.ships.weapons import Effect
 
@@ -25,13 +27,13 @@ SIDE_DAMAGED = Report(
     "{ship} loses {boxes:box|boxes} on the {track} track: {points} damage less DR {dr}.",
     "bad",
 )
-ESCORT_DAMAGED = Report(
-    "sd.escort-damaged",
+WARHOUND_DAMAGED = Report(
+    "sd.warhound-damaged",
     "SD-41",
     "{ship} loses {boxes:box|boxes} on the {track} track: {points} damage less DR {dr}, halved.",
     "bad",
 )
-_DAMAGED = {"fighter": DAMAGED, "gunboat": SIDE_DAMAGED, "warhound": ESCORT_DAMAGED}
+_DAMAGED = {"fighter": DAMAGED, "gunboat": SIDE_DAMAGED, "warhound": WARHOUND_DAMAGED}
 SLOWED = Report("sd.slowed", "SD-23", "{ship} is down to Drive {drive}.", "bad")
 
 

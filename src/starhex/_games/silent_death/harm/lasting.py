@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from starhex._core.wear import DESTROYED, Dial, flag, numbered, stock, toll
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.kit import Kit, Rule
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.warheads.missiles import SALVO_SIZES
 
 

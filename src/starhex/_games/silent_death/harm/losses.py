@@ -7,9 +7,9 @@ from starhex._core.agenda import Choice
 from starhex._core.events import Report
 from starhex._core.views import Cue, Order
 from starhex._games.silent_death import orders
-from starhex._games.silent_death.board import Ship, crew_title
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.questions import ShipQuestion
+from starhex._games.silent_death.ships.state import Ship, crew_title
 
 DESTROYED = Report("sd.destroyed", "SD-23", "{ship} is destroyed.", "grave")
 MOUNT_LOST = Report("sd.mount-lost", "SD-23", "{ship} loses its {mount} ({arcs}).", "bad")

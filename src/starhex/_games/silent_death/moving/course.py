@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from starhex._core.agenda import Step
 from starhex._core.events import Report
 from starhex._core.hexes import COMPASS
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.kit import Ref
 from starhex._games.silent_death.moving.hazards import fly
 from starhex._games.silent_death.moving.helm import Plotted
 from starhex._games.silent_death.moving.manoeuvres import Action, Leg
 from starhex._games.silent_death.ships.equipment import Equipment
+from starhex._games.silent_death.ships.state import Ship
 
 MOVED = Report("sd.moved", "SD-7", "{ship} flies to {where}, facing {facing} ({spent} MP).")
 

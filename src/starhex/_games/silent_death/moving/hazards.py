@@ -8,10 +8,11 @@ from starhex._core.dice import Modifier
 from starhex._core.events import Report
 from starhex._core.hexes import Hex, Pose, hex_name
 from starhex._core.views import Cue
-from starhex._games.silent_death.board import Hit, Ship, Torpedo
+from starhex._games.silent_death.board import Hit, Torpedo
 from starhex._games.silent_death.harm.damage import strike
 from starhex._games.silent_death.hiding import expose
 from starhex._games.silent_death.kit import Ref, Seen
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.warheads.torpedoes import explode
 
 ASTEROID_DICE = (12,) * 5

@@ -9,12 +9,12 @@ from msgspec import Struct
 from starhex._core.errors import IllegalAnswer
 from starhex._core.hexes import Hex, hex_name
 from starhex._core.reach import Arrival, Costs, Reach
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.kit import Rule, Seen
 from starhex._games.silent_death.moving.hazards import tripwires
 from starhex._games.silent_death.moving.manoeuvres import MANOEUVRES, Action, Leg, Manoeuvre, Risk
 from starhex._games.silent_death.ships.equipment import Equipment
 from starhex._games.silent_death.ships.skills import tight_turn_die
+from starhex._games.silent_death.ships.state import Ship
 
 TURN_COST = 3  # SD-7
 

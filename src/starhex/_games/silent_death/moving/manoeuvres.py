@@ -13,8 +13,8 @@ from starhex._core.events import Report, counted
 from starhex._core.hexes import COMPASS, Hex, Pose, hex_name
 from starhex._core.reach import Arrival
 from starhex._core.views import Cue
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.kit import Ref
+from starhex._games.silent_death.ships.state import Ship
 
 if TYPE_CHECKING:
     from starhex._games.silent_death.moving.helm import Helm

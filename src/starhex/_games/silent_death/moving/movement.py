@@ -9,7 +9,7 @@ from starhex._core.agenda import Choice, Question, Step
 from starhex._core.errors import IllegalAnswer
 from starhex._core.events import Report
 from starhex._core.views import Plan, Preview
-from starhex._games.silent_death.board import Board, Ship
+from starhex._games.silent_death.board import Board
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.moving import routes
 from starhex._games.silent_death.moving.course import Flown, follow
@@ -18,13 +18,16 @@ from starhex._games.silent_death.moving.helm import Helm, Plotted
 from starhex._games.silent_death.moving.manoeuvres import Leg
 from starhex._games.silent_death.questions import ShipQuestion
 from starhex._games.silent_death.ships.equipment import Equipment
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.victory import Judge
 from starhex._games.silent_death.warheads.torpedoes import Chase
 
 UNSEEN = Report("sd.moves-unseen", "SD-5", "{ship} takes its move unseen.", "quiet")
 HELD = Report("sd.held", "SD-7", "{ship} holds its position.", "quiet")
 ADRIFT = Report("sd.adrift", "SD-11", "{ship} has no Drive, and cannot move.", "quiet")
-LOCKED = Report("sd.locked", "SD-25", "{ship}'s controls are locked: it flies straight to {where}.")
+LOCKED = Report(
+    "sd.controls-locked", "SD-25", "{ship}'s controls are locked: it flies straight to {where}."
+)
 
 
 def yet_to_move(board: Board, side: str | None = None) -> list[Ship]:
@@ -84,7 +87,7 @@ class TakeMove(Step, frozen=True, tag="take-move"):
 
     def run(self, ref: Ref) -> None:
         ship = ref.board.ships[self.ship_id]
-        ref.then(Moved(ship.id), Chase(ship.id))
+        ref.then(EndMove(ship.id), Chase(ship.id))
         if ship.hidden:
             ref.reveal()  # or whether undo is still open would tell the enemy that she had rolled
         if ship.hidden and not ref.board.is_unknown(ship):
@@ -92,7 +95,7 @@ class TakeMove(Step, frozen=True, tag="take-move"):
             ref.tell(UNSEEN, audience=enemies, echo=True, ship=ship.name)
         if not ship.movement_points:
             ref.tell(ADRIFT, audience=ship.witnesses, ship=ship.name)
-        elif ship.handicap.straight:
+        elif ship.handicap.controls_locked:
             ship.stopped = False
             path = up_to_hazard(ref, lane(ship.pose, ship.movement_points))
             fly(ref, ship, short_of_ships(ref, ship, path), LOCKED)
@@ -100,7 +103,7 @@ class TakeMove(Step, frozen=True, tag="take-move"):
             ref.then(Move(ship.side, ship.id))
 
 
-class Moved(Step, frozen=True, tag="moved"):
+class EndMove(Step, frozen=True, tag="end-move"):
     ship_id: str
 
     def run(self, ref: Ref) -> None:

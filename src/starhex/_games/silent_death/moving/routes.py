@@ -5,21 +5,15 @@ from collections.abc import Iterator, Sequence
 from msgspec import structs
 
 from starhex._core.agenda import Choice
-from starhex._core.dice import percent
 from starhex._core.hexes import Hex
 from starhex._core.reach import Node
 from starhex._core.views import Overlay, Plan, Preview, Waypoint
-from starhex._games.silent_death.board import Ship
-from starhex._games.silent_death.guns.targeting import (
-    attack_on,
-    field_of_fire,
-    guns_of,
-    odds_on,
-    why_not_fire,
-)
+from starhex._games.silent_death.guns.previews import field_of_fire, outlook
+from starhex._games.silent_death.guns.targeting import guns_of
 from starhex._games.silent_death.kit import Seen
 from starhex._games.silent_death.moving.helm import Helm, Plotted
 from starhex._games.silent_death.moving.manoeuvres import Action, Leg, Stop
+from starhex._games.silent_death.ships.state import Ship
 
 
 def step_choice(plotted: Plotted) -> Choice:
@@ -76,21 +70,6 @@ def _reminders(helm: Helm, leg: Leg, course: Sequence[Plotted]) -> Iterator[str]
         yield f"It must spend {short} more MP."
     if why := helm.ship.why_holds_fire:
         yield why
-
-
-def outlook(sight: Seen, ship: Ship) -> list[str]:
-    """Each gun's best shot, were the enemy to stay where it is."""
-    lines = []
-    for number, gun in guns_of(ship):
-        shots = [
-            (odds_on(attack_on(sight.kit, ship, number, enemy), ship, enemy), enemy.name)
-            for enemy in sight.board.targets(ship.side)
-            if not why_not_fire(sight, ship, number, enemy)
-        ]
-        if shots:
-            odds, name = max(shots, key=lambda shot: shot[0].average)
-            lines.append(f"{gun.name} at {name}: {percent(odds.hit)}, {odds.average:.1f} boxes")
-    return lines
 
 
 def _main_field(sight: Seen, ship: Ship) -> list[Overlay]:

@@ -7,15 +7,17 @@ from starhex._core.agenda import Choice, Step
 from starhex._core.events import Report
 from starhex._core.views import Cue, Order
 from starhex._games.silent_death import orders
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.kit import Ref, Rule, Seen
 from starhex._games.silent_death.questions import ShipQuestion
+from starhex._games.silent_death.ships.state import Ship
 
 DAMAGE_CONTROL = "Damage control"  # in the accounts
 REPAIR_DIE = 4
 
-FAILED = Report("sd.repair-failed", "SD-44", "{ship}'s damage control (1-{k}) fails.", "quiet")
-WORKED = Report("sd.repair-worked", "SD-44", "{ship}'s damage control (1-{k}) succeeds.", "quiet")
+FAILED = Report("sd.repair-failed", "SD-44", "{ship}'s damage control (1-{rating}) fails.", "quiet")
+WORKED = Report(
+    "sd.repair-worked", "SD-44", "{ship}'s damage control (1-{rating}) succeeds.", "quiet"
+)
 REPAIRED = Report("sd.repaired", "SD-44", "{ship} repairs {boxes:box|boxes} ({track}).", "good")
 
 
@@ -41,7 +43,7 @@ def try_repair(ref: Ref, ship: Ship) -> list[Step]:
     """Roll, and give the steps that follow."""
     rating = ship.sheet.damage_control
     worked = ref.die(10) <= rating
-    ref.tell(WORKED if worked else FAILED, ship=ship.name, k=rating)
+    ref.tell(WORKED if worked else FAILED, ship=ship.name, rating=rating)
     return [Repair(ship.side, ship.id)] if worked else []
 
 

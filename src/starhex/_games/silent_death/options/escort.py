@@ -8,11 +8,11 @@ from starhex._core.catalogue import Catalogue, find
 from starhex._core.hexes import Hex
 from starhex._core.scenario import Scenario
 from starhex._core.views import Outcome, Scene
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.crossing import Crossing
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.moving.manoeuvres import Risk
 from starhex._games.silent_death.ships.designs import Design
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.ships.weapons import Positive
 
 RULE = "SD-6"

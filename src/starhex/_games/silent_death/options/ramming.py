@@ -7,11 +7,12 @@ from math import ceil
 from starhex._core.dice import Modifier, chances, percent
 from starhex._core.events import Report
 from starhex._core.views import Cue
-from starhex._games.silent_death.board import Hit, Share, Ship
+from starhex._games.silent_death.board import Hit, Share
 from starhex._games.silent_death.harm.damage import strike
 from starhex._games.silent_death.kit import Ref, Rule
 from starhex._games.silent_death.moving.helm import Helm
 from starhex._games.silent_death.moving.manoeuvres import Leg, Manoeuvre, Risk, fall_back
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.ships.weapons import Positive
 
 RAMMING = "Ramming"  # in the accounts

@@ -3,10 +3,10 @@
 from msgspec import structs
 
 from starhex._core.reach import Costs
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.kit import Rule
 from starhex._games.silent_death.moving.helm import Helm
 from starhex._games.silent_death.moving.manoeuvres import Leg, Manoeuvre
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.ships.weapons import Positive
 
 

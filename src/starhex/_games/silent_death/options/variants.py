@@ -6,9 +6,10 @@ from msgspec import structs
 
 from starhex._core.catalogue import Catalogue, by_name
 from starhex._core.scenario import Scenario
-from starhex._games.silent_death.board import Ship, Torpedo
+from starhex._games.silent_death.board import Torpedo
 from starhex._games.silent_death.guns.attack import Attack
 from starhex._games.silent_death.kit import Rule
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.ships.weapons import Speed, Warhead
 
 

@@ -8,12 +8,13 @@ from starhex._core.agenda import Step
 from starhex._core.errors import IllegalAnswer
 from starhex._core.hexes import Hex, hex_name
 from starhex._core.refereeing.desk import Desk
-from starhex._games.silent_death.board import Board, Ship
+from starhex._games.silent_death.board import Board
 from starhex._games.silent_death.kit import Kit
 from starhex._games.silent_death.moving.hazards import CarryOn
 from starhex._games.silent_death.moving.manoeuvres import Leg
 from starhex._games.silent_death.moving.movement import Move
 from starhex._games.silent_death.setup.deployment import Face, Place
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.victory import Judge
 from starhex._games.silent_death.warheads.launching import AimTorpedoes
 

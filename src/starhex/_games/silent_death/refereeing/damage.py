@@ -6,11 +6,11 @@ from functools import partial
 from starhex._core.refereeing.desk import Power
 from starhex._core.refereeing.dials import Repairs, mend
 from starhex._core.wear import DESTROYED, Dial, flag, stock
-from starhex._games.silent_death.board import Handicap, Ship, crew_title
 from starhex._games.silent_death.harm import lasting
 from starhex._games.silent_death.harm.losses import destroy
 from starhex._games.silent_death.refereeing import aftermath
 from starhex._games.silent_death.refereeing.aftermath import Table
+from starhex._games.silent_death.ships.state import Handicap, Ship, crew_title
 
 _HEADINGS = {"track": "", "mount": "Weapons", "crew": "Crew"}
 

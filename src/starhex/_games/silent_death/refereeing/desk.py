@@ -6,10 +6,11 @@ from typing import ClassVar
 from starhex._core.dice import Modifier, total
 from starhex._core.refereeing.desk import Desk, Power, Thrown
 from starhex._core.refereeing.edicts import EVERY_ROLL
-from starhex._games.silent_death.board import Board, Ship, crew_title
+from starhex._games.silent_death.board import Board
 from starhex._games.silent_death.guns.targeting import FIRED_ON
 from starhex._games.silent_death.kit import Kit
 from starhex._games.silent_death.refereeing import damage, hazards, reinforcements, ships
+from starhex._games.silent_death.ships.state import Ship, crew_title
 
 _PILOTING = "piloting"
 

@@ -11,7 +11,6 @@ from starhex._core.refereeing.desk import Power
 from starhex._core.refereeing.forms import Filled, SwitchBlank, choice
 from starhex._core.scenario import Entrant, Force, Side
 from starhex._core.state import Link
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.kit import Rule
 from starhex._games.silent_death.refereeing.aftermath import Table
 from starhex._games.silent_death.refereeing.ships import bring_on
@@ -21,6 +20,7 @@ from starhex._games.silent_death.ships import skills
 from starhex._games.silent_death.ships.designs import Design
 from starhex._games.silent_death.ships.equipment import Equipment
 from starhex._games.silent_death.ships.sheets import Sheet
+from starhex._games.silent_death.ships.state import Ship
 
 
 def powers(desk: Table) -> Iterator[Power]:

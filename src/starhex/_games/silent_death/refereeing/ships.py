@@ -6,11 +6,11 @@ from starhex._core.hexes import Pose
 from starhex._core.refereeing import units
 from starhex._core.refereeing.desk import Power
 from starhex._core.refereeing.forms import Filled
-from starhex._games.silent_death.board import Doings, Ship
 from starhex._games.silent_death.harm.losses import destroy
 from starhex._games.silent_death.refereeing import aftermath, damage
 from starhex._games.silent_death.refereeing.aftermath import Table
 from starhex._games.silent_death.setup.deployment import put
+from starhex._games.silent_death.ships.state import Doings, Ship
 
 
 def bring_on(desk: Table, ship: Ship, pose: Pose) -> None:

@@ -14,11 +14,11 @@ from starhex._core.hexes import (
     hex_name,
 )
 from starhex._core.scenario import Entrant, Pick, Side
-from starhex._games.silent_death.board import Ship, crew_title
 from starhex._games.silent_death.kit import Ref, Rule, Seen
 from starhex._games.silent_death.questions import ShipQuestion
 from starhex._games.silent_death.ships.designs import PILOT
 from starhex._games.silent_death.ships.equipment import Equipment
+from starhex._games.silent_death.ships.state import Ship, crew_title
 from starhex._games.silent_death.turn import Turn
 
 ZONE_DEPTH = 3  # SD-6

@@ -7,11 +7,12 @@ from starhex._core.scenario import (
     Side,
 )
 from starhex._core.state import Link
-from starhex._games.silent_death.board import Board, Crew, Damage, MountState, Ship, crew_title
+from starhex._games.silent_death.board import Board
 from starhex._games.silent_death.kit import Kit, Rule
 from starhex._games.silent_death.ships import skills
 from starhex._games.silent_death.ships.designs import PILOT
 from starhex._games.silent_death.ships.sheets import Sheet
+from starhex._games.silent_death.ships.state import Crew, Damage, MountState, Ship, crew_title
 
 
 def sheet_key(side: Side, entrant: Entrant) -> str:

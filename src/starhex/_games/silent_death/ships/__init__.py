@@ -1,1 +1,1 @@
-"""What the packs say of ships and weapons, and the sheets worked out from it."""
+"""Ships and weapons: as the packs describe them, as blank sheets, and in a battle."""

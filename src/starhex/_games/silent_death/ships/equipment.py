@@ -17,10 +17,10 @@ from starhex._core.views import Order, Stat
 from starhex._games.silent_death.ships.weapons import Count
 
 if TYPE_CHECKING:
-    from starhex._games.silent_death.board import Ship
     from starhex._games.silent_death.kit import Ref
     from starhex._games.silent_death.moving.manoeuvres import Manoeuvre
     from starhex._games.silent_death.ships.designs import Design
+    from starhex._games.silent_death.ships.state import Ship
 
 PACKAGE = __name__.rsplit(".", 2)[0]
 Roll = Literal["cannon", "lock-on", "dodge"]

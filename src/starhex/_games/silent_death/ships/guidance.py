@@ -17,9 +17,10 @@ from starhex._games.silent_death.ships.weapons import Warhead
 
 if TYPE_CHECKING:
     from starhex._core.views import Order
-    from starhex._games.silent_death.board import Launch, Ship, Torpedo
+    from starhex._games.silent_death.board import Torpedo
     from starhex._games.silent_death.kit import Ref, Seen
     from starhex._games.silent_death.moving.manoeuvres import Manoeuvre
+    from starhex._games.silent_death.ships.state import Launch, Ship
 
 Moment = Literal["launch-phase", "cannon-fire"]
 

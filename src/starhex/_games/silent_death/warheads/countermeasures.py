@@ -8,9 +8,9 @@ from starhex._core.agenda import PASS, Choice
 from starhex._core.events import Report
 from starhex._core.views import Cue, Order, Preview
 from starhex._games.silent_death import orders
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.questions import ShipQuestion
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.warheads.threats import torpedo_choices
 
 COUNTERMEASURE_DIE, JAMS_ON, DECOYS_ON = 4, 1, 2

@@ -11,10 +11,11 @@ from starhex._core.events import Report, counted
 from starhex._core.hexes import bearings, distance
 from starhex._core.views import Barred, Cue, Order, Preview
 from starhex._games.silent_death import orders
-from starhex._games.silent_death.board import Launch, Ship, Torpedo
+from starhex._games.silent_death.board import Torpedo
 from starhex._games.silent_death.kit import Kit, Ref, Seen
 from starhex._games.silent_death.questions import ShipQuestion
 from starhex._games.silent_death.ships.guidance import Guidance, Moment
+from starhex._games.silent_death.ships.state import Launch, Ship
 
 LAUNCHED = Report("sd.launched", "SD-29", "{ship} launches {count} {torpedo} at {target}.")
 # How many of its moves away a target may be before the standing order holds fire unasked.

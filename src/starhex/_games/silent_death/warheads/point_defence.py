@@ -9,18 +9,17 @@ from starhex._core.agenda import PASS, Choice
 from starhex._core.events import Report
 from starhex._core.views import Cue, Order, Preview
 from starhex._games.silent_death import orders
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.questions import ShipQuestion
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.warheads.threats import salvo_choices, torpedo_choices
 
 POINT_DEFENCE = "Point defence"  # in the accounts
 THINNING_DIE = 6
 
-STOPPED = Report("sd.pd-kill", "SD-36", "{ship}'s point defence (1-{k}) destroys {what}.", "good")
-NOT_STOPPED = Report(
-    "sd.pd-miss", "SD-36", "{ship}'s point defence (1-{k}) misses {what}.", "quiet"
-)
+_FIRES = "{ship}'s point defence (1-{kills_on})"
+STOPPED = Report("sd.point-defence-hit", "SD-36", _FIRES + " destroys {what}.", "good")
+NOT_STOPPED = Report("sd.point-defence-missed", "SD-36", _FIRES + " misses {what}.", "quiet")
 
 
 def point_defence_left(ship: Ship) -> int:
@@ -57,9 +56,8 @@ class PointDefence(ShipQuestion, frozen=True, tag="point-defence"):
         ship, board = self.ship(sight), sight.board
         torpedoes = (each for each in board.tracking(ship) if each.id in self.untried)
         salvos = (each for each in board.salvos_at(ship) if each.id in self.untried)
-        choices = torpedo_choices(sight, ship, "Shoot", torpedoes) + salvo_choices(
-            ship, "Shoot", salvos
-        )
+        choices = torpedo_choices(sight, ship, "Shoot", torpedoes)
+        choices += salvo_choices(ship, "Shoot", salvos)
         return [*choices, Choice(PASS, "Hold fire")] if choices and point_defence_left(ship) else []
 
     def preview(self, sight: Seen, target: str) -> Preview:
@@ -82,7 +80,8 @@ class PointDefence(ShipQuestion, frozen=True, tag="point-defence"):
         else:
             what = f"{thin_out(ref, target, THINNING_DIE)} of a salvo" if hit else "a salvo"
         cues = [Cue("caption", ship.id, text=f"Point defence: {what}")] if hit else []
-        ref.tell(STOPPED if hit else NOT_STOPPED, *cues, ship=ship.name, k=kills_on, what=what)
+        report = STOPPED if hit else NOT_STOPPED
+        ref.tell(report, *cues, ship=ship.name, kills_on=kills_on, what=what)
         ref.then(
             structs.replace(self, untried=tuple(each for each in self.untried if each != target))
         )

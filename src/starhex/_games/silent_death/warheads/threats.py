@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from starhex._core.agenda import Choice
 from starhex._core.hexes import distance
-from starhex._games.silent_death.board import Salvo, Ship, Torpedo
+from starhex._games.silent_death.board import Salvo, Torpedo
 from starhex._games.silent_death.kit import Seen
+from starhex._games.silent_death.ships.state import Ship
 
 
 def torpedo_choices(

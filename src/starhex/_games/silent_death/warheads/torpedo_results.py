@@ -9,10 +9,11 @@ from starhex._core.dice import Modifier, chances, mean, total
 from starhex._core.events import Report
 from starhex._core.views import Cue, Order, Preview
 from starhex._games.silent_death import orders
-from starhex._games.silent_death.board import Ship, Torpedo
+from starhex._games.silent_death.board import Torpedo
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.questions import ShipQuestion
 from starhex._games.silent_death.ships.equipment import count_bonuses
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.warheads.countermeasures import Countermeasures
 from starhex._games.silent_death.warheads.point_defence import (
     PointDefence,
@@ -27,7 +28,7 @@ DODGE, SHOOT = "dodge", "point-defence"
 _WORTH_A_DODGE = 3
 
 DODGED = Report("sd.dodged", "SD-35", "{ship} dodges {dodged} of {count:torpedo|torpedoes}.")
-EVADED = Report("sd.evaded", "SD-35", "A {torpedo} flies past {ship}.", "quiet")
+FLEW_PAST = Report("sd.flew-past", "SD-35", "A {torpedo} flies past {ship}.", "quiet")
 
 
 class TorpedoResults(Step, frozen=True, tag="torpedo-results"):
@@ -41,7 +42,7 @@ class TorpedoResults(Step, frozen=True, tag="torpedo-results"):
 
 def after_countermeasures(ship: Ship, only: str = "") -> tuple[Step, ...]:
     """For all that have arrived, or for `only` one torpedo that cannot wait for the rest."""
-    return Evade(ship.side, ship.id, only), Detonate(ship.id, only)
+    return Defend(ship.side, ship.id, only), Detonate(ship.id, only)
 
 
 def _arrived(sight: Seen, ship: Ship, only: str) -> list[Torpedo]:
@@ -57,7 +58,7 @@ def torpedoes_dodged(face: int, ship: Ship, arrived: int) -> int:
     return min(arrived, max(0, face + total(dodge_modifiers(ship))))
 
 
-class Evade(ShipQuestion, frozen=True, tag="evade"):
+class Defend(ShipQuestion, frozen=True, tag="defend"):
     """A dodge or point defence, never both."""
 
     rule: ClassVar[str] = "SD-32"
@@ -134,7 +135,7 @@ class PickDodged(ShipQuestion, frozen=True, tag="pick-dodged"):
 
     def answer(self, ref: Ref, torpedo: str) -> None:
         name = ref.kit.warheads[ref.board.torpedoes.pop(torpedo).warhead].name
-        ref.tell(EVADED, ship=self.ship(ref).name, torpedo=name)
+        ref.tell(FLEW_PAST, ship=self.ship(ref).name, torpedo=name)
 
 
 class Detonate(Step, frozen=True, tag="detonate"):

@@ -6,10 +6,11 @@ from starhex._core.agenda import Step
 from starhex._core.events import Report
 from starhex._core.hexes import Pose
 from starhex._core.views import Cue
-from starhex._games.silent_death.board import Hit, Share, Ship, Torpedo
-from starhex._games.silent_death.harm.criticals import suffer
+from starhex._games.silent_death.board import Hit, Share, Torpedo
 from starhex._games.silent_death.harm.damage import strike
+from starhex._games.silent_death.harm.effects import suffer
 from starhex._games.silent_death.kit import Ref, Rule
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.warheads.pursuit import pursue
 
 CHASED = Report(

@@ -2,11 +2,11 @@
 
 from starhex._core.events import Report
 from starhex._core.views import Cue, Stat
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.kit import Ref
 from starhex._games.silent_death.moving.helm import Helm
 from starhex._games.silent_death.moving.manoeuvres import Action, Leg, Manoeuvre
 from starhex._games.silent_death.ships.equipment import Equipment, Gauge
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.ships.weapons import Few
 
 BURNT = Report(

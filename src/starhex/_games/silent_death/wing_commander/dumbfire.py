@@ -7,13 +7,14 @@ from starhex._core.agenda import Step
 from starhex._core.events import Report
 from starhex._core.hexes import Hex, Pose, distance, hex_name
 from starhex._core.views import Cue
-from starhex._games.silent_death.board import Ship, Torpedo
+from starhex._games.silent_death.board import Torpedo
 from starhex._games.silent_death.hiding import expose
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.moving.hazards import lane, up_to_hazard
 from starhex._games.silent_death.moving.helm import Helm
 from starhex._games.silent_death.moving.manoeuvres import Action, Leg, Manoeuvre, Risk
 from starhex._games.silent_death.ships.guidance import Guidance, Moment
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.warheads.launching import ready, release, unload
 from starhex._games.silent_death.warheads.torpedo_results import after_countermeasures
 

@@ -2,10 +2,10 @@
 
 from starhex._core.events import Report
 from starhex._core.views import Cue
-from starhex._games.silent_death.board import Ship
-from starhex._games.silent_death.harm.criticals import EFFECTS, effect
+from starhex._games.silent_death.harm.effects import EFFECTS, effect
 from starhex._games.silent_death.harm.losses import LoseTorpedo
 from starhex._games.silent_death.kit import Ref
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.wing_commander.afterburner import Afterburner
 
 DRAINED = Report("wc.drained", "WC-3", "{ship} is drained of {points} Drive, to {drive}.", "bad")

@@ -7,12 +7,13 @@ from starhex._core.agenda import PASS, Choice, Question, Step
 from starhex._core.events import Report
 from starhex._core.hexes import COMPASS, Hex, Pose, distance, hex_name, within
 from starhex._core.views import Cue, Order
-from starhex._games.silent_death.board import Ship, Torpedo
+from starhex._games.silent_death.board import Torpedo
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.moving.hazards import set_off
 from starhex._games.silent_death.moving.helm import Helm
 from starhex._games.silent_death.moving.manoeuvres import Action, Leg, Manoeuvre
 from starhex._games.silent_death.ships.guidance import Guidance, Moment
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.warheads.launching import ready, release, unload
 
 RULE = "WC-9"
@@ -74,11 +75,11 @@ class Drop(Action):
 
 
 class ArmMines(Step, frozen=True, tag="arm-mines"):
-    layer: str
+    ship_id: str
 
     def run(self, ref: Ref) -> None:
         mines = [
-            t for t in ref.board.torpedoes.values() if t.launcher == self.layer and not t.armed
+            t for t in ref.board.torpedoes.values() if t.fired_by == self.ship_id and not t.armed
         ]
         for mine in mines:
             mine.armed = True
@@ -102,7 +103,7 @@ class Watch(Step, frozen=True, tag="mine-watch"):
             set_off(ref, ref.board.ships[victim], [mine])
 
 
-class Creep(Question, frozen=True, tag="creep"):
+class Creep(Question, frozen=True, tag="mine-creep"):
     rule: ClassVar[str] = RULE
     order: ClassVar[Order] = CREEPING
 

@@ -6,12 +6,12 @@ from starhex._core.agenda import Step
 from starhex._core.events import Report
 from starhex._core.hexes import Hex, bearings, distance
 from starhex._core.views import Cue
-from starhex._games.silent_death.board import Launch, Ship
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.moving.helm import Helm
 from starhex._games.silent_death.moving.manoeuvres import Action, Leg, Manoeuvre
 from starhex._games.silent_death.ships.designs import ARCS
 from starhex._games.silent_death.ships.guidance import Guidance, Moment
+from starhex._games.silent_death.ships.state import Launch, Ship
 from starhex._games.silent_death.warheads.launching import ready, send, unload
 from starhex._games.silent_death.warheads.torpedo_results import TorpedoResults
 from starhex._games.silent_death.warheads.torpedoes import chase

@@ -6,12 +6,12 @@ from starhex._core.agenda import Step
 from starhex._core.events import Report
 from starhex._core.hexes import COMPASS, hex_name
 from starhex._core.views import Cue
-from starhex._games.silent_death.board import Ship
 from starhex._games.silent_death.hiding import hide, show
 from starhex._games.silent_death.kit import Ref
 from starhex._games.silent_death.moving.helm import Helm
 from starhex._games.silent_death.moving.manoeuvres import Action, Leg, Manoeuvre
 from starhex._games.silent_death.ships.equipment import Equipment
+from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.ships.weapons import Few
 
 RULE = "WC-14"

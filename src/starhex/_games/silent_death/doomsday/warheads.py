@@ -1,51 +1,23 @@
-"""How a card launches a ship's warheads, mends its weapons and defends it."""
+"""How a card launches a ship's torpedoes and missiles, and meets those that chase it."""
 
 from collections import Counter
 from collections.abc import Sequence
 from math import ceil
 
-from starhex._core.agenda import Step
-from starhex._core.events import Report
-from starhex._core.hexes import distance
-from starhex._core.views import Cue
-from starhex._games.silent_death.board import Launch, Ship
+from starhex._games.silent_death.doomsday.instruction import Instruction, nearest_first
 from starhex._games.silent_death.guns.targeting import why_not_fire
-from starhex._games.silent_death.kit import Kit, Ref, Seen
+from starhex._games.silent_death.kit import Kit, Ref
 from starhex._games.silent_death.ships.guidance import Guidance
+from starhex._games.silent_death.ships.state import Launch, Ship
 from starhex._games.silent_death.warheads.countermeasures import (
     DECOY,
     Countermeasures,
     calls_for_decoy,
 )
 from starhex._games.silent_death.warheads.launching import begin, loaded
-from starhex._games.silent_death.warheads.missiles import (
-    Lock,
-    launchers,
-    locks_on,
-    salvo_sizes,
-    try_to_lock,
-)
+from starhex._games.silent_death.warheads.locking import Lock, locks_on, try_to_lock
+from starhex._games.silent_death.warheads.missiles import launchers, salvo_sizes
 from starhex._games.silent_death.warheads.torpedo_results import after_countermeasures
-
-REPAIRED = Report("dm.repaired", "DM-17", "{ship} repairs its {mount} ({arcs}).", "bad")
-RELOADED = Report("dm.reloaded", "DM-17", "{ship} reloads a launcher.", "bad")
-
-
-def nearest_first(sight: Seen, ship: Ship) -> list[Ship]:
-    return sorted(sight.board.targets(ship.side), key=lambda other: distance(other.at, ship.at))
-
-
-class Instruction(Step, frozen=True):
-    """One part of a card. It is dropped if the ship has gone by then."""
-
-    ship_id: str
-
-    def run(self, ref: Ref) -> None:
-        if (ship := ref.board.ships[self.ship_id]).flying:
-            self.obey(ref, ship)
-
-    def obey(self, ref: Ref, ship: Ship) -> None:
-        raise NotImplementedError
 
 
 def half_its_torpedoes(kit: Kit, ship: Ship) -> list[tuple[Guidance, int]]:
@@ -99,31 +71,6 @@ def _next_in_turn(targets: Sequence[Ship], dealt: Counter[str]) -> Ship:
     target = min(targets, key=lambda each: dealt[each.id])
     dealt[target.id] += 1
     return target
-
-
-class CardRepair(Instruction, frozen=True, tag="card-repair"):
-    def obey(self, ref: Ref, ship: Ship) -> None:
-        if broken := [n for n, state in enumerate(ship.mounts) if state.lost or state.penalty]:
-            number = _clockwise_at_random(ref, ship, broken)
-            state, mount = ship.mounts[number], ship.sheet.mounts[number]
-            state.lost, state.penalty = False, 0
-            cue = Cue("caption", ship.id, text=f"{mount.name} repaired")
-            ref.tell(REPAIRED, cue, ship=ship.name, mount=mount.name, arcs=mount.arcs_text)
-
-
-class CardReload(Instruction, frozen=True, tag="card-reload"):
-    def obey(self, ref: Ref, ship: Ship) -> None:
-        states, mounts = ship.mounts, ship.sheet.mounts
-        working = (number for number in launchers(ship) if not states[number].lost)
-        if spent := [n for n in working if states[n].ammunition != mounts[n].ammunition]:
-            number = _clockwise_at_random(ref, ship, spent)
-            states[number].ammunition = mounts[number].ammunition
-            ref.tell(RELOADED, Cue("caption", ship.id, text="Reloaded"), ship=ship.name)
-
-
-def _clockwise_at_random(ref: Ref, ship: Ship, numbers: Sequence[int]) -> int:
-    """DM-17. A mount stands at the first of its arcs, clockwise from the nose."""
-    return ref.pick(sorted(numbers, key=lambda number: ship.sheet.mounts[number].arcs[0]))
 
 
 class MeetTorpedoes(Instruction, frozen=True, tag="meet-torpedoes"):
