@@ -9,7 +9,8 @@ from starhex._content import library
 from starhex._lab import Matchup, Tally, results, wilson
 from starhex._saves import PackedKit
 
-SCENARIOS = [entry.id for entry in library().scenarios]
+# Lessons are lopsided on purpose.
+SCENARIOS = [entry.id for entry in library().scenarios if not entry.value.lesson]
 
 
 def parser(description, parts=()):

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from starhex._core.errors import Problem
 from starhex._core.hexes import COMPASS, EAST, WEST, Compass, Grid, hex_at
+from starhex._core.lesson import Lesson
 from starhex._core.views import Art
 
 MOST_UNITS = 200
@@ -65,6 +66,7 @@ class Scenario(Struct, frozen=True, forbid_unknown_fields=True):
     turns: Annotated[int, Meta(ge=1, le=200)] = 30
     options: dict[str, bool | dict[str, Any]] = {}  # a table switches one on with other numbers
     terrain: Annotated[list[Feature], Meta(max_length=200)] = []
+    lesson: Lesson | None = None
 
     @property
     def grid(self) -> Grid:

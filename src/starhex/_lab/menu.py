@@ -65,7 +65,7 @@ def menu(library: Library) -> Menu:
     packs = []
     for pack in (each.manifest for each in library.packs):
         stores = everywhere[pack.game]
-        scenarios = (entry for entry in library.scenarios if entry.pack == pack.id)
+        scenarios = (e for e in library.scenarios if e.pack == pack.id and not e.value.lesson)
         things = (thing for thing in stores.things if thing.entry.pack == pack.id)
         rules = (e for e in stores.catalogue.all(OptionalRule) if e.pack == pack.id)
         offers = PackMenu(

@@ -58,7 +58,7 @@ def lay(library: Library, wanted: NewMat, dice: Dice) -> Mat:
 
 
 def _scenarios(library: Library) -> list[Entry[Scenario]]:
-    return [each for each in library.scenarios if each.value.game == GAME.id]
+    return [e for e in library.scenarios if e.value.game == GAME.id and not e.value.lesson]
 
 
 def _cast(scenario: Scenario) -> str:

@@ -1,11 +1,12 @@
 """What each screen is shown of a table."""
 
-from msgspec import Struct, structs
+from msgspec import UNSET, Struct, structs
 
 from starhex._core import showing
 from starhex._core.match import Open
 from starhex._core.showing import Moment, Reel, shared_start
 from starhex._core.views import Ask
+from starhex._server.coaching.coach import coaching
 from starhex._server.playing.apprentices import Apprentices
 from starhex._server.playing.messages import Awaited, Cover, Thinking, Update
 from starhex._server.playing.party import HOST
@@ -82,6 +83,7 @@ class Easel:
             landmarks=table.rewinds.landmarks(seat),
             rewind=table.rewinds.shown(seat, view),
             outcome=match.outcome,
+            coaching=coaching(match, view) or UNSET,
         )
         moments = self.moments(view)
         keep = shared_start(shown.moments, moments)

@@ -2,12 +2,13 @@
 
 from typing import Annotated, get_args
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from starhex._core.hexes import Hex
 from starhex._core.refereeing.forms import Interventions, Written
 from starhex._core.showing import Moment
 from starhex._core.views import Ask, Banner, Chart, Order, Outcome, Plan
+from starhex._server.coaching.messages import Coaching
 from starhex._server.messages import Refusal
 from starhex._server.playing.party import Role
 
@@ -167,6 +168,7 @@ class Update(Struct, frozen=True, tag="update"):
     landmarks: list[Landmark]
     rewind: Proposed | None
     outcome: Outcome | None
+    coaching: Coaching | UnsetType = UNSET  # for the learner, in a guided battle
 
 
 class Presence(Struct, frozen=True):
