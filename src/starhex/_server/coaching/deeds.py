@@ -8,7 +8,7 @@ from starhex._core.events import Event, Report
 from starhex._games.silent_death.game import SilentDeath
 from starhex._games.silent_death.guns import cannon
 from starhex._games.silent_death.moving import course, movement
-from starhex._games.silent_death.warheads import launching, missiles
+from starhex._games.silent_death.warheads import launching, locking
 from starhex._games.silhouette.attacks import firing, volley
 from starhex._games.silhouette.game import Silhouette
 from starhex._games.silhouette.kit import Kit
@@ -50,14 +50,14 @@ def _shooting(*, missile: bool) -> Doing:
 
 
 _SHOTS = cannon.HIT, cannon.MISS, cannon.SHOT_DOWN, cannon.BURNT_OUT
-_LOCKS = missiles.LOCKED_ON, missiles.NO_LOCK
+_LOCKS = locking.LOCKED_ON, locking.NO_LOCK
 
 DOINGS: Mapping[str, Mapping[str, Doing]] = {
     SilentDeath.id: {
         "move": Doing(_any_answer_to(movement.Move), _any_of(course.MOVED)),
         "fire": Doing(_any_answer_to(cannon.Fire), _any_of(*_SHOTS)),
         "launch": Doing(_any_answer_to(launching.LaunchTorpedoes), _any_of(launching.LAUNCHED)),
-        "scan": Doing(_any_answer_to(missiles.LockMissiles), _any_of(*_LOCKS)),
+        "scan": Doing(_any_answer_to(locking.LockMissiles), _any_of(*_LOCKS)),
     },
     Silhouette.id: {
         "move": Doing(
