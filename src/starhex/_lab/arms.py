@@ -30,7 +30,8 @@ class Rack(Struct, frozen=True):
 
 
 def betters(weapon: W, rivals: Iterable[W], no_worse: Callable[[W, W], bool]) -> list[W]:
-    return [rival for rival in rivals if no_worse(rival, weapon) and not no_worse(weapon, rival)]
+    others = (rival for rival in rivals if rival is not weapon)
+    return [rival for rival in others if no_worse(rival, weapon) and not no_worse(weapon, rival)]
 
 
 def no_worse_in_any(
