@@ -11,7 +11,6 @@ from starhex._core.errors import StarhexError
 from starhex._spreadsheets.columns import Written
 from starhex._spreadsheets.grids import guarded
 from starhex._spreadsheets.kinds import Kind
-from starhex._spreadsheets.workbooks import workbook
 
 Format = Literal["csv", "xlsx"]
 Record = dict[str, Written]
@@ -29,6 +28,8 @@ def records(packs: Library, kind: Kind, pack: str | None = None) -> list[Record]
 
 def exported(kind: Kind, rows: list[Record], form: Format) -> bytes:
     if form == "xlsx":
+        from starhex._spreadsheets.workbooks import workbook  # openpyxl is slow to load
+
         return workbook(kind.many.capitalize(), [list(rows[0]), *(list(r.values()) for r in rows)])
     return as_csv(kind, rows).encode("utf-8-sig")  # without the mark, Excel garbles accents
 

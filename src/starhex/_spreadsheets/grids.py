@@ -5,7 +5,6 @@ import unicodedata
 from collections.abc import Iterable
 
 from msgspec import Struct
-from openpyxl.utils import get_column_letter
 
 from starhex._content.files import MEGABYTE
 from starhex._core.errors import BadFile, Problem
@@ -14,6 +13,7 @@ MOST_BYTES = 2 * MEGABYTE
 MOST_LINES = 5_000
 MOST_FILLED = 50_000  # cells
 LONGEST_LINE = 10_000
+SAVE_AGAIN = "Save it as xlsx or CSV, with no password."
 
 # What a spreadsheet would take for a formula, a number or a date, or would trim.
 _NOT_PLAIN = re.compile(r"[=+\-@\s']|\d[\d\s.,/:%-]*$")
@@ -47,6 +47,8 @@ class Grid(Struct, frozen=True):
     def place(self, row: int | None = None, column: int | None = None) -> str:
         parts = [self.source, *([f"sheet {self.sheet}"] if self.sheet else [])]
         if row and column is not None and self.sheet:
+            from openpyxl.utils import get_column_letter  # loaded by now, since it has a sheet
+
             parts.append(f"cell {get_column_letter(column + 1)}{row}")
         elif row:
             parts.append(f"row {row}" + ("" if column is None else f", column {column + 1}"))

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from starhex._content.files import MEGABYTE
-from starhex._core.errors import Problem
+from starhex._core.errors import BadFile, Problem
 from starhex._spreadsheets.columns import plain
 from starhex._spreadsheets.finding import Block, Layout, layout_of
 from starhex._spreadsheets.footnotes import footnotes_in
-from starhex._spreadsheets.grids import MOST_BYTES, Grid, Line, too_much
+from starhex._spreadsheets.grids import MOST_BYTES, SAVE_AGAIN, Grid, Line, too_much
 from starhex._spreadsheets.kinds import Kind
 from starhex._spreadsheets.stacks import unstacked
 from starhex._spreadsheets.texts import decoded, splittings
-from starhex._spreadsheets.workbooks import is_workbook, read_workbook
+
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
 class Source:
@@ -24,7 +25,11 @@ class Source:
         self.name = name
         self.warnings: list[Problem] = []
         self._readings: list[list[Grid]]  # the ways in which it might be split into cells
-        if is_workbook(data):
+        if data.startswith(_OLD_EXCEL):
+            raise BadFile(Problem(name, f"It is an old or a locked workbook. {SAVE_AGAIN}"))
+        if data.startswith(_ZIP):
+            from starhex._spreadsheets.workbooks import read_workbook  # openpyxl is slow to load
+
             sheets, self.warnings = read_workbook(data, name)
             self._readings = [sheets]
         else:

@@ -15,31 +15,23 @@ from openpyxl.utils import get_column_letter
 
 from starhex._content.files import MEGABYTE
 from starhex._core.errors import BadFile, Problem
-from starhex._spreadsheets.grids import Grid, grid_of, guarded, too_much, unguarded
+from starhex._spreadsheets.grids import SAVE_AGAIN, Grid, grid_of, guarded, too_much, unguarded
 
 MOST_UNPACKED = 10 * MEGABYTE
 MOST_CELLS = 500_000  # counting the empty ones before the last, in a row or down a sheet
 MOST_SHEETS = 50
-_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 _WIDEST = 60
-_SAVE_AGAIN = "Save it as xlsx or CSV, with no password."
-
-
-def is_workbook(data: bytes) -> bool:
-    return data.startswith((b"PK\x03\x04", _OLD_EXCEL))
 
 
 def read_workbook(data: bytes, source: str) -> tuple[list[Grid], list[Problem]]:
     """A grid for each sheet that is shown, and warnings of what was not read."""
-    if data.startswith(_OLD_EXCEL):
-        raise BadFile(Problem(source, f"It is an old or a locked workbook. {_SAVE_AGAIN}"))
     try:
         with warnings.catch_warnings(action="ignore"):  # of styles and extensions
             return _read(data, source)
     except BadFile:
         raise
     except Exception as error:  # openpyxl lets out whatever its zip and XML readers raise
-        message = f"It is damaged, or is not an xlsx workbook. {_SAVE_AGAIN}"
+        message = f"It is damaged, or is not an xlsx workbook. {SAVE_AGAIN}"
         raise BadFile(Problem(source, message)) from error
 
 
