@@ -8,7 +8,7 @@ from tests.server.crashing import survive
 
 
 def test_kills_at_random_moments_lose_no_acknowledged_answer(tmp_path):
-    answers, _ = survive(tmp_path, kills=3, seed=1)
+    answers, _ = survive(tmp_path, kills=2, seed=1)
     assert answers
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]

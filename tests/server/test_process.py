@@ -14,9 +14,9 @@ from tests.server.client import PATIENCE, Client
 
 
 @contextmanager
-def running(data, port=0):
+def running(data):
     """A server, which is killed without warning at the end."""
-    options = ["--port", str(port), "--data", str(data), "--no-browser", "--json"]
+    options = ["--port", "0", "--data", str(data), "--no-browser", "--json"]
     command = [sys.executable, "-m", "starhex", "serve", *options]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, **pipes) as process:
@@ -28,8 +28,8 @@ def running(data, port=0):
             process.kill()
 
 
-def test_a_killed_server_leaves_no_process_and_loses_no_answer_and_its_bots_resume(tmp_path):
-    with running(tmp_path) as (client, process):
+def test_a_killed_server_leaves_no_process_and_loses_no_answer_and_its_bots_resume(serve, tmp_path):
+    with running(tmp_path / "data") as (client, process):
         assert client.tab(client.start("guns-only", ["person", "person"])).hint()["reason"]
         ours, theirs = client.start(), client.start("dogfight", ["random", "random"])
         tab, watcher = client.tab(ours).play_to_a_move(), client.tab(theirs)
@@ -37,13 +37,13 @@ def test_a_killed_server_leaves_no_process_and_loses_no_answer_and_its_bots_resu
         assert tab.answer("ahead")["type"] == "update"
         process.kill()
         process.communicate(timeout=PATIENCE)  # which waits for the ace's end of the pipe, too
-    with running(tmp_path, urlsplit(client.url).port) as (client, _):
-        again, watching_again = client.tab(ours), client.tab(theirs)
-        assert (again.moments, again.ask) == (tab.moments, tab.ask)
-        assert again.update["can_undo"]
-        assert again.answer()["type"] == "update"
-        assert watching_again.moments[: len(watcher.moments)] == watcher.moments
-        assert watching_again.receive()["type"] == "update"
+    client = serve(port=urlsplit(client.url).port)
+    again, watching_again = client.tab(ours), client.tab(theirs)
+    assert (again.moments, again.ask) == (tab.moments, tab.ask)
+    assert again.update["can_undo"]
+    assert again.answer()["type"] == "update"
+    assert watching_again.moments[: len(watcher.moments)] == watcher.moments
+    assert watching_again.receive()["type"] == "update"
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl+C to one process")

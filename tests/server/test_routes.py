@@ -38,7 +38,7 @@ def test_the_page_is_served_fresh_with_its_assets_and_nothing_else(serve, tmp_pa
     (tmp_path / "assets/page.js").write_text("start()")
     (tmp_path / "index.html").write_text("<title>Starhex</title>")
     monkeypatch.setattr(app, "STATIC", tmp_path)
-    http = serve().http
+    http = serve(app_afresh=True).http
     page = http.get("/")
     assert (page.text, page.headers["cache-control"]) == ("<title>Starhex</title>", "no-cache")
     assert http.get("/assets/page.js").headers["content-type"].startswith("text/javascript")

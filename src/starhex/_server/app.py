@@ -17,11 +17,11 @@ from starhex._server.access.addresses import is_loopback
 from starhex._server.access.door import NoLink, NotYours
 from starhex._server.access.guard import Guard
 from starhex._server.access.rates import TooFast
-from starhex._server.access.usher import ticket_of, usher
+from starhex._server.access.usher import usher
 from starhex._server.lobby import Lobby
 from starhex._server.messages import Refusal
 from starhex._server.playing.room import Fault
-from starhex._server.requests import AnyRequest, body_of
+from starhex._server.requests import AnyRequest, body_of, lobby_of, ticket_of
 from starhex._server.routes import api
 from starhex._server.storage import NoSuchBattle, StorageError
 from starhex._shipyard import Stale
@@ -32,25 +32,35 @@ log = logging.getLogger(__name__)
 
 
 def application(lobby: Lobby, host: str = "127.0.0.1", public_url: str = "") -> Guard:
+    lobby.door.is_locked = bool(public_url) or not is_loopback(host)
+    app = with_routes()
+    app.state.lobby = lobby
+    return Guard(app, host, public_url)
+
+
+def with_routes() -> Litestar:
+    """It serves whichever lobby is put in its `state`."""
     # The Windows registry can call a script plain text, and a browser would not run that.
     mimetypes.add_type("text/javascript", ".js")
     assets = create_static_files_router("/assets", [STATIC / "assets"], opt={"open_to": "anyone"})
-    lobby.door.is_locked = bool(public_url) or not is_loopback(host)
-    app = Litestar(
+    return Litestar(
         route_handlers=[page, reference, api(), assets],
-        guards=[usher(lobby.door)],
+        guards=[usher],
         dependencies={
             "given": Provide(body_of),
-            "lobby": Provide(lambda: lobby, sync_to_thread=False),
+            "lobby": Provide(lobby_of, sync_to_thread=False),
             "ticket": Provide(ticket_of, sync_to_thread=False),
         },
         exception_handlers={Exception: _refuse},
-        on_shutdown=[lobby.close],
+        on_shutdown=[_close],
         request_max_body_size=2 * MEGABYTE,
         openapi_config=None,
         logging_config=None,
     )
-    return Guard(app, host, public_url)
+
+
+async def _close(app: Litestar) -> None:
+    await app.state.lobby.close()
 
 
 @get("/", media_type=MediaType.HTML, sync_to_thread=True, open_to="anyone")

@@ -13,6 +13,7 @@ from litestar.handlers import BaseRouteHandler
 from litestar.params import SkipValidation
 
 from starhex._core.errors import StarhexError
+from starhex._server.access.door import Connection
 from starhex._server.lobby import Lobby
 from starhex._server.storage.tickets import Ticket
 
@@ -21,6 +22,17 @@ AnyRequest = Request[Any, Any, Any]
 TheLobby = NamedDependency[Lobby]
 TheTicket = NamedDependency[Ticket]
 Body = NamedDependency[SkipValidation[T]]
+
+
+def lobby_of(request: Connection) -> Lobby:
+    lobby: Lobby = request.app.state.lobby
+    return lobby
+
+
+def ticket_of(request: AnyRequest) -> Ticket:
+    """As the usher found it."""
+    ticket: Ticket = request.state.ticket
+    return ticket
 
 
 def kind_of_body(route: BaseRouteHandler) -> Any:
