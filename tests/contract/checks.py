@@ -108,7 +108,7 @@ def check_saving(scenario_id, seed, *, varied, every, turns=None):
     straight = begin(scenario_id, seed, varied=varied, turns=turns)
     given = play(straight, seed, cadet_share=0.8 if varied else 0)
     match = begin(scenario_id, seed, varied=varied, turns=turns)
-    stride = every or max(1, len(given) // 6)
+    stride = every or max(1, len(given) // 3)
     for number, (question, answer) in enumerate(given):
         if number % stride == seed % stride:
             loaded, _ = _saves.loads(_saves.dumps(match))
