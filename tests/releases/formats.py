@@ -1,4 +1,4 @@
-"""Every stored format as a schema, so that a step or key that no kept file happens to use is held."""
+"""Every stored format as a schema, which holds even the steps and keys that no kept file uses."""
 
 from string import Formatter
 
