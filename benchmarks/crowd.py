@@ -26,7 +26,7 @@ from starhex._core.match import Match
 from starhex._saves import dumps
 from starhex._server.playing.errands import CADET, Errand
 from starhex._server.playing.shares import Share
-from tests.server.test_process import running
+from tests.server.process import running
 
 USUAL = ["dogfight", "doomsday", "nebula-duel"]
 SCRIPTS = 24

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 
 from benchmarks.targets import judge, parser
-from tests.server.test_process import running
+from tests.server.process import running
 
 DESIGNS = (
     "silent-death/ships/salamander",

@@ -1,17 +1,13 @@
-import json
 import os
 import shutil
 import socket
-import subprocess
-import sys
-from itertools import takewhile
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.club import Club
 from tests.browser.player import Player
+from tests.server.process import Server
 
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 PATIENCE_MS = 20_000
@@ -25,28 +21,6 @@ UNPAINTED = """
 """
 
 expect.set_options(timeout=PATIENCE_MS)
-
-
-class Server:
-    """`starhex serve` in a process of its own. It comes back on the port that it first took."""
-
-    def __init__(self, data, port=0, *options):
-        self.data = data
-        self._port = port
-        self._options = options
-
-    def start(self):
-        options = ["--no-browser", "--json", "--port", str(self._port), "--data", self.data]
-        command = [sys.executable, "-u", "-m", "starhex", "serve", *options, *self._options]
-        self._process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
-        lines = takewhile(lambda line: line != "}\n", self._process.stdout)
-        opening = json.loads("".join(lines) + "}")
-        self.url, self.host_link = opening["url"].rstrip("/"), opening.get("host_link")
-        self._port = urlsplit(self.url).port
-
-    def kill(self):
-        self._process.kill()
-        self._process.communicate()
 
 
 # Not for the whole session: Playwright keeps an event loop running, which other tests trip over.

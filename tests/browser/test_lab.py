@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from starhex._lab import reports
 from starhex._lab.reports import Axis, Findings, Mark, Report, Source
 from starhex._lab.webpage import as_html
-from tests.browser.conftest import Server
 from tests.browser.test_shipyard import click, fill
+from tests.server.process import Server
 
 NASTY = "</script><img>"
 FITS = "document.documentElement.scrollWidth <= screen.width"

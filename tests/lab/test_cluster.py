@@ -27,6 +27,14 @@ from starhex._saves import PackedKit
 from tests.content.samples import HOUSE, write
 
 LOOPBACK = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
+# Dask would otherwise watch itself a hundred times a second, and load pages that nobody opens.
+FRUGAL = {
+    "DASK_DISTRIBUTED__WORKER__PROFILE__ENABLED": "False",
+    "DASK_DISTRIBUTED__ADMIN__TICK__INTERVAL": "1s",
+    "DASK_DISTRIBUTED__SCHEDULER__HTTP__ROUTES": "[]",
+    "DASK_DISTRIBUTED__WORKER__HTTP__ROUTES": "[]",
+    "OPENBLAS_NUM_THREADS": "1",
+}
 BOT = """\
 from starhex import Bot
 
@@ -64,7 +72,7 @@ class Dask:
         """Without `site`, Python finds no Starhex but what `path` has."""
         path = os.pathsep.join(map(str, [*path, sysconfig.get_path("purelib")]))
         command = sys.executable, "-S", "-m", f"distributed.cli.dask_{kind}", *options, *LOOPBACK
-        environment = os.environ | {"PYTHONPATH": path, "OPENBLAS_NUM_THREADS": "1"}
+        environment = os.environ | FRUGAL | {"PYTHONPATH": path}
         with (self.folder / f"{name}.log").open("w") as log:
             self.processes[name] = subprocess.Popen(
                 command, cwd=self.folder, env=environment, stdout=log, stderr=log

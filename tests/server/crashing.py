@@ -7,7 +7,7 @@ from time import sleep
 
 from websockets.exceptions import ConnectionClosed
 
-from tests.server.test_process import running
+from tests.server.process import running
 
 SCENARIOS = ("dogfight", "nebula-duel", "doomsday")
 

@@ -16,7 +16,7 @@ from starhex._server import children
 from starhex._server.lab import jobs, processes
 from starhex._server.lab.messages import News, Play, Progress
 from tests.server.client import PATIENCE
-from tests.server.test_process import running
+from tests.server.process import running
 
 SHORT = {"study": "sim", "scenario": "guns-only", "games": 2, "seed": 1}
 ENDLESS = SHORT | {"games": 10**9}

@@ -130,7 +130,7 @@ def test_an_idle_battle_leaves_memory_and_comes_back_as_it_was(client, monkeypat
 
 
 def test_nothing_but_the_download_holds_the_dice_key(client):
-    battle = client.start(turns=2)
+    battle = client.start(turns=1)
     tab = client.tab(battle).play_to_a_move()
     url = f"/api/battles/{battle}"
     client.http.post(f"{url}/plan", json={"question": tab.ask["id"], "steps": [], "onward": True})

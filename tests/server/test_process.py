@@ -1,31 +1,13 @@
-"""`starhex serve` as a process of its own."""
+"""Stopping a server, kindly or not."""
 
-import json
 import os
 import signal
-import subprocess
-import sys
-from contextlib import closing, contextmanager
 from urllib.parse import urlsplit
 
 import pytest
 
-from tests.server.client import PATIENCE, Client
-
-
-@contextmanager
-def running(data):
-    """A server, which is killed without warning at the end."""
-    options = ["--port", "0", "--data", str(data), "--no-browser", "--json"]
-    command = [sys.executable, "-m", "starhex", "serve", *options]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, **pipes) as process:
-        try:
-            printed = "".join(process.stdout.readline() for _ in range(4))
-            with closing(Client(json.loads(printed)["url"])) as client:
-                yield client, process
-        finally:
-            process.kill()
+from tests.server.client import PATIENCE
+from tests.server.process import running
 
 
 def test_a_killed_server_leaves_no_process_and_loses_no_answer_and_its_bots_resume(serve, tmp_path):
