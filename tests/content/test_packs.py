@@ -36,6 +36,12 @@ def test_a_pack_named_twice_loads_once_and_litter_is_ignored(tmp_path):
     assert (added(loaded), loaded.warnings) == (["house"], [])
 
 
+def test_a_pack_that_was_unzipped_into_a_folder_of_its_own_loads(tmp_path):
+    write(tmp_path / "house" / "house", HOUSE | {"../__MACOSX/._house": ""})
+    loaded = library([tmp_path])
+    assert (added(loaded), loaded.warnings) == (["house"], [])
+
+
 def test_a_pack_loads_after_the_one_it_builds_on(tmp_path):
     write(tmp_path / "a", {"pack.toml": manifest("annexe", "house"), "ships/midge.toml": SHIP})
     write(tmp_path / "b", HOUSE)

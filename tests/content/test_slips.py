@@ -14,7 +14,11 @@ CHAIN = "".join(f'[g{n}]\nbased_on = "g{n + 1}"\nname = "G{n}"\n' for n in range
 SILENT_DEATH = [
     ("weapons.toml", "[pulse-lazer]\nbonus = 1", "line 1, [pulse-lazer]", "mean 'pulse-laser'?"),
     ("weapons/a.toml", GUN.replace("Low", "low"), "line 3, damage", "Did you mean 'Low'?"),
-    ("weapons/a.toml", GUN.replace("[6, 6]", '"2D6"'), "line 2, dice", "a list, got text"),
+    ("weapons/a.toml", GUN.replace("[6, 6]", '"2D6"'), "line 2, dice", "Write it as [..., ...]."),
+    ("weapons/a.toml", f"[a]\n{GUN}", "line 1, a", "one entry, with no heading"),
+    ("weapons/a.toml", "PK\x03\x04", "", "not text, but a zip file"),
+    ("ships/a.toml", SHIP.replace('gun" }', 'gun", arcs = "F" }'), "arcs", 'list, as in ["F"].'),
+    ("ships/a.toml", SHIP + "point_defence = 5", "point_defence", "as { kills_on = ... }."),
     ("weapons/a.toml", GUN.replace("2, 4", "5, 4"), "line 4, range", "from the short band"),
     ("weapons/a.toml", GUN + "bonus = 1.5", "line 5, bonus", "got a decimal number"),
     ("weapons/a.toml", GUN + "bonus = 99999999999", "line 5, bonus", "No number may pass"),

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 
-from starhex._content.tables import walk
+from starhex._core.shapes import walk
 
 TIMES = int(os.environ.get("STARHEX_FUZZ", "1"))  # benchmarks/fuzz.py asks for longer runs
 TALLY = Counter()  # by what was fuzzed, and what came of it

@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 from starhex import BadFile, Battle, StarhexError
 from starhex._cli import showing as show_command
 from starhex._content import library
-from starhex._content.loading import SHIPPED
+from starhex._content.folders import SHIPPED
 from starhex._core import showing
 from starhex._core.dice import Dice
 from starhex._core.match import Match

@@ -3,13 +3,14 @@
 import os
 import tomllib
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from starhex import BadFile, StarhexError
-from starhex._content import check, library
+from starhex._content import check, library, rereading
 from starhex._content.writing import revised, written
 from starhex._games import GAMES
 from starhex._shipyard import Stale, stock
@@ -119,6 +120,29 @@ def test_an_illegal_design_is_saved_marked_and_given_the_same_verdict_by_check(w
     verdict = check(Path(file), [home])
     assert [problem.message for problem in verdict.problems] == designer.findings != []
     assert verdict.survey.budgets == designer.verdict.budgets
+
+
+def test_a_house_rule_that_outlaws_her_own_ship_says_so_once(workshop):
+    ships(workshop).put(name="Wasp", mounts=[{"gun": "blatgun"}]).save()
+    work = Designer(workshop, SD, "weapons", "blatgun").put(slots=40).work
+    opened = workshop.keep(work)
+    (warning,) = opened.warnings
+    assert warning.startswith("This has made Wasp illegal.")
+    assert warning.endswith("(SD-45).")
+    assert workshop.keep(opened.work).warnings == ()
+
+
+def test_a_save_vets_the_packs_once_and_no_edit_by_hand_is_missed(workshop, monkeypatch):
+    designer = ships(workshop).put(name="Wasp")
+    file = Path(designer.save())
+    monkeypatch.setattr(rereading, "library", vetting := Mock(wraps=library))
+    workshop.keep(designer.put(name="Gnat").work)
+    assert vetting.call_count == 1
+
+    then = file.stat()
+    file.write_text(file.read_text("utf-8").replace("Gnat", "Flea"), "utf-8")
+    os.utime(file, ns=(then.st_atime_ns, then.st_mtime_ns))
+    assert workshop.library().stock(SD)["ships", "wasp"].entry.name == "Flea"
 
 
 def test_nothing_is_saved_or_deleted_that_would_break_the_pack(workshop, home):

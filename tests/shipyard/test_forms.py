@@ -112,6 +112,24 @@ def test_a_rule_that_is_about_a_side_starts_with_one(workshop, game, rule):
     assert not [each for each in findings if "no side" in each or "missing" in each]
 
 
+@pytest.mark.parametrize(
+    ("game", "shelf"), [("silent-death", "equipment"), ("silhouette", "perks")]
+)
+def test_every_effect_that_is_offered_comes_with_numbers_that_suit_it(workshop, game, shelf):
+    designer = Designer(workshop, game, shelf)
+    (effects,) = (f for f in fields_in(designer.verdict.form) if f.route == ("effect",))
+    for effect in effects.alternatives:
+        verdict = designer.do(*effect.edits).verdict
+        shown = {f.route[1] for f in fields_in(verdict.form) if f.route[:1] == ("numbers",)}
+        assert (verdict.findings, shown) == ([], set(designer.work.table.get("numbers", ())))
+
+
+def test_the_rolls_of_a_modifier_are_ticked_and_a_bad_number_is_named(workshop):
+    designer = Designer(workshop, "silent-death", "equipment").click("Dodge")
+    assert designer.work.table["numbers"] == {"on": ["cannon", "dodge"], "by": 1}
+    assert designer.put(numbers__by=11).findings == ["By: Expected a whole number of at most 10."]
+
+
 def test_xp_is_awarded_and_spent_by_clicks(workshop):
     designer = Designer(workshop, "silhouette", "characters", "kestrel", copy=True)
     designer.click("Award XP").click("Award XP").click("Agility +3")

@@ -10,7 +10,7 @@ from starhex._campaigns.campaign import Approved, Campaign, Member
 from starhex._campaigns.fleets import Parade, hull_of
 from starhex._campaigns.messages import Alteration, Review, Stage
 from starhex._content import Library
-from starhex._content.amending import Start
+from starhex._content.amending import Start, less_start
 from starhex._content.files import as_text
 from starhex._content.tables import read_toml
 from starhex._core.errors import BadFile, StarhexError
@@ -20,7 +20,6 @@ from starhex._shipyard.bench import Finding
 from starhex._shipyard.forms import Alternative, AnyField, ChoiceField, Edit
 from starhex._shipyard.layout import button, section
 from starhex._shipyard.tenure import Terms
-from starhex._shipyard.workshop import is_own
 
 LARGEST_DESIGN = 200_000  # bytes
 
@@ -128,7 +127,7 @@ class Berth:
         member.is_submitted, member.wear = False, parade.carried(member.wear)
 
     def _held(self, table: Table) -> Table:
-        own = {key: value for key, value in table.items() if key not in keys_of(Start)}
+        own = less_start(table)
         return self._tenure.held(own, self._terms)
 
     def _hers(self, table: Table) -> Table:
@@ -178,7 +177,7 @@ class Berth:
             ready = tuple(
                 Alternative(each.entry.name, (Edit((), each.table),), group=packs[each.entry.pack])
                 for (shelf, _), each in stock
-                if shelf == self._campaign.shelf and not is_own(each)
+                if shelf == self._campaign.shelf and not each.is_own
             )
             menu = ChoiceField(ready, prompt="Choose one", route=(), label="Start from")
             yield section("Ready-made", [menu], note="It takes the place of this draft.")

@@ -7,25 +7,18 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from starhex._content.folders import SHIPPED
+from starhex._content.misplacing import advised, among_the_numbers
 from starhex._content.packs import SCENARIOS, Draft, Key, shelves_of
 from starhex._content.salvage import fitted, salvaged
 from starhex._content.tables import Place
 from starhex._core.catalogue import Entry, find
-from starhex._core.errors import (
-    BadFile,
-    Problem,
-    UnknownName,
-    nearest,
-    no_such,
-    suggestion,
-    unknown_in,
-)
+from starhex._core.errors import BadFile, Problem, UnknownName, no_such, suggestion
 from starhex._core.scenario import Name
 from starhex._core.shapes import Fault, Table, faults, keys_of, laid_over
 from starhex._core.survey import Breach, Survey
 
 LONGEST_CHAIN = 20
-NUMBERS = "numbers"  # the key of an entry whose table goes to its rule unit
 
 
 class Start(Struct, frozen=True):
@@ -37,6 +30,10 @@ class Start(Struct, frozen=True):
     allowed: Annotated[tuple[Name, ...], Meta(max_length=40)] = ()  # rules that a referee waives
 
 
+def less_start(table: Table) -> Table:
+    return {key: value for key, value in table.items() if key not in keys_of(Start)}
+
+
 class Shelved(Struct, frozen=True):
     entry: Entry[Any]
     table: Table  # the whole of it
@@ -44,6 +41,16 @@ class Shelved(Struct, frozen=True):
     guessed: bool = False  # it is only a salvage of what was written
     allowed: tuple[str, ...] = ()
     inherited: Table = {}  # the whole of the entry that it starts from
+
+    @property
+    def names(self) -> set[str]:
+        """What another entry may call it, in small letters."""
+        return {self.entry.id, self.entry.name.casefold()}
+
+    @property
+    def is_own(self) -> bool:
+        """The user made it, or has changed it."""
+        return SHIPPED not in self.place.document.path.parents
 
     def outlawed(self, survey: Survey) -> list[Problem]:
         """The breaches that no referee has allowed, each at its place in the file."""
@@ -81,7 +88,7 @@ class Amender:
         if (start := fitted(draft.table, Start)) is None:
             raise BadFile(*place.faults(faults(draft.table, Start)))
         base = self._base(key, start, place)
-        own = {name: value for name, value in draft.table.items() if name not in keys_of(Start)}
+        own = less_start(draft.table)
         table = laid_over(self._less(base.table if base else {}, start, place), own)
         if shelf == SCENARIOS:
             if (table.get("game") or self._game) != self._game:
@@ -90,8 +97,8 @@ class Amender:
         if base and base.entry.id != entry_id and "name" not in own:
             self._note(place, "An entry that is based on another needs a name of its own.")
         kind = shelves_of(self._game)[shelf]
-        found = [_misplaced(fault, table, kind) for fault in faults(table, kind)]
-        found += _among_the_numbers(table, kind)
+        found = [advised(fault, table, kind, keys_of(Start)) for fault in faults(table, kind)]
+        found += among_the_numbers(table, kind, keys_of(Start))
         if base is None and any(f.missing and f.route == ("name",) for f in found):
             self._seems_a_change(key, place, found)
         self.problems += place.faults(fault for fault in found if fault.route)
@@ -158,34 +165,6 @@ class Amender:
         message = f"There is no {key[1]!r} among the {key[0]} to change.{suggestion(key[1], ids)}"
         others = place.faults(fault for fault in found if fault not in missing)
         raise BadFile(place.problem(f"{message} A new entry needs: {needs}."), *others)
-
-
-def _misplaced(fault: Fault, table: Table, kind: type[Struct]) -> Fault:
-    """An unknown key may be a good one in the wrong table, or one of `Start`'s, misspelt."""
-    if (key := unknown_in(fault.message)) is None:
-        return fault
-    homes = [name for name, inner in table.items() if isinstance(inner, dict) and key in inner]
-    if len(fault.route) > 1 and (key in keys_of(kind) or key in keys_of(Start)):
-        message = f"The key {key!r} belongs to the entry itself. Move it above this heading."
-    elif len(fault.route) == 1 and homes:
-        message = f"The key {key!r} belongs in {homes[0]}. Write {homes[0]}.{key}."
-    elif len(fault.route) == 1 and not fault.meant and nearest(key, keys_of(Start)):
-        message = no_such("key", key, keys_of(Start))
-    elif len(fault.route) == 1 and not fault.meant and NUMBERS in keys_of(kind):
-        message = f"There is no key {key!r}. If it is one of its numbers, write numbers.{key}."
-    else:
-        return fault
-    return Fault(fault.route, message)
-
-
-def _among_the_numbers(table: Table, kind: type[Struct]) -> list[Fault]:
-    """The entry's own keys, where they would be ignored: TOML puts them under the last heading."""
-    numbers = table.get(NUMBERS) if NUMBERS in keys_of(kind) else None
-    return [
-        Fault((NUMBERS, key), f"The key {key!r} belongs to the entry itself, not to its numbers.")
-        for key in (numbers if isinstance(numbers, dict) else ())
-        if key in keys_of(kind) or key in keys_of(Start)
-    ]
 
 
 def _salvaged_again(table: Table, kind: type[Struct]) -> Table:

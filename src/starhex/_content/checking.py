@@ -7,9 +7,10 @@ from pathlib import Path
 from msgspec import Struct
 
 from starhex._content.folders import pack_around, pack_folders
-from starhex._content.loading import Pack, in_order
+from starhex._content.loading import Pack
 from starhex._content.lone import read_loose
 from starhex._content.packs import Key, Manuscript
+from starhex._content.problems import in_order
 from starhex._content.rulebook import read_rulebook
 from starhex._content.shelving import library, warning
 from starhex._content.tables import read_toml

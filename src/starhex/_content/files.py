@@ -36,6 +36,8 @@ def read_bytes(path: Path, most: int) -> bytes:
 
 def as_text(data: bytes, where: str) -> str:
     """UTF-8, or the UTF-16 that Notepad and PowerShell write, with plain line ends."""
+    if data.startswith(b"PK\x03\x04"):
+        raise BadFile(Problem(where, "This is not text, but a zip file or an office document."))
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         text = data.decode("utf-16" if wide else "utf-8-sig")

@@ -1,11 +1,13 @@
 """Finds pack folders, and the files in one."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from starhex._content.files import MEGABYTE
 from starhex._core.errors import BadFile, Problem
 
+SHIPPED = Path(__file__).parent.parent / "packs"
 MANIFEST, RULEBOOK = "pack.toml", "rulebook.md"
 MOST_PACKS = 100  # in one folder
 MOST_FILES = 600  # in one pack
@@ -20,7 +22,7 @@ def pack_folders(folder: Path) -> list[Path]:
     folders = [path for path in inside if _is_folder(path)]
     if not any(map(manifest_in, folders)) and any(map(_is_meant, inside)):
         return [folder]
-    found = [path for path in folders if _may_be_a_pack(path)]
+    found = [_unwrapped(path) for path in folders if _may_be_a_pack(path)]
     if len(found) > MOST_PACKS:
         raise BadFile(Problem(str(folder), f"A folder holds at most {MOST_PACKS} packs."))
     return found
@@ -60,6 +62,14 @@ def _files(folder: Path, depth: int) -> list[Path]:
         elif depth and _is_folder(path):
             found += _files(path, depth - 1)
     return found
+
+
+def _unwrapped(folder: Path) -> Path:
+    """Unzipping a pack often leaves its folder alone within another."""
+    with suppress(BadFile):
+        if len(inside := _contents(folder)) == 1 and manifest_in(inside[0]):
+            return inside[0]
+    return folder
 
 
 def _may_be_a_pack(folder: Path) -> bool:

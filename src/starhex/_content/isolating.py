@@ -7,8 +7,7 @@ that brings a complaint with it is at fault.
 from collections.abc import Callable
 from typing import Any
 
-from starhex._content.tables import parts_of
-from starhex._core.shapes import Route, Table
+from starhex._core.shapes import Route, Table, parts_of
 
 MOST_PARTS = 60  # a longer list or table is judged as a whole
 

@@ -1,21 +1,22 @@
 """Loads packs one after another, each after those that it builds on, and skips the broken."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
 
 from msgspec import Struct
 
 from starhex._content.amending import Amender, Shelved
-from starhex._content.folders import pack_folders
+from starhex._content.folders import SHIPPED, pack_folders
 from starhex._content.packs import SCENARIOS, Key, Manifest, Manuscript, Unsaved
+from starhex._content.problems import in_order
 from starhex._content.rulebook import Book
 from starhex._content.vetting import Vetting
-from starhex._core.errors import MOST_PROBLEMS, BadFile, Problem, no_such
+from starhex._core.errors import BadFile, Problem, no_such
 from starhex._core.survey import Survey
 from starhex._games import GAMES
 
-SHIPPED = Path(__file__).parent.parent / "packs"
+_TWINS = "Remove the older copy or, to keep both, give this one another id."
 
 
 class Pack(Struct, frozen=True):
@@ -45,18 +46,6 @@ def lineage(manifest: Manifest, packs: Sequence[Pack]) -> list[str]:
     for pack in reversed(packs):
         ids += pack.manifest.bases if pack.manifest.id in ids else ()
     return list(dict.fromkeys(ids))
-
-
-def in_order(problems: Iterable[Problem]) -> list[Problem]:
-    """By file and line, each once, and no more than anyone would read."""
-    found = list(dict.fromkeys(islice(problems, MOST_PROBLEMS)))
-
-    def spot(problem: Problem) -> tuple[str, int]:
-        file, _, rest = problem.where.partition(", line ")
-        line = rest.partition(",")[0]
-        return file, int(line) if line.isdecimal() else 0
-
-    return sorted(found, key=spot)
 
 
 class Loader:
@@ -126,7 +115,8 @@ class Loader:
         loaded = {pack.manifest.id: pack for pack in self.packs}
         if twin := loaded.get(manifest.id):
             other = "A shipped pack" if twin.is_shipped else f"The pack in {twin.folder}"
-            yield place.problem(f"{other} already has the id {manifest.id!r}.", ("id",))
+            advice = "Give this one another." if twin.is_shipped else _TWINS
+            yield place.problem(f"{other} already has the id {manifest.id!r}. {advice}", ("id",))
         for base in manifest.bases:
             if base in loaded and loaded[base].manifest.game == manifest.game:
                 continue

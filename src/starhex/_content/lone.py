@@ -1,12 +1,13 @@
 """A file that is in no pack: a scenario, a ship, a character. It changes nothing that is loaded."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
 from starhex._content.amending import Amender, Shelved
-from starhex._content.loading import Pack, in_order, stock_of
+from starhex._content.loading import Pack, stock_of
 from starhex._content.packs import MOST_ENTRIES, SCENARIOS, Draft, Key, shelves_of
+from starhex._content.problems import in_order
 from starhex._content.tables import Document, Place
 from starhex._content.vetting import Vetting
 from starhex._core.errors import BadFile, Problem, no_such
@@ -75,7 +76,7 @@ def _kind(
     def fit(kind: tuple[str, str]) -> tuple[bool, int, bool, int]:
         game, name = kind
         struct = shelves_of(game)[name]
-        based = base in _names(each for k, each in stock_of(packs, game).items() if k[0] == name)
+        based = any(base in each.names for k, each in stock_of(packs, game).items() if k[0] == name)
         known = len(table.keys() & keys_of(struct).keys() - {"name", "description"})
         return based, known, table.get("game") == game, -len(faults(table, struct))
 
@@ -86,7 +87,3 @@ def _kind(
     message = "It has none of the keys of a scenario, a ship or any other entry."
     problem = Problem(str(document.path), f"{message} Is its pack.toml missing?")
     raise BadFile(*document.slips, problem)
-
-
-def _names(entries: Iterable[Shelved]) -> set[str]:
-    return {name for each in entries for name in (each.entry.id, each.entry.name.casefold())}

@@ -14,7 +14,7 @@ from starhex._content.salvage import STAND_IN, fitted, salvaged
 from starhex._content.tables import Document, Place, read_toml
 from starhex._core.errors import BadFile, Problem, no_such
 from starhex._core.scenario import Id, Name, Scenario
-from starhex._core.shapes import Table, faults
+from starhex._core.shapes import Table, faults, keys_of
 from starhex._games import GAMES
 
 SCENARIOS = "scenarios"
@@ -102,9 +102,17 @@ class Manuscript:
             raise BadFile(Problem(str(path), message))
         elif below:  # ships/ holds a file for each entry
             shelf, document = self._shelf(top, self.folder / top), self._document(path)
-            self._add((shelf, path.stem.casefold()), Draft(document.table, Place(document)))
+            self._read_entry((shelf, path.stem.casefold()), document)
         else:  # ships.toml holds a table for each
             self._read_shelf(self._shelf(path.stem, path), self._document(path))
+
+    def _read_entry(self, key: Key, document: Document) -> None:
+        place, keys = Place(document), keys_of(shelves_of(self.manifest.game)[key[0]])
+        match list(document.table.items()):
+            case [(heading, {"name": _})] if heading not in keys:
+                message = f"In {key[0]}/ a file is one entry, with no heading. Take this line out."
+                raise BadFile(place.problem(message, (heading,)))
+        self._add(key, Draft(document.table, place))
 
     def _read_shelf(self, shelf: str, document: Document) -> None:
         if loose := [key for key, table in document.table.items() if not isinstance(table, dict)]:

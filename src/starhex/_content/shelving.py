@@ -10,7 +10,8 @@ from msgspec import structs
 
 from starhex._content.amending import Shelved
 from starhex._content.files import names_a_file
-from starhex._content.loading import SHIPPED, Loader, Pack, lineage, stock_of
+from starhex._content.folders import SHIPPED
+from starhex._content.loading import Loader, Pack, lineage, stock_of
 from starhex._content.lone import read_lone
 from starhex._content.packs import SCENARIOS, Key, Manifest, Unsaved
 from starhex._content.rulebook import Book
@@ -41,6 +42,10 @@ class Library:
 
     def stock(self, game_id: str) -> dict[Key, Shelved]:
         return stock_of(self.packs, game_id)
+
+    def is_shipped(self, shelved: Shelved) -> bool:
+        """Though the user may have changed it."""
+        return any(p.is_shipped and p.manifest.id == shelved.entry.pack for p in self.packs)
 
     def catalogue(self, game_id: str) -> Catalogue:
         return self._catalogues[game_id]
@@ -101,6 +106,11 @@ class Library:
         ours = (pack for pack in self.packs if pack.manifest.game == game_id)
         found = {key: pack.outlawed(key) for pack in ours for key in pack.surveys}
         return {key: problems for key, problems in found.items() if problems}
+
+    def outlawed_since(self, before: "Library", game_id: str) -> dict[Key, list[Problem]]:
+        """The designs that were legal in the earlier library, and are not in this."""
+        legal = before.stock(game_id).keys() - before.outlawed(game_id).keys()
+        return {key: found for key, found in self.outlawed(game_id).items() if key in legal}
 
     def kit(self, scenario: Scenario) -> tuple[Game[Any, Any], BaseKit]:
         """All that a battle needs to begin."""

@@ -5,6 +5,7 @@ import tomllib
 import unicodedata
 from typing import NamedTuple
 
+from starhex._content.problems import Located
 from starhex._core.errors import Problem
 from starhex._core.shapes import Table
 
@@ -39,12 +40,13 @@ def parse(text: str, file: str) -> Parsed:
             problems.append(Problem(f"{file}, at its end", message))
             break
         index, column = int(spot[1]) - 1, int(spot[2]) - 1
-        line, where = lines[index], f"{file}, {place}"
-        if odd := _typeset(line[column:]):
-            problems.append(Problem(where, odd))
+        line = lines[index]
+        odd = _typeset(line[column:])
+        message = odd or f"This is not valid TOML: {cause}.{_hint(cause, line)}"
+        problems.append(Located(f"{file}, {place}", message, file=file, line=index + 1))
+        if odd:
             lines[index] = line[:column] + line[column:].translate(_PLAINER)
             continue
-        problems.append(Problem(where, f"This is not valid TOML: {cause}.{_hint(cause, line)}"))
         pair = _WHOLE_PAIR.fullmatch(line)
         if not pair or _is_left_open(lines[:index]):
             break

@@ -1,17 +1,18 @@
 """A TOML file that has been read, and places within it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from starhex._content.files import read_text
 from starhex._content.lines import lines_of
+from starhex._content.problems import Located
 from starhex._content.syntax import parse
 from starhex._core.errors import BadFile, Problem, unknown_in
-from starhex._core.shapes import Fault, Route, Table, spelt
+from starhex._core.shapes import Fault, Route, Table, spelt, walk
 
 VERSION = 1
 LARGEST = 1_000_000
@@ -36,19 +37,22 @@ class Place(Struct, frozen=True):
     document: Document
     heading: str | None = None
 
-    def problem(self, message: str, route: Route = ()) -> Problem:
+    def problem(self, message: str, route: Route = ()) -> Located:
         """One at a key, or at the nearest thing around it that the file has."""
         whole = route if self.heading is None else (self.heading, *route)
         around = (self.document.lines.get(whole[:length]) for length in range(len(whole), 0, -1))
-        parts = [str(self.document.path)]
-        parts += [f"line {line}"] if (line := next(filter(None, around), None)) else []
+        file, line = str(self.document.path), next(filter(None, around), 0)
+        parts = [file, f"line {line}"] if line else [file]
         parts += [] if self.heading is None else [f"[{self.heading[:60]}]"]
-        return Problem(", ".join([*parts, *spelt(route)]), message, route)
+        return Located(", ".join([*parts, *spelt(route)]), message, route, file=file, line=line)
 
     def faults(self, faults: Iterable[Fault]) -> list[Problem]:
         """A key that was lost to a slip of syntax is not also missing."""
         real = (f for f in faults if not (f.missing and f.route[-1] in self.document.skipped))
-        return [self.problem(fault.message, fault.route) for fault in real]
+        return [
+            structs.replace(self.problem(f.message, f.route), is_bare=not (f.missing or f.stray))
+            for f in real
+        ]
 
     def about(self, message: str, table: Table, route: Route = ()) -> Problem:
         """One at the key or value that the message names, at or below this route."""
@@ -59,18 +63,6 @@ class Place(Struct, frozen=True):
         below = [(at, value) for at, value in walk(table) if at[: len(route)] == route]
         named = (at for name in names for at, value in below if name in (value, *at[-1:]))
         return self.problem(message, next(named, route))
-
-
-def walk(value: object, route: Route = ()) -> Iterator[tuple[Route, object]]:
-    yield route, value
-    for step, inner in parts_of(value):
-        yield from walk(inner, (*route, step))
-
-
-def parts_of(value: object) -> list[tuple[str | int, object]]:
-    if isinstance(value, dict):
-        return list(value.items())
-    return list(enumerate(value)) if isinstance(value, list) else []
 
 
 def read_toml(path: Path, text: str | None = None) -> Document:

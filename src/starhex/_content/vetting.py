@@ -7,8 +7,9 @@ from typing import Any
 
 from msgspec import structs
 
-from starhex._content.amending import NUMBERS, Shelved
+from starhex._content.amending import Shelved
 from starhex._content.isolating import isolated
+from starhex._content.misplacing import NUMBERS
 from starhex._content.packs import SCENARIOS, Key
 from starhex._content.salvage import STAND_IN, fitted
 from starhex._content.tables import Place
@@ -46,7 +47,7 @@ class Vetting:
         new = [(key, shelved) for key, shelved in failing if shelved is self._new.get(key)]
         for key, shelved in new or failing:
             self._faulty.append((key, shelved))
-            self._lost |= _names(shelved.entry)
+            self._lost |= shelved.names
             if new and key in self._earlier:
                 self._sound[key] = self._earlier[key]
             else:
@@ -68,7 +69,7 @@ class Vetting:
                 if hasattr(entry.value, NUMBERS) and (fault := retold(message, entry.name)):
                     # In a salvaged entry, a number may be missing only because it was misplaced.
                     if not (shelved.guessed and fault.missing):
-                        yield place.problem(fault.message, (NUMBERS, *fault.route))
+                        yield from place.faults([fault._replace(route=(NUMBERS, *fault.route))])
                 elif self._is_real(message, shelved):
                     yield place.about(message, shelved.table, route)
 
@@ -116,7 +117,7 @@ class Vetting:
             return not shelved.guessed
         name = name.casefold()
         # `blatgun-4` is lost along with `blatgun`.
-        others = self._lost - _names(shelved.entry)
+        others = self._lost - shelved.names
         return others.isdisjoint((name, re.sub(r"-\d+$", "", name)))
 
     def _complaints(self, entry: Entry[Any], catalogue: Catalogue) -> list[str]:
@@ -137,10 +138,6 @@ class Vetting:
             return self._complaints(structs.replace(shelved.entry, value=value), self._catalogue)
 
         return isolated(shelved.table, judge)
-
-
-def _names(entry: Entry[Any]) -> set[str]:
-    return {entry.id, entry.name.casefold()}
 
 
 def _catalogue(stock: Stock) -> Catalogue:

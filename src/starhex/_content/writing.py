@@ -11,9 +11,9 @@ import tomlkit
 from tomlkit import items
 from tomlkit.exceptions import TOMLKitError
 
-from starhex._content.tables import DEEPEST, VERSION, walk
+from starhex._content.tables import DEEPEST, VERSION
 from starhex._core.errors import BadFile, Problem
-from starhex._core.shapes import Table
+from starhex._core.shapes import Table, walk
 
 WIDTH = 96
 MOST_VALUES = 20_000

@@ -37,6 +37,7 @@ class Fault(NamedTuple):
     needed: Any = None  # the type that belongs there, if the place cannot be left empty
     meant: str | None = None  # for a misspelt key
     missing: bool = False
+    stray: bool = False  # the key does not belong there
 
     def told(self, what: str) -> str:
         return f"{', '.join([what, *spelt(self.route)])}: {self.message}"
@@ -58,6 +59,18 @@ def laid_over(old: Table, new: Table) -> Table:
     """Tables combine key by key. Anything else, a list too, takes the old value's place."""
     shared = (k for k in new if isinstance(old.get(k), dict) and isinstance(new[k], dict))
     return old | new | {key: laid_over(old[key], new[key]) for key in shared}
+
+
+def walk(value: object, route: Route = ()) -> Iterator[tuple[Route, object]]:
+    yield route, value
+    for step, inner in parts_of(value):
+        yield from walk(inner, (*route, step))
+
+
+def parts_of(value: object) -> list[tuple[str | int, object]]:
+    if isinstance(value, dict):
+        return list(value.items())
+    return list(enumerate(value)) if isinstance(value, list) else []
 
 
 def spelt(route: Route) -> list[str]:
@@ -129,7 +142,7 @@ def _in_struct(table: Table, kind: type[Struct], route: Route) -> Iterator[Fault
         if not field and key != config.tag_field and config.forbid_unknown_fields:
             meant = nearest(key, fields)
             message = f"There is no key {key[:60]!r}.{suggestion(key, fields)}"
-            yield Fault((*route, key), message, meant=meant)
+            yield Fault((*route, key), message, meant=meant, stray=True)
             given.add(meant or key)
         elif field:
             needed = field.type if field.required else None
@@ -144,6 +157,9 @@ def _worded(complaint: str, value: object, kind: Any) -> str:
     if cause.startswith("Invalid enum value"):
         literals = (form for form in _forms(kind) if get_origin(form) is Literal)
         choices = [str(choice) for form in literals for choice in get_args(form)]
+        listed = (not faults([value], form) for form in _forms(kind) if get_origin(form) is tuple)
+        if isinstance(value, str) and any(listed):
+            return f'It goes in a list, as in ["{value:.60}"].'
         return f"It cannot be {value!r:.60}.{suggestion(str(value), choices)}"
     if "matching regex '^[a-z0-9]" in cause:
         return "An id is up to 40 small letters, digits and hyphens."
@@ -152,7 +168,19 @@ def _worded(complaint: str, value: object, kind: Any) -> str:
         cause = re.sub(r"(of length |number )<= ", r"\1at most ", cause)
         cause = re.sub(r"(of length |number )>= ", r"\1at least ", cause)
         cause = cause.replace("number at", "number of at")
+        if not isinstance(value, dict | list) and (pattern := _pattern(_forms(kind)[0])):
+            return f"{cause}. Write it as {pattern}."
     return cause.removesuffix(".") + "."
+
+
+def _pattern(form: Any) -> str:
+    """How a table or a list of fixed length is written."""
+    if isinstance(form, type) and issubclass(form, Struct) and (fields := keys_of(form)):
+        keys = [key for key, field in fields.items() if field.required] or list(fields)[:1]
+        return f"{{ {', '.join(f'{key} = ...' for key in keys)} }}"
+    if get_origin(form) is tuple and ... not in get_args(form):
+        return f"[{', '.join('...' for _ in get_args(form))}]"
+    return ""
 
 
 def _type_names(types: re.Match[str]) -> str:

@@ -19,7 +19,6 @@ from starhex._core.errors import BadFile, StarhexError, UnknownName
 from starhex._core.survey import Survey
 from starhex._games import GAMES
 from starhex._shipyard import Bench, Work
-from starhex._shipyard.workshop import is_own, is_shipped
 
 What = Literal["ship", "deck"]
 _SHELVES: dict[What, tuple[str, ...]] = {"ship": ("ships", "characters"), "deck": ("decks",)}
@@ -78,10 +77,10 @@ def _shelved(packs: Library, game: str, key: Key) -> Subject:
     shelved, survey = packs.stock(game)[key], packs.survey(game, key)
     stem = re.sub(r"[^\w.-]+", "-", shelved.entry.id)
     subject = Subject(shelved, survey, packs.catalogue(game), packs.pack(game).name, stem)
-    if not is_shipped(packs, shelved):
+    if not packs.is_shipped(shelved):
         return subject
     setting = packs.pack(shelved.entry.pack).name
-    return subject._replace(setting=setting, origin="changed" if is_own(shelved) else "shipped")
+    return subject._replace(setting=setting, origin="changed" if shelved.is_own else "shipped")
 
 
 def _filed(packs: Library, what: What, path: Path) -> Subject:

@@ -64,8 +64,9 @@ def assess(lobby: TheLobby, given: Body[Work]) -> Assessment:
 @post("/save", status_code=200, sync_to_thread=True, stale="The design's file has since changed.")
 def save(lobby: TheLobby, given: Body[Work]) -> Opened:
     """Save a design in your own packs."""
-    (entry,) = lobby.workshop.save(given)
-    return lobby.workshop.open(lobby.reread(), given.game, given.shelf, entry)
+    opened = lobby.workshop.keep(given)
+    lobby.reread()
+    return opened
 
 
 @post("/upload", sync_to_thread=True)

@@ -7,9 +7,10 @@ from typing import Any
 from msgspec import Struct
 
 from starhex._content import Library
-from starhex._content.amending import Start
+from starhex._content.amending import less_start
 from starhex._content.lone import Lone, vetted
 from starhex._content.packs import shelves_of
+from starhex._content.problems import Located
 from starhex._content.salvage import fitted
 from starhex._content.tables import read_toml
 from starhex._content.writing import written
@@ -18,7 +19,7 @@ from starhex._core.dice import Dice
 from starhex._core.errors import BadFile, Problem, StarhexError
 from starhex._core.game import BaseKit, Game
 from starhex._core.match import Match
-from starhex._core.shapes import Route, Table, keys_of
+from starhex._core.shapes import Route, Table
 from starhex._core.survey import Breach, Budget
 from starhex._core.views import Art, RecordSheet
 from starhex._games import GAMES
@@ -121,8 +122,7 @@ class Bench:
         return Finding(breach.message, breach.route, breach.rule, False, allowed, (toggle,))
 
     def _value(self) -> Struct | None:
-        own = {key: value for key, value in self.work.table.items() if key not in keys_of(Start)}
-        return fitted(own, self._kind)
+        return fitted(less_start(self.work.table), self._kind)
 
     def _form(self) -> list[AnyField]:
         drafter = Drafter(self.work.table, self.catalogue, guilds.hints(self.work.game))
@@ -132,9 +132,8 @@ class Bench:
 
 
 def _fault(problem: Problem) -> Finding:
-    """One about a value's shape does not say which value."""
     keys = [step for step in problem.route if isinstance(step, str)]
-    is_bare = keys and problem.message.startswith(("Expected", "It cannot be", "An id"))
+    is_bare = keys and isinstance(problem, Located) and problem.is_bare
     message = f"{worded(keys[-1])}: {problem.message}" if is_bare else problem.message
     return Finding(message, problem.route, problem.rule or "", is_fault=True)
 

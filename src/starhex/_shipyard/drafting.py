@@ -8,9 +8,8 @@ import msgspec
 from msgspec import NODEFAULT, Struct
 from msgspec import inspect as types
 
-from starhex._content.tables import parts_of
 from starhex._core.catalogue import Catalogue
-from starhex._core.shapes import Route, Table
+from starhex._core.shapes import Route, Table, parts_of
 from starhex._core.views import Art
 from starhex._shipyard.forms import (
     Alternative,

@@ -7,10 +7,7 @@ from msgspec import Struct
 
 from starhex._core.catalogue import Catalogue
 from starhex._core.views import Art
-from starhex._shipyard.forms import (
-    Alternative,
-    Edit,
-)
+from starhex._shipyard.forms import Alternative, Edit
 
 
 class Named(NamedTuple):

@@ -3,13 +3,7 @@
 from collections.abc import Iterable
 
 from starhex._core.shapes import Route
-from starhex._shipyard.forms import (
-    Alternative,
-    AnyField,
-    ChoiceField,
-    Edit,
-    GroupField,
-)
+from starhex._shipyard.forms import Alternative, AnyField, ChoiceField, Edit, GroupField
 from starhex._shipyard.hints import Hint
 
 

@@ -6,7 +6,6 @@ from starhex._content import Library
 from starhex._core.views import Art
 from starhex._games import GAMES
 from starhex._shipyard import guilds
-from starhex._shipyard.workshop import is_own, is_shipped
 
 
 class Shown(Struct, frozen=True):
@@ -64,8 +63,8 @@ def _shelves(packs: Library, game: str) -> list[Shelf]:
                 trade.describe(entry, catalogue) if trade.describe else description,
                 facts.get("points"),
                 getattr(entry.value, "art", None),
-                is_own(shelved),
-                is_shipped(packs, shelved),
+                shelved.is_own,
+                packs.is_shipped(shelved),
                 key in illegal,
             )
         )

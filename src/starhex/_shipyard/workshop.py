@@ -4,32 +4,28 @@ import hashlib
 import re
 import threading
 import tomllib
-import unicodedata
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from itertools import count
 from pathlib import Path
 
 from msgspec import Struct, structs
 
-from starhex._content import Library, library
+from starhex._content import Library
 from starhex._content.amending import Shelved
 from starhex._content.files import MOST_TEXT, as_text
-from starhex._content.folders import MANIFEST, manifest_in
-from starhex._content.loading import SHIPPED, lineage
 from starhex._content.lone import read_loose
 from starhex._content.packs import Unsaved
-from starhex._content.tables import read_toml, walk
+from starhex._content.rereading import Rereader
+from starhex._content.tables import read_toml
 from starhex._content.writing import revised, written
 from starhex._core.errors import BadFile, Problem, StarhexError, UnknownName, no_such
 from starhex._core.shapes import Table
-from starhex._games import GAMES
 from starhex._shipyard import guilds
 from starhex._shipyard.bench import Work
 from starhex._shipyard.filing import own_part, with_entry, write_text
+from starhex._shipyard.own_pack import OwnPack
 
 BIN = ".deleted"  # in a pack's folder, where it is not read
-_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # no file on Windows may have these names
 
 
 class Stale(StarhexError):
@@ -41,6 +37,7 @@ class Opened(Struct, frozen=True):
     one: str  # what kind of thing it is
     file: str  # empty, unless it is the user's own
     is_shipped: bool  # though the user may have changed it
+    warnings: tuple[str, ...] = ()  # of what saving it has done to other designs
 
 
 class Workshop:
@@ -49,9 +46,11 @@ class Workshop:
     def __init__(self, home: Path, others: Iterable[Path] = ()) -> None:
         self._home, self._others = home, list(others)
         self._lock = threading.RLock()
+        self._rereader = Rereader()
 
     def library(self, unsaved: Unsaved | None = None) -> Library:
-        return library([self._home] * self._home.is_dir() + self._others, unsaved)
+        folders = [self._home] * self._home.is_dir() + self._others
+        return self._rereader.library(folders, unsaved or {})
 
     def open(self, packs: Library, game: str, shelf: str, entry_id: str = "") -> Opened:
         """With no id, a new one."""
@@ -62,8 +61,8 @@ class Workshop:
             return Opened(Work(game, shelf, trade.starter), trade.one, "", False)
         shelved = _shelved(packs, game, shelf, entry_id)
         work = Work(game, shelf, _whole(shelved), entry_id, _revision(shelved))
-        file = str(shelved.place.document.path) if is_own(shelved) else ""
-        return Opened(work, trade.one, file, is_shipped(packs, shelved))
+        file = str(shelved.place.document.path) if shelved.is_own else ""
+        return Opened(work, trade.one, file, packs.is_shipped(shelved))
 
     def copy(self, packs: Library, game: str, shelf: str, entry_id: str) -> Opened:
         shelved, trade = _shelved(packs, game, shelf, entry_id), guilds.trade(game, shelf)
@@ -87,10 +86,24 @@ class Workshop:
             self._commit(packs, files, [(work.game, work.table) for work in works])
             return ids
 
+    def keep(self, work: Work) -> Opened:
+        """Saves it, and opens it again with word of any design that the change has outlawed."""
+        with self._lock:
+            before = self.library()
+            (entry_id,) = self.save(work)
+            after = self.library()
+        stock = after.stock(work.game)
+        warnings = tuple(
+            f"This has made {stock[key].entry.name} illegal. {found[0].message}"
+            for key, found in after.outlawed_since(before, work.game).items()
+            if key != (work.shelf, entry_id)
+        )
+        return structs.replace(self.open(after, work.game, work.shelf, entry_id), warnings=warnings)
+
     def text(self, packs: Library, work: Work) -> str:
         """A file that stands alone, with its author's comments if its own does."""
         shelved = packs.stock(work.game).get((work.shelf, work.id))
-        if shelved and is_own(shelved) and not (shelved.inherited or shelved.place.heading):
+        if shelved and shelved.is_own and not (shelved.inherited or shelved.place.heading):
             return with_entry(shelved.place.document.text, shelved, work.table)
         return written(work.table)
 
@@ -115,7 +128,7 @@ class Workshop:
         with self._lock:
             guilds.trade(game, shelf)
             packs = self.library()
-            if not is_own(shelved := _shelved(packs, game, shelf, entry_id)):
+            if not (shelved := _shelved(packs, game, shelf, entry_id)).is_own:
                 raise StarhexError(f"{shelved.entry.name} comes with Starhex, and stays.")
             document, heading, rest = shelved.place.document, shelved.place.heading, None
             if heading:
@@ -132,22 +145,11 @@ class Workshop:
             write_text(document.path, rest)
             return kept
 
-    def _folder(self, game: str) -> Path:
-        return self._home / f"my-{game}"
+    def free_id(self, packs: Library, work: Work, name: str, more: Iterable[str]) -> str:
+        return OwnPack(self._home, work.game).free_id(packs, work.shelf, name, more)
 
     def _path(self, work: Work, entry_id: str) -> Path:
-        return self._folder(work.game) / work.shelf / f"{entry_id}.toml"
-
-    def free_id(self, packs: Library, work: Work, name: str, more: Iterable[str]) -> str:
-        taken = {*more, *(entry_id for game in GAMES for _, entry_id in packs.stock(game))}
-        taken |= {e.id for e in GAMES[work.game].listing("weapons", packs.catalogue(work.game))}
-        plain = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
-        stem = "-".join(re.findall("[a-z0-9]+", plain))[:34].strip("-")
-        stem = stem or guilds.trade(work.game, work.shelf).one.split()[-1]
-        # `-v2`, since `-2` would be the id of two such guns, linked.
-        ids = (stem if number == 1 else f"{stem}-v{number}" for number in count(1))
-        free = (each for each in ids if each not in taken and not _DEVICES.fullmatch(each))
-        return next(each for each in free if not self._path(work, each).exists())
+        return OwnPack(self._home, work.game).path(work.shelf, entry_id)
 
     def _text(self, packs: Library, work: Work, entry_id: str, files: Unsaved) -> tuple[Path, str]:
         fresh = written(work.table)
@@ -156,7 +158,7 @@ class Workshop:
         shelved = _shelved(packs, work.game, work.shelf, work.id)
         if work.revision not in ("", _revision(shelved)):
             raise Stale(f"{shelved.entry.name} has been changed elsewhere since you opened it.")
-        if not is_own(shelved):
+        if not shelved.is_own:
             if (path := self._path(work, entry_id)).exists():  # in a pack that was skipped
                 raise StarhexError("\n".join(packs.warnings) or f"{path} is in the way.")
             return path, written(own_part({}, shelved.table, work.table))
@@ -168,9 +170,10 @@ class Workshop:
         self, before: Library, files: dict[Path, str | None], tables: list[tuple[str, Table]]
     ) -> None:
         for game in {game for game, _ in tables}:
-            if any(self._folder(game) in path.parents for path in files):
+            own = OwnPack(self._home, game)
+            if any(own.folder in path.parents for path in files):
                 ours = [table for each, table in tables if each == game]
-                files = self._manifest(before, game, ours) | files
+                files = own.manifest_for(before, ours) | files
         self._vet(before, files)
         for path, text in files.items():
             write_text(path, text)
@@ -182,38 +185,6 @@ class Workshop:
         for folder, problems in self.library(files).skipped.items():
             if folder not in before.skipped or any(folder in path.parents for path in files):
                 raise BadFile(*problems)
-
-    def _manifest(self, packs: Library, game: str, tables: list[Table]) -> dict[Path, str | None]:
-        """The user's pack must build on any other of theirs from which it takes something."""
-        folder, own_id = self._folder(game), f"my-{game}"
-        if (path := manifest_in(folder)) is None:
-            title = f"My {packs.pack(game).name} designs"
-            write_text(
-                path := folder / MANIFEST, written({"id": own_id, "name": title, "game": game})
-            )
-        own = next((pack.manifest for pack in packs.packs if pack.folder == folder), None)
-        said = {str(word) for t in tables for route, v in walk(t) for word in (*route[-1:], v)}
-        said = {form for word in said for form in (word.casefold(), re.sub(r"-\d+$", "", word))}
-        needed = [
-            pack.manifest.id
-            for pack in packs.packs
-            if pack.manifest.game == game and not pack.is_shipped and pack.folder != folder
-            if (own.id if own else own_id) not in lineage(pack.manifest, packs.packs)
-            if any(said & {s.entry.id, s.entry.name.casefold()} for s in pack.entries.values())
-        ]
-        bases = list(own.bases) if own else []
-        if set(needed) <= set(bases):
-            return {}
-        text, builds_on = read_toml(path).text, list(dict.fromkeys(bases + needed))
-        return {path: revised(text, tomllib.loads(text) | {"builds_on": builds_on})}
-
-
-def is_own(shelved: Shelved) -> bool:
-    return SHIPPED not in shelved.place.document.path.parents
-
-
-def is_shipped(packs: Library, shelved: Shelved) -> bool:
-    return any(pack.is_shipped and pack.manifest.id == shelved.entry.pack for pack in packs.packs)
 
 
 def _shelved(packs: Library, game: str, shelf: str, entry_id: str) -> Shelved:

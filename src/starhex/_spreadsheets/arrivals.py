@@ -12,7 +12,6 @@ from starhex._core.catalogue import Catalogue, Entry
 from starhex._core.shapes import Table, faults, keys_of
 from starhex._games import GAMES
 from starhex._shipyard import Work, Workshop
-from starhex._shipyard.workshop import is_shipped
 from starhex._spreadsheets.columns import plain
 from starhex._spreadsheets.kinds import Kind, Row
 from starhex._spreadsheets.report import Report
@@ -119,7 +118,7 @@ class Admission:
                     self._report.refuse(each.row.where, message)
 
     def _compare_names(self) -> None:
-        shipped = (each for each in self._stock.values() if is_shipped(self._to.packs, each))
+        shipped = (each for each in self._stock.values() if self._to.packs.is_shipped(each))
         names = {plain(each.entry.name) for each in shipped}
         if twins := [a.row for a in self.arrivals if not a.old and plain(a.row.name) in names]:
             which = twins[0].name + (f" and {len(twins) - 1} more" if twins[1:] else "")

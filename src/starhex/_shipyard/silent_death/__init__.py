@@ -10,13 +10,14 @@ from starhex._games.silent_death.ships.designs import (
     Design,
     PointDefence,
 )
-from starhex._games.silent_death.ships.equipment import Device, equipment_types
+from starhex._games.silent_death.ships.equipment import Bonus, Device, Price
 from starhex._games.silent_death.ships.guidance import guidance_types
 from starhex._games.silent_death.ships.prices import Hull, Ladder, Yard
 from starhex._games.silent_death.ships.weapons import Effect, Gun, Linking, Warhead, Weapon
+from starhex._shipyard.effects import MODIFIER_HINTS, RULE
 from starhex._shipyard.hints import Hint, Hints, Named, entries_of, words
 from starhex._shipyard.scenarios import Setting, scenarios
-from starhex._shipyard.silent_death.arms import DECKS, GUNS, TORPEDOES, torpedo_text
+from starhex._shipyard.silent_death.arms import DECKS, EQUIPMENT, GUNS, TORPEDOES, torpedo_text
 from starhex._shipyard.silent_death.criticals import CHARTS, effect_names
 from starhex._shipyard.silent_death.ships import GAME, SHIPS
 from starhex._shipyard.silent_death.tenure import OwnShip
@@ -111,7 +112,14 @@ HINTS: Hints = {
         "draw": Hint("Plays another card"),
     },
     Guns: {"pick": Hint("Which"), "count": Hint("How many")},
-    Device: {"effect": Hint(names=lambda _: words(equipment_types()))},
+    Device: {"rule": RULE},
+    Bonus: MODIFIER_HINTS,
+    Price: {
+        "engine_per_cent": Hint("Per cent of the engine's price"),
+        "total_per_cent": Hint("Per cent of the ship's price"),
+        "free_on": Hint("Free on these ships", item="ship", rare=True),
+        "rule": Hint("The rule that sets its price", rare=True),
+    },
     NamedCrew: {"scale": Hint(names=entries_of(Scale))},
     Ladder: {"least": Hint("Lowest level"), "costs": Hint("Each level in turn", item="level")},
     Hull: {"dv": Hint("DV"), "dr": Hint("DR"), "crews": Hint(item="size of crew")},
@@ -127,7 +135,7 @@ TRADES = {
     "decks": DECKS,
     "scenarios": scenarios(Setting(GAME, rule_types(), "salamander", rocks="asteroids")),
     "criticals": CHARTS,
-    "equipment": Trade(one="piece of equipment", many="Equipment"),
+    "equipment": EQUIPMENT,
     "crews": Trade(one="crew", many="Crews", starter={"name": "Aces", "piloting": 9, "gunnery": 9}),
     "options": Trade(one="optional rule", many="Optional rules", copies=False),
 }

@@ -1,4 +1,4 @@
-"""Guns, torpedoes and decks: what they are like, and a battle in which to try each."""
+"""Guns, torpedoes, equipment and decks: what they are like, and a battle in which to try each."""
 
 from typing import Any
 
@@ -10,7 +10,9 @@ from starhex._core.views import Row, Table
 from starhex._games.silent_death.doomsday.deck import Deck
 from starhex._games.silent_death.guns import attack
 from starhex._games.silent_death.ships.designs import Design, Fitting
+from starhex._games.silent_death.ships.equipment import Device, equipment_types
 from starhex._games.silent_death.ships.weapons import BANDS, Warhead, Weapon, guns
+from starhex._shipyard.effects import EffectForm
 from starhex._shipyard.silent_death import ships
 from starhex._shipyard.trades import Specimen, Trade, Trial, points, test_bed
 
@@ -45,6 +47,11 @@ def _with_torpedoes(entry: Entry[Warhead], catalogue: Catalogue) -> Trial:
     return _in_a_fighter(
         entry.name, catalogue, mounts=(Fitting("blatgun"),), torpedoes={entry.id: 6}
     )
+
+
+def _with_equipment(entry: Entry[Device], catalogue: Catalogue) -> Trial:
+    arms = Fitting("blatgun"), Fitting(missiles=5)
+    return _in_a_fighter(entry.name, catalogue, mounts=arms, equipment=(entry.id,))
 
 
 def _against_deck(entry: Entry[Deck], catalogue: Catalogue) -> Trial:
@@ -90,6 +97,14 @@ TORPEDOES = Trade(
     starter={"name": "New torpedo", "dice": 2, "cost": 2, "slots": 1},
     describe=lambda entry, _: f"{torpedo_text(entry.value)}; {points(entry.value.cost)}",
     trial=_with_torpedoes,
+)
+_BONUS = {"on": ["cannon"], "by": 1}
+EQUIPMENT = Trade(
+    one="piece of equipment",
+    many="Equipment",
+    starter={"name": "New equipment", "effect": "modifier", "numbers": _BONUS},
+    form=EffectForm("Equipment", equipment_types(), _BONUS, {"What it costs": ("price",)}),
+    trial=_with_equipment,
 )
 DECKS = Trade(
     one="deck",

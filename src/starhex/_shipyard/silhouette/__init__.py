@@ -3,14 +3,16 @@
 from starhex._games.silhouette.kit import Terrain, rule_types
 from starhex._games.silhouette.nebula.hulls import HullClass, Role, Subtype
 from starhex._games.silhouette.ships.gear import Perk
+from starhex._games.silhouette.ships.modifiers import NamedModifier
 from starhex._games.silhouette.ships.pilots import Pilot
 from starhex._games.silhouette.ships.vehicles import OtherMode, Vehicle
 from starhex._games.silhouette.ships.weapons import Weapon
-from starhex._shipyard.hints import Hint, Hints, entries_of, words
+from starhex._shipyard.effects import MODIFIER_HINTS, RULE
+from starhex._shipyard.hints import Hint, Hints, entries_of
 from starhex._shipyard.scenarios import Setting, scenarios
 from starhex._shipyard.silhouette.characters import CHARACTERS
 from starhex._shipyard.silhouette.tenure import OwnCharacter, OwnVehicle
-from starhex._shipyard.silhouette.vehicles import GAME, PILOTS, VEHICLES, WEAPONS
+from starhex._shipyard.silhouette.vehicles import GAME, PERKS, PILOTS, VEHICLES, WEAPONS
 from starhex._shipyard.trades import Trade
 
 _RARE = Hint(rare=True)
@@ -50,9 +52,12 @@ HINTS: Hints = {
         "dual_purpose": Hint("Can load flak on", names=entries_of(HullClass), rare=True),
     },
     Perk: {
-        "effect": Hint(names=lambda c: words(sorted({e.value.effect for e in c.all(Perk)}))),
-        "weapon": Hint("Brings this weapon", names=entries_of(Weapon), rare=True),
+        "rule": RULE,
+        "place": Hint(note="A mount or a bay is a section of its own"),
+        "aux": Hint("An auxiliary system", "Damage can hit it"),
+        "weapon": Hint("Brings this weapon", names=entries_of(Weapon)),
     },
+    NamedModifier: MODIFIER_HINTS,
     HullClass: {"standard": Hint("Standard perks", names=entries_of(Perk), item="perk")},
     Subtype: {"armour": Hint(note="Per cent"), "excludes": Hint(names=entries_of(Subtype))},
     Role: {"perks": Hint(names=entries_of(Perk), item="perk")},
@@ -65,7 +70,7 @@ TRADES = {
     "pilots": PILOTS,
     "weapons": WEAPONS,
     "scenarios": scenarios(Setting(GAME, rule_types(), "kestrel", terrain=Terrain)),
-    "perks": Trade(one="perk", many="Perks and modules"),
+    "perks": PERKS,
     "terrain": Trade(one="terrain", many="Terrain"),
     "tariffs": Trade(one="tariff", many="Costs of characters", copies=False),
     "options": Trade(one="optional rule", many="Optional rules", copies=False),

@@ -1,4 +1,4 @@
-"""Vehicles, their pilots and their weapons."""
+"""Vehicles, their pilots, their weapons and their perks."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -6,17 +6,19 @@ from typing import Any
 from msgspec import structs
 
 from starhex._core.catalogue import Catalogue, Entry
+from starhex._core.hooks import tagged
 from starhex._core.scenario import Entrant
 from starhex._core.views import Row, Table
 from starhex._games import GAMES
 from starhex._games.silhouette.nebula.abilities import GUNNERY, Attributes
 from starhex._games.silhouette.nebula.characters import Character
 from starhex._games.silhouette.nebula.shipwright import Ship
-from starhex._games.silhouette.ships.gear import Perk
+from starhex._games.silhouette.ships.gear import PACKAGE, Gear, Perk
 from starhex._games.silhouette.ships.pilots import Pilot
 from starhex._games.silhouette.ships.vehicles import Vehicle
 from starhex._games.silhouette.ships.weapons import Weapon
 from starhex._shipyard.drafting import Drafter
+from starhex._shipyard.effects import EffectForm
 from starhex._shipyard.forms import AnyField
 from starhex._shipyard.hints import Hint, Named
 from starhex._shipyard.layout import folded, section
@@ -129,4 +131,12 @@ WEAPONS = Trade(
     describe=lambda entry, _: weapon_text(entry.value),
     specimen=_bands,
     trial=_with_weapon,
+)
+_BONUS = {"on": ["attack"], "by": 1, "when": [], "unless": []}
+_FITTING = {"How it is fitted": ("kind", "place", "weapon", "aux")}
+PERKS = Trade(
+    one="perk",
+    many="Perks and modules",
+    starter={"name": "New perk", "effect": "modifier", "numbers": _BONUS},
+    form=EffectForm("Perk", tagged(Gear, PACKAGE), _BONUS, _FITTING),
 )
