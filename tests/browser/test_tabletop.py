@@ -52,7 +52,7 @@ def test_a_table_of_one_s_own_ships_follows_what_another_phone_does(phone):
     page = phone.page
     page.goto("/#/tabletop/new")
     phone.button("Add ships").first.tap()
-    tap(page, "Add Salamander")
+    phone.button("Add Salamander").press("Enter")
     tap(page, "Done: 1 ship")
     page.get_by_label("Name of the Salamander").fill("<b>Жар</b>")
     assert fits_a_thumb(page)

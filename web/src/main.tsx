@@ -1,4 +1,5 @@
 import "./ui/base.css";
+import "./ui/arrival";
 import { render } from "preact";
 import { App } from "./App";
 

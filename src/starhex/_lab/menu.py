@@ -51,6 +51,7 @@ class PackMenu(Struct, frozen=True):
 
 class Menu(Struct, frozen=True):
     packs: list[PackMenu]
+    warnings: list[str]  # of the packs that were skipped
 
 
 class Knob(Struct, frozen=True):
@@ -78,7 +79,7 @@ def menu(library: Library) -> Menu:
             [Named(rule.id, rule.name) for rule in rules if rule.value.switch],
         )
         packs.append(offers)
-    return Menu(packs)
+    return Menu(packs, library.warnings)
 
 
 def knobs(library: Library, scenario: str) -> list[Knob]:

@@ -26,7 +26,7 @@ export function CampaignPage({ id }: { id: string }) {
       });
   const { value: view, error, refresh } = usePolled(look, () => true, EVERY_MS);
   const [linked, setLinked] = useState("");
-  useTitle(id, view);
+  useEffect(() => (view ? entitle(id, view.name) : undefined), [view?.name]);
   // A browser slows the timers of a tab in the background.
   useEffect(() => {
     addEventListener("focus", refresh);
@@ -42,7 +42,7 @@ export function CampaignPage({ id }: { id: string }) {
   const back = isHost() ? { href: links.campaign(), label: "Campaigns" } : undefined;
   return (
     <main class="page campaign">
-      <PageHeading title={view.name} back={back}>
+      <PageHeading title={view.name} news={newsIn(view)} back={back}>
         {isHost() && <HostsTools id={id} view={view} />}
       </PageHeading>
       {error && (
@@ -126,22 +126,8 @@ function HostsTools({ id, view }: { id: string; view: CampaignView }) {
 }
 
 function newsIn(view: CampaignView): string {
-  if (view.battles.some(({ is_my_turn }) => is_my_turn)) return "▶ Your turn · ";
+  if (view.battles.some(({ is_my_turn }) => is_my_turn)) return "▶ Your turn";
   const isAsked = view.can_rule && view.members.some((m) => m.dossier?.stage === "submitted");
-  if (isAsked) return "A design awaits · ";
-  return calls(view).length ? "A battle awaits · " : "";
-}
-
-/** So that a tab in the background says when it is wanted. */
-function useTitle(id: string, view?: CampaignView) {
-  const news = view ? newsIn(view) : "";
-  useEffect(() => {
-    if (!view) return;
-    const usual = document.title;
-    document.title = news + view.name;
-    entitle(id, view.name);
-    return () => {
-      document.title = usual;
-    };
-  }, [view?.name, news]);
+  if (isAsked) return "A design awaits";
+  return calls(view).length ? "A battle awaits" : "";
 }

@@ -1,5 +1,5 @@
 import "./lab.css";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { links } from "../routes";
 import type { Work } from "../server/wire";
 import { Icon } from "../ui/Icon";
@@ -17,6 +17,11 @@ export function Fairness({ work, isSound }: { work: Work; isSound: boolean }) {
   const [asked, setAsked] = useState<{ job: string; design: string }>();
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState("");
+  const panel = useRef<HTMLElement>(null);
+  // On a narrow screen the button floats, and its answer is below the form.
+  useEffect(() => {
+    if (busy) panel.current?.scrollIntoView({ block: "nearest" });
+  }, [busy]);
   if (!canJudge) return null;
 
   const design = JSON.stringify(work.table);
@@ -30,10 +35,11 @@ export function Fairness({ work, isSound }: { work: Work; isSound: boolean }) {
     setBusy(false);
   };
   return (
-    <section class="plate report fairness" aria-label="Is it fair?">
+    <section ref={panel} class="plate report fairness" aria-label="Is it fair?">
       <button type="button" class="button" disabled={busy || !isSound} onClick={ask}>
-        <Icon name="flask" /> {busy ? "Setting up the games…" : "Is it fair?"}
+        <Icon name="flask" /> Is it fair?
       </button>
+      {busy && <p class="hint">Setting up the games…</p>}
       {error && (
         <p class="warning" role="alert">
           {error}

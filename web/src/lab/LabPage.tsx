@@ -2,6 +2,7 @@ import "./lab.css";
 import { links } from "../routes";
 import { PageHeading } from "../ui/PageHeading";
 import { Pending } from "../ui/Pending";
+import { SkippedPacks } from "../ui/SkippedPacks";
 import { useFetched } from "../ui/useFetched";
 import { lab } from "./api";
 import { AuditForm } from "./forms/AuditForm";
@@ -46,12 +47,13 @@ export function LabPage({ id }: { id: string }) {
 }
 
 function Questions({ id }: { id: string }) {
-  const { value: menu, error } = useFetched(lab.menu, []);
+  const { value: menu, error, refresh } = useFetched(lab.menu, []);
   if (!menu) return <Pending error={error} />;
   const open = questionOf(id) ?? QUESTIONS[0];
   return (
     <main class="page lab">
       <PageHeading title="The lab" />
+      <SkippedPacks warnings={menu.warnings} onLook={refresh} />
       <p class="hint">
         Bots play your question out under the real rules. Every answer says how sure it is, and
         holds for the way that those bots play.

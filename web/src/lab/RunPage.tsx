@@ -3,6 +3,7 @@ import { links } from "../routes";
 import { launchWith } from "../setup/launch";
 import { Icon } from "../ui/Icon";
 import { complain } from "../ui/Notice";
+import { PageHeading } from "../ui/PageHeading";
 import { Pending } from "../ui/Pending";
 import { usePolled } from "../ui/usePolled";
 import { Answers } from "./Answers";
@@ -23,12 +24,7 @@ export function RunPage({ id }: { id: string }) {
   const study = job.inquiry?.study;
   return (
     <main class="page lab">
-      <header class="page-heading">
-        <a class="button square" href={links.lab(study)} aria-label="Lab" title="Lab">
-          <Icon name="back" />
-        </a>
-        <h1>{job.progress.title}</h1>
-      </header>
+      <PageHeading title={job.progress.title} back={{ href: links.lab(study), label: "Lab" }} />
       <section class="plate controls" aria-label="Progress">
         <Progress job={job} />
         <StopOrResume job={job} onDone={refresh} />

@@ -46,15 +46,11 @@ export function Hangar({ shelves, force, onPick }: Props) {
         </div>
       )}
       {shelf?.hulls.map(({ id, name, description, points, art, illegal }) => (
-        <button
-          key={id}
-          type="button"
-          aria-label={`Add ${name}`}
-          title={description}
-          onClick={() => onPick(id)}
-        >
+        <button key={id} type="button" title={description} onClick={() => onPick(id)}>
           <Silhouette art={art} />
-          {name}
+          <span>
+            <span class="unseen">Add</span> {name}
+          </span>
           <small>
             {points} {force.may_roll_crews ? "+ crew" : "points"}
             {illegal && ", illegal"}

@@ -3,6 +3,7 @@ import { api, PERSON } from "../server/api";
 import type { Offered, Pick } from "../server/wire";
 import { PageHeading } from "../ui/PageHeading";
 import { Pending } from "../ui/Pending";
+import { SkippedPacks } from "../ui/SkippedPacks";
 import { useFetched } from "../ui/useFetched";
 import { Choice } from "./Choice";
 import { defaultPlayers, FRIEND, launch, type Players, withFriends } from "./launch";
@@ -17,10 +18,15 @@ const FRIENDS: Pick = {
 
 /** `path` is a scenario, and then perhaps "friends". */
 export function SetupPage({ path: [id, company] }: { path: string[] }) {
-  const { value: home, error } = useFetched(api.home, []);
+  const { value: home, error, refresh } = useFetched(api.home, []);
   if (!home) return <Pending error={error} />;
   const offered = home.scenarios.find((offered) => offered.id === id);
-  if (!offered) return <Pending error="There is no such scenario." />;
+  if (!offered)
+    return (
+      <Pending error="There is no such scenario.">
+        <SkippedPacks warnings={home.warnings} onLook={refresh} />
+      </Pending>
+    );
   const usual = defaultPlayers(offered, home.bots);
   return <Setup offered={offered} bots={home.bots} first={company ? withFriends(usual) : usual} />;
 }

@@ -36,7 +36,13 @@ async function open(path: string[]): Promise<Draft> {
     // Its file is gone or broken, but the changes to it are still here.
     const work = kept(address);
     if (!work || !(error instanceof Refused)) throw error;
-    const lost = { work: { ...work, table: {} }, one: "design", file: "", is_shipped: false };
+    const lost = {
+      work: { ...work, table: {} },
+      one: "design",
+      file: "",
+      is_shipped: false,
+      warnings: [],
+    };
     return new Draft(PACKS, lost, address, error.message);
   }
 }
@@ -57,9 +63,11 @@ export function DesignPage({ path }: { path: string[] }) {
       deeds={() => (
         <>
           {can_print && <PrintButton work={work} />}
-          <button type="button" class="button" disabled={!can_fly} onClick={fly}>
-            <Icon name="play" /> Fly it
-          </button>
+          {can_fly && (
+            <button type="button" class="button" onClick={fly}>
+              <Icon name="play" /> Fly it
+            </button>
+          )}
         </>
       )}
       below={file && <p class="hint">Kept in {file}</p>}

@@ -6,9 +6,11 @@ import type { Refused } from "../server/api";
 import type { Assessment } from "../server/wire";
 import { Dialog } from "../ui/Dialog";
 import { download } from "../ui/download";
-import { Icon, IconButton } from "../ui/Icon";
+import { IconButton } from "../ui/Icon";
 import { complain } from "../ui/Notice";
+import { HomeLink } from "../ui/PageHeading";
 import { Pending } from "../ui/Pending";
+import { Title } from "../ui/Title";
 import { type Draft, DraftContext, useDraft } from "./draft";
 import { Fields } from "./fields/Field";
 import { Total, Verdict } from "./Verdict";
@@ -65,8 +67,11 @@ export function Editor({ draft, children, below, beside, ...toolbar }: Props) {
 function Contents({ form }: Pick<Assessment, "form">) {
   const sections = form.filter((field) => field.kind === "group" && field.style === "section");
   if (sections.length < FEWEST_LISTED) return null;
-  const show = (index: number) =>
-    document.querySelectorAll(".form-section")[index]?.scrollIntoView();
+  const show = (index: number) => {
+    const section = document.querySelectorAll<HTMLElement>(".form-section")[index];
+    section?.scrollIntoView();
+    section?.focus();
+  };
   return (
     <nav class="contents" aria-label="Contents">
       {sections.map(({ label }, index) => (
@@ -79,7 +84,9 @@ function Contents({ form }: Pick<Assessment, "form">) {
 }
 
 function showFindings() {
-  document.querySelector(".findings")?.scrollIntoView({ block: "center" });
+  const findings = document.querySelector<HTMLElement>(".findings");
+  findings?.scrollIntoView({ block: "center" });
+  findings?.focus();
 }
 
 function Toolbar({ back, deeds, isSavingLast }: Pick<Props, "back" | "deeds" | "isSavingLast">) {
@@ -120,11 +127,9 @@ function Toolbar({ back, deeds, isSavingLast }: Pick<Props, "back" | "deeds" | "
 
   return (
     <header class="toolbar">
-      <a class="button square" href={back.href} aria-label={back.label}>
-        <Icon name="back" />
-      </a>
+      <HomeLink {...back} />
       <div>
-        <h1>{draft.name}</h1>
+        <Title text={draft.name} />
         <p class="hint" role="status">
           {isUnsaved ? "Not saved" : "Saved"}
           {!isLegal && (
@@ -164,8 +169,14 @@ function Toolbar({ back, deeds, isSavingLast }: Pick<Props, "back" | "deeds" | "
         </button>
         {!isSavingLast && deeds(act)}
       </nav>
+      {draft.opened.value.warnings.map((warning) => (
+        <p key={warning} class="warning" role="alert">
+          {warning}
+        </p>
+      ))}
       {conflict && (
         <Dialog label="Changed elsewhere" onClose={() => setConflict("")}>
+          <h2>Whose changes are kept?</h2>
           <p>{conflict}</p>
           <footer>
             <button type="button" class="button" onClick={() => act(() => draft.discard())}>

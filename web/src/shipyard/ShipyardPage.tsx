@@ -13,10 +13,13 @@ import { complain } from "../ui/Notice";
 import { PageHeading } from "../ui/PageHeading";
 import { Pending } from "../ui/Pending";
 import { Silhouette } from "../ui/Silhouette";
+import { SkippedPacks } from "../ui/SkippedPacks";
 import { useFetched } from "../ui/useFetched";
 import { everyKept } from "./keeping";
 
-const COMMON_SHELVES = 5;
+const isCommon = ({ can_start, entries }: Shelf) =>
+  can_start || entries.some(({ is_own }) => is_own);
+const isRare = (shelf: Shelf) => !isCommon(shelf);
 
 async function upload(file: File) {
   const { game, shelf, id } = (await api.shipyard.upload(file)).work;
@@ -24,12 +27,12 @@ async function upload(file: File) {
 }
 
 export function ShipyardPage({ path: [game, shelfId] }: { path: string[] }) {
-  const [changes, setChanges] = useState(0);
-  const { value: stock, error } = useFetched(api.shipyard.stock, [changes]);
+  const { value: stock, error, refresh } = useFetched(api.shipyard.stock, []);
+  const [refusal, setRefusal] = useState("");
   if (!stock) return <Pending error={error} />;
   const { shelves, warnings } = stock;
   const open = shelves.find((each) => each.game === game && each.id === shelfId) ?? shelves[0];
-  const onChanged = () => setChanges(changes + 1);
+  const take = (file: File) => upload(file).catch(({ message }: Error) => setRefusal(message));
   const link = (shelf: Shelf) => {
     const own = shelf.entries.filter(({ is_own }) => is_own).length;
     return (
@@ -46,40 +49,65 @@ export function ShipyardPage({ path: [game, shelfId] }: { path: string[] }) {
   return (
     <main class="page shipyard">
       <PageHeading title="Shipyard">
-        <FileButton label="Upload a design" accept=".toml,.txt" onFile={upload} />
+        <FileButton label="Upload a design" accept=".toml,.txt" onFile={take} />
       </PageHeading>
-      {warnings.map((warning) => (
-        <p key={warning} class="warning">
-          {warning}
+      {refusal && (
+        <p class="warning" role="alert">
+          The design was not taken in.{"\n"}
+          {refusal}
         </p>
-      ))}
+      )}
+      <SkippedPacks warnings={warnings} onLook={refresh} />
+      <Outlawed shelves={shelves} />
       <Unsaved />
       <div class="shelf-lists">
         {[...grouped(shelves, ({ game_name }) => game_name)].map(([name, shelves]) => (
           <nav key={name} aria-label={name}>
             <h2 class="eyebrow">{name}</h2>
-            {shelves.slice(0, COMMON_SHELVES).map(link)}
-            <details open={shelves.slice(COMMON_SHELVES).some((each) => each === open)}>
+            {shelves.filter(isCommon).map(link)}
+            <details open={shelves.filter(isRare).some((each) => each === open)}>
               <summary>More</summary>
-              {shelves.slice(COMMON_SHELVES).map(link)}
+              {shelves.filter(isRare).map(link)}
             </details>
           </nav>
         ))}
       </div>
-      {open && <OpenShelf shelf={open} onChanged={onChanged} />}
+      {open && <OpenShelf shelf={open} onChanged={refresh} />}
     </main>
   );
 }
 
+/** A change to one entry can outlaw a design on quite another shelf. */
+function Outlawed({ shelves }: { shelves: Shelf[] }) {
+  const designs = shelves.flatMap(({ game, id: shelf, entries }) =>
+    entries
+      .filter(({ illegal }) => illegal)
+      .map(({ id, name }) => ({ name, address: links.design(game, shelf, id) })),
+  );
+  return <Reminder title="Illegal, so kept out of battle" designs={designs} />;
+}
+
 function Unsaved() {
-  const drafts = everyKept();
-  if (!drafts.length) return null;
+  const designs = everyKept().map(([address, { table }]) => ({
+    name: String(table.name || "Unnamed"),
+    address,
+  }));
+  return <Reminder title="Not saved yet" designs={designs} />;
+}
+
+interface ReminderProps {
+  title: string;
+  designs: { name: string; address: string }[];
+}
+
+function Reminder({ title, designs }: ReminderProps) {
+  if (!designs.length) return null;
   return (
-    <section class="plate unsaved" aria-label="Not saved yet">
-      <h2 class="eyebrow">Not saved yet</h2>
-      {drafts.map(([address, { table }]) => (
+    <section class="plate reminder" aria-label={title}>
+      <h2 class="eyebrow">{title}</h2>
+      {designs.map(({ name, address }) => (
         <a key={address} href={address}>
-          {String(table.name || "Unnamed")}
+          {name}
         </a>
       ))}
     </section>

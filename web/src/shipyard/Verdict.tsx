@@ -13,7 +13,7 @@ export function Verdict(props: Assessment & { children?: ComponentChildren }) {
   return (
     <aside class="verdict">
       {findings.length > 0 && (
-        <ul class="plate findings" aria-label="Problems">
+        <ul class="plate findings" aria-label="Problems" tabIndex={-1}>
           {findings.map((finding, index) => (
             <Problem key={index} {...finding} />
           ))}

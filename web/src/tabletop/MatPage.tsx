@@ -2,8 +2,9 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { isHost } from "../links/caller";
 import { entitle } from "../links/keyring";
 import { links } from "../routes";
-import { Icon } from "../ui/Icon";
+import { HomeLink } from "../ui/PageHeading";
 import { Pending } from "../ui/Pending";
+import { Title } from "../ui/Title";
 import { Cards } from "./Cards";
 import { Dock, type Pane } from "./Dock";
 import { Fleet } from "./Fleet";
@@ -32,6 +33,7 @@ export function MatPage({ id, pane: wanted, shipId }: Props) {
   const outside = isHost()
     ? { href: links.tabletop(), label: "All tables" }
     : { href: links.home, label: "Home" };
+  const allShips = { href: links.tabletop(id, "ships"), label: "All ships" };
   let pane: Pane = view.cards && wanted !== "ships" ? "cards" : "ships";
   if (wanted === "log") pane = "log";
   if (chosen) pane = "sheet";
@@ -39,14 +41,8 @@ export function MatPage({ id, pane: wanted, shipId }: Props) {
     <MatContext.Provider value={mat}>
       <div class="mat mat-table" data-pane={pane}>
         <header class="mat-top">
-          <a
-            class="button square"
-            href={chosen ? links.tabletop(id, "ships") : outside.href}
-            aria-label={chosen ? "All ships" : outside.label}
-          >
-            <Icon name="back" />
-          </a>
-          <h1>{view.name}</h1>
+          <HomeLink {...(chosen ? allShips : outside)} />
+          <Title text={view.name} />
           <b>Turn {view.turn}</b>
           {isHost() && <Share id={id} />}
         </header>

@@ -3,6 +3,7 @@ import { links } from "../routes";
 import type { MatEntrant, MatSide, MatSupplies } from "../server/wire";
 import { Icon, IconButton } from "../ui/Icon";
 import { livery, painted } from "../ui/livery";
+import { PageHeading } from "../ui/PageHeading";
 import { Pending } from "../ui/Pending";
 import { Silhouette } from "../ui/Silhouette";
 import { useFetched } from "../ui/useFetched";
@@ -63,12 +64,7 @@ function Form({ decks, muster }: MatSupplies) {
 
   return (
     <main class="page mat mat-lobby">
-      <header class="page-heading">
-        <a class="button square" href={links.tabletop()} aria-label="All tables">
-          <Icon name="back" />
-        </a>
-        <h1>Pick your own</h1>
-      </header>
+      <PageHeading title="Pick your own" back={{ href: links.tabletop(), label: "All tables" }} />
       <label class="mat-field">
         <span class="eyebrow">Name of the table</span>
         <input

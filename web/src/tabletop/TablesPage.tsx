@@ -7,11 +7,9 @@ import { complain } from "../ui/Notice";
 import { PageHeading } from "../ui/PageHeading";
 import { Pending } from "../ui/Pending";
 import { useFetched } from "../ui/useFetched";
-import { counted } from "../ui/words";
+import { counted, when } from "../ui/words";
 import { tabletop } from "./api";
 import { useSetUp } from "./setUp";
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function TablesPage() {
   const { value: supplies, error } = useFetched(tabletop.supplies, []);
@@ -65,8 +63,7 @@ function Kept() {
             <a class="mat-entry" href={links.tabletop(table.id)}>
               <b>{table.name}</b>
               <span class="hint">
-                Turn {table.turn} · {counted(table.ships, "ship")} ·{" "}
-                {WHEN.format(new Date(table.updated))}
+                Turn {table.turn} · {counted(table.ships, "ship")} · {when(table.updated)}
               </span>
             </a>
             <IconButton

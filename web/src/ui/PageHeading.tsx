@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { links } from "../routes";
 import { Icon } from "./Icon";
+import { Title } from "./Title";
 
 export function HomeLink({ href = links.home, label = "Home" }) {
   return (
@@ -12,16 +13,18 @@ export function HomeLink({ href = links.home, label = "Home" }) {
 
 interface Props {
   title: string;
+  /** For its tab. */
+  news?: string;
   /** Where its arrow leads, if not home. */
   back?: { href: string; label: string };
   children?: ComponentChildren;
 }
 
-export function PageHeading({ title, back, children }: Props) {
+export function PageHeading({ title, news, back, children }: Props) {
   return (
     <header class="page-heading">
       <HomeLink {...back} />
-      <h1>{title}</h1>
+      <Title text={title} news={news} />
       {children}
     </header>
   );

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 
 interface Fetched<T> {
   value?: T;
@@ -6,7 +6,8 @@ interface Fetched<T> {
 }
 
 /** Fetches again when an input changes. The last value stands until the next one arrives. */
-export function useFetched<T>(fetch: () => Promise<T>, inputs: unknown[]): Fetched<T> {
+export function useFetched<T>(fetch: () => Promise<T>, inputs: unknown[]) {
+  const [round, setRound] = useState(0);
   const [fetched, setFetched] = useState<Fetched<T>>({});
   useEffect(() => {
     let wanted = true;
@@ -17,6 +18,6 @@ export function useFetched<T>(fetch: () => Promise<T>, inputs: unknown[]): Fetch
     return () => {
       wanted = false;
     };
-  }, inputs);
-  return fetched;
+  }, [...inputs, round]);
+  return useMemo(() => ({ ...fetched, refresh: () => setRound((n) => n + 1) }), [fetched]);
 }

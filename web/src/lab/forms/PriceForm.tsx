@@ -16,7 +16,7 @@ export function PriceForm({ menu }: { menu: Menu }) {
     pack: "",
     precision: null as number | null,
   });
-  const stocked = { packs: menu.packs.filter(({ things }) => things.length) };
+  const stocked = { ...menu, packs: menu.packs.filter(({ things }) => things.length) };
   const pack = stocked.packs.find(({ id }) => id === entries.pack) ?? stocked.packs[0];
   if (!pack) return null;
 

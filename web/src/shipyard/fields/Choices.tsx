@@ -1,9 +1,9 @@
-import { useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { RuleLink } from "../../rules/RuleLink";
 import type { Alternative, ChoiceField } from "../../server/wire";
 import { Dialog } from "../../ui/Dialog";
 import { grouped } from "../../ui/grouped";
-import { Icon } from "../../ui/Icon";
+import { Icon, IconButton } from "../../ui/Icon";
 import { Silhouette } from "../../ui/Silhouette";
 import { useDraft } from "../draft";
 import { Labelled } from "./Labelled";
@@ -40,6 +40,7 @@ interface ButtonProps {
 
 function Button({ alternative, acts, onChosen }: ButtonProps) {
   const draft = useDraft();
+  const id = useId();
   const { label, note, cost, rule, warning, art, chosen, edits } = alternative;
   const choose = () => {
     draft.choose(edits);
@@ -49,7 +50,7 @@ function Button({ alternative, acts, onChosen }: ButtonProps) {
     <div class="alternative">
       <button
         type="button"
-        aria-label={label}
+        aria-labelledby={id}
         aria-description={[cost, note, warning].filter(Boolean).join(". ") || undefined}
         aria-pressed={acts ? undefined : chosen}
         aria-disabled={draft.settling.value || !edits.length}
@@ -58,7 +59,7 @@ function Button({ alternative, acts, onChosen }: ButtonProps) {
       >
         {art && <Silhouette art={art} />}
         <span>
-          <b>{label}</b> <span class="cost">{cost}</span>
+          <b id={id}>{label}</b> <span class="cost">{cost}</span>
           {note && <small>{note}</small>}
         </span>
       </button>
@@ -110,22 +111,24 @@ function Picker({ label, alternatives, prompt }: ChoiceField) {
       <button
         type="button"
         class={label ? "picker" : "button"}
-        aria-label={label ? `${label}: ${chosen?.label ?? prompt}` : undefined}
         aria-haspopup="dialog"
         onClick={() => setSearch("")}
       >
-        {!label && <Icon name="plus" />} {chosen?.label ?? prompt}{" "}
-        {chosen?.cost && <span class="cost">{chosen.cost}</span>}
+        {label ? <span class="unseen">{label}:</span> : <Icon name="plus" />}{" "}
+        {chosen?.label ?? prompt} {chosen?.cost && <span class="cost">{chosen.cost}</span>}
       </button>
       {search !== null && (
         <Dialog label={label || prompt} class="picking" onClose={close}>
-          <input
-            aria-label="Search"
-            placeholder="Search"
-            value={search}
-            onInput={({ currentTarget }) => setSearch(currentTarget.value)}
-            onKeyDown={takeTheFirst}
-          />
+          <header>
+            <input
+              aria-label="Search"
+              placeholder="Search"
+              value={search}
+              onInput={({ currentTarget }) => setSearch(currentTarget.value)}
+              onKeyDown={takeTheFirst}
+            />
+            <IconButton icon="close" label="Close" onClick={close} />
+          </header>
           {[...grouped(found, ({ group }) => group)].map(([group, members]) => (
             <fieldset key={group} class="alternatives as-tiles">
               <legend>{group.replaceAll("-", " ")}</legend>

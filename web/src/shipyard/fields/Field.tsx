@@ -75,7 +75,12 @@ function Group(group: GroupField) {
     );
   if (style === "section")
     return (
-      <section class="plate form-section" aria-label={label} data-route={routeKey(route)}>
+      <section
+        class="plate form-section"
+        tabIndex={-1}
+        aria-label={label}
+        data-route={routeKey(route)}
+      >
         <header>
           <h2>{label}</h2>
           <RuleLink id={rule} />

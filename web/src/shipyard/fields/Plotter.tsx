@@ -9,6 +9,9 @@ import { Artwork } from "../../ui/Silhouette";
 import { useDraft } from "../draft";
 import { routeKey } from "../edits";
 import { NumberInput, Stepper } from "./Inputs";
+import { Magnifier } from "./Magnifier";
+
+const FEWEST_HEXES = 8; // across, at the closest zoom
 
 type Spot = [column: number, row: number];
 
@@ -21,6 +24,7 @@ export function Plotter({ columns, rows, sides, overlays, tokens, supply }: MapF
   const [typed, setTyped] = useState<Spot>([1, 1]);
   const keyOf = (token: Token) => (supply.includes(token) ? token.label : routeKey(token.route));
   const held = [...tokens, ...supply].find((token) => keyOf(token) === heldKey);
+  const [width, height] = [(columns + 2.5) * HEX, rows * ROW + 1.7 * HEX];
   const banners = sides.map((id) => ({ id }));
   const paint = ({ side }: Token) => painted(livery(banners, side));
 
@@ -71,12 +75,12 @@ export function Plotter({ columns, rows, sides, overlays, tokens, supply }: MapF
           </button>
         ))}
       </fieldset>
-      <div class="chart">
+      <Magnifier width={width} height={height} most={Math.max(columns, rows) / FEWEST_HEXES}>
         {/* biome-ignore lint/a11y/useKeyWithClickEvents: the column and row below serve the keyboard */}
         <svg
           role="img"
           aria-label="The map"
-          viewBox={`${-2 * HEX} ${-1.6 * HEX} ${(columns + 2.5) * HEX} ${rows * ROW + 1.7 * HEX}`}
+          viewBox={`${-2 * HEX} ${-1.6 * HEX} ${width} ${height}`}
           onClick={click}
         >
           <Textures />
@@ -97,7 +101,7 @@ export function Plotter({ columns, rows, sides, overlays, tokens, supply }: MapF
             );
           })}
         </svg>
-      </div>
+      </Magnifier>
       {held ? (
         <div class="palette">
           <b>{held.label}</b>
