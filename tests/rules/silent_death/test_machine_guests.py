@@ -22,6 +22,13 @@ def test_inverse_motion_follows_the_ships_own_move_and_comes_before_its_guns():
     assert not table["Pal"].doings.moved
 
 
+def test_inverse_motion_comes_after_the_chase_and_before_the_ship_defends_itself():
+    table = against(Model("Ace", out(E=5), design="viper"))
+    torpedo = table.torpedo("Ace", out(E=9))
+    table.run(NextShip()).answer("stop", [10]).answer("back-2", [4])
+    assert (torpedo.at, table["Ace"].at, table.crossed("Ace")) == (out(E=5), out(E=3), 0)
+
+
 def test_a_mine_arms_when_its_layer_has_moved_and_the_machine_runs_on_to_it():
     table = against(Model("Ace", out(E=4), "NE", torpedoes={"mine": 1}), cards=[{"move": 5}])
     table.run(NextShip()).answer("drop-mine ahead ahead ahead stop")

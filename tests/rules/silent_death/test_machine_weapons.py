@@ -179,6 +179,13 @@ def test_a_repair_counts_clockwise_round_the_weapons_that_need_it(die, repaired)
 
 
 @rule("DM-17")
+def test_a_repair_cures_a_penalty_to_hit():
+    machine = gunboat("Machine", gun="laser-cannon", criticals="wing-commander")
+    table = Solo(cards=[{"repair": True}], machine=machine).critical("Machine", 2, 3)
+    assert (table.machine.mounts[0].penalty, table.card().machine.mounts[0].penalty) == (1, 0)
+
+
+@rule("DM-17")
 def test_repair_comes_before_fire():
     table = Solo(Model("Ace", out(E=4)), [{"repair": True} | ALL], machine=turrets("impulsegun"))
     assert fired(table.critical("Machine", 4, 4).card(MISS)) == ["Impulsegun"]

@@ -12,6 +12,7 @@ from tests.rules.silent_death.table import Model, Table, points
 rule = pytest.mark.rule
 BURNER = {"equipment": ["afterburner"]}
 STEALTH = {"equipment": ["stealth"], "gun": "laser-cannon"}
+LEECH = {"gun": "leech-cannon"}
 
 
 def ahead(hexes):
@@ -101,6 +102,12 @@ class TestStealth:
         plan = showing.plan(waiting, [], False)
         assert (plan.outlook, plan.reminders) == ([], ("With its stealth on, it can only move.",))
         assert "Laser Cannon at Foe" in showing.plan(waiting, ["stealth-off"], False).outlook[-1]
+
+    def test_a_ship_that_loses_its_drive_while_fading_can_switch_it_off_and_fire(self):
+        table = Table(Model("Ace", drive=3, **STEALTH), Model("Foe", out(E=4), "W", **LEECH))
+        table.move("Ace", "stealth-on stop").fire("Foe", [3, 5, 6])
+        assert table.move("Ace").option_ids == ["stop", "stealth-off"]
+        assert table.answer("stealth-off").aim("Ace").options[0] == "Laser Cannon at Foe"
 
     def test_it_is_switched_on_once_in_a_turn(self):
         table = Table(Model("Ace", **STEALTH)).move("Ace", "stealth-on ahead stealth-off")

@@ -7,7 +7,7 @@ from starhex._games.silent_death.ships.designs import Design
 from starhex._games.silent_death.ships.weapons import Warhead, Weapon, guns
 from starhex._games.silent_death.turn import LaunchPhase
 from tests.rules.scripted import MIDDLE, out
-from tests.rules.silent_death.table import PACKS, Model, Table
+from tests.rules.silent_death.table import PACKS, Model, Table, breaches, survey
 
 rule = pytest.mark.rule
 PACK = "wing-commander"
@@ -192,3 +192,14 @@ def test_every_ship_takes_the_field_and_every_fighter_has_an_afterburner(design)
     table = Table(Model("Ace", MIDDLE, design=design)).move("Ace")
     assert ("afterburner" in table.option_ids) == (design not in ("bulwark", "sabretooth"))
     assert FLEETS[design].criticals == PACK
+
+
+@rule("WC-16")
+def test_its_fittings_fill_slots_so_another_yard_cannot_have_them_for_nothing():
+    assert all(entry.value.slots == entry.value.cost for entry in guns(PACKS) if entry.pack == PACK)
+    fit = {"mounts": [{"gun": "plasma-gun-4"}], "torpedoes": {"torpedo": 1, "dumbfire": 2}}
+    fit |= {"equipment": ["afterburner"]}
+    bare = survey("pit-viper-ii", mounts=[], torpedoes={}).spent["slots"]
+    (breach,) = breaches("pit-viper-ii", **fit)
+    assert breach.startswith(f"She fills {bare + 12 + 3 + 2 + 1} slots, and has 4")
+    assert breaches("pit-viper-ii", **fit, yard=PACK) == []

@@ -112,6 +112,13 @@ class TestDumbfire:
         assert table.torpedoes[0].at == hex_at(32, 17)
         assert table.run(LooseOrdnance()).torpedoes == []
 
+    def test_a_ship_with_no_drive_can_fire_one_and_do_nothing_else(self):
+        ace = Model("Ace", drive=0, torpedoes={"dumbfire": 1, "mine": 1})
+        table = Table(ace, Model("Foe", out(E=7)), options={"drift": True}).by_hand("red")
+        assert table.move("Ace").option_ids == ["stop", "fire-dumbfire"]
+        assert table.answer("fire-dumbfire").answer("pass", [2] * 5).crossed("Foe") == 10
+        assert table.move("Ace").log == ["Ace has no Drive, and cannot move."]
+
     def test_an_asteroid_stops_it(self):
         table = armed("dumbfire", Model("Foe", out(E=7))).asteroid(out(E=3))
         assert (table.move("Ace", "fire-dumbfire").torpedoes, table.crossed("Foe")) == ([], 0)
@@ -154,6 +161,11 @@ class TestMines:
             return table.run(LooseOrdnance()).torpedoes[0].at
 
         assert (crept(), crept(Model("Pal", out(W=2)))) == (out(W=1), MIDDLE)
+
+    def test_a_missile_passes_it_by(self):
+        table = mined(Model("Foe", out(W=6))).run(AfterMovement())
+        missile = table.torpedo("Foe", out(E=2))
+        assert (len(table.move("Foe", "stop").torpedoes), missile.at) == (2, out(W=6))
 
     def test_a_gun_can_shoot_it(self):
         table = mined(Model("Foe", out(W=4), gun="laser-cannon")).run(AfterMovement())

@@ -48,16 +48,12 @@ def _may_as_well_stop(sight: Seen, helm: Helm, leg: Leg) -> bool:
 
 def at_once(sight: Seen, helm: Helm, leg: Leg) -> str | None:
     """What it should do before anything else, if anything."""
-    urgent = (action for action in _actions(helm, leg) if _is_urgent(sight, action))
+    urgent = (action for action in helm.actions_at(leg) if _is_urgent(sight, action))
     return next((action.manoeuvre.id for action in urgent), None)
 
 
 def flights_with_devices(sight: Seen, helm: Helm, leg: Leg) -> list[Flight]:
-    return [flight for action in _actions(helm, leg) if (flight := _flight_with(sight, action))]
-
-
-def _actions(helm: Helm, leg: Leg) -> list[Plotted]:
-    return [Plotted(each, leg, leg, helm) for each in helm.actions if each.allowed(helm, leg)]
+    return [flight for action in helm.actions_at(leg) if (flight := _flight_with(sight, action))]
 
 
 def _is_urgent(sight: Seen, action: Plotted) -> bool:

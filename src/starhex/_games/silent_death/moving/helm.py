@@ -112,6 +112,9 @@ class Helm:
             if after := manoeuvre.plot(self, leg):
                 yield Plotted(manoeuvre, leg, after, self)
 
+    def actions_at(self, leg: Leg) -> list[Plotted]:
+        return [Plotted(each, leg, leg, self) for each in self.actions if each.plot(self, leg)]
+
     def course(self, leg: Leg, steps: Sequence[str]) -> list[Plotted]:
         """Check a path. It is cut short at a risk, since the ship is asked again after one."""
         course, helm = [], self

@@ -78,9 +78,10 @@ class Action(Manoeuvre):
 
     flies = False
     is_safe = True
+    needs_drive = True  # or else a ship with no MP is given its move, for the sake of this
 
     def plot(self, helm: Helm, leg: Leg) -> Leg | None:
-        return leg if self.allowed(helm, leg) else None
+        return leg if (helm.points or not self.needs_drive) and self.allowed(helm, leg) else None
 
     def allowed(self, helm: Helm, leg: Leg) -> bool:
         raise NotImplementedError

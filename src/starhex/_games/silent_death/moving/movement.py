@@ -94,7 +94,10 @@ class TakeMove(Step, frozen=True, tag="take-move"):
             enemies = tuple(side.id for side in ref.kit.scenario.sides if side.id != ship.side)
             ref.tell(UNSEEN, audience=enemies, echo=True, ship=ship.name)
         if not ship.movement_points:
-            ref.tell(ADRIFT, audience=ship.witnesses, ship=ship.name)
+            if (helm := Helm(ref, ship)).actions_at(helm.start()):
+                ref.then(Move(ship.side, ship.id))
+            else:
+                ref.tell(ADRIFT, audience=ship.witnesses, ship=ship.name)
         elif ship.handicap.controls_locked:
             ship.stopped = False
             path = up_to_hazard(ref, lane(ship.pose, ship.movement_points))
@@ -129,6 +132,8 @@ class Move(ShipQuestion, frozen=True, tag="move"):
 
     def prompt(self, sight: Seen) -> str:
         ship = self.ship(sight)
+        if not ship.movement_points:
+            return f"{ship.name} has no Drive, and can only act where it lies."
         if self.leg is None:
             return f"Move {ship.name}: {ship.movement_points} MP."
         return f"Fly on with {ship.name}: {ship.movement_points - self.leg.spent} MP left."

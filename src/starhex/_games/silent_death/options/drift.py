@@ -63,7 +63,8 @@ class FullStop(Manoeuvre):
     ends_move = True
 
     def plot(self, helm: Helm, leg: Leg) -> Leg | None:
-        return None if leg.spent or helm.ship.stopped or helm.ship.boost else leg
+        barred = leg.spent or helm.ship.stopped or helm.ship.boost or not helm.points
+        return None if barred else leg
 
     def label(self, helm: Helm) -> str:
         return "Full stop: no drift, but Drive 0"

@@ -57,6 +57,8 @@ def _flight(
 
 
 class FireAhead(Action):
+    needs_drive = False
+
     def __init__(self, guidance: Dumbfire) -> None:
         self.id = f"fire-{guidance.id}"
         self.guidance = guidance

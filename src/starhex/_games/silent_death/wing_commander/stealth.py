@@ -101,6 +101,7 @@ class Fade(_Switch):
 
 class Reappear(_Switch):
     id = "stealth-off"
+    needs_drive = False
 
     def allowed(self, helm: Helm, leg: Leg) -> bool:
         return leg.at not in helm.occupied
