@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from starhex._content.amending import Amender, Shelved
 from starhex._content.folders import SHIPPED, pack_folders
+from starhex._content.lessons import lesson_problems
 from starhex._content.packs import SCENARIOS, Key, Manifest, Manuscript, Unsaved
 from starhex._content.problems import in_order
 from starhex._content.rulebook import Book
@@ -97,6 +98,8 @@ class Loader:
             lost = manuscript.lost | {key[1] for key in drafts if key not in entries}
             vetting = Vetting(GAMES[manifest.game], stock, entries, lost)
             found = chain(self._clashes(manuscript), amender.problems, vetting.problems())
+            books = [manuscript.rulebook, *(pack.rulebook for pack in self.packs)]
+            found = chain(found, lesson_problems(entries, stock, books))
             unexplained = vetting.unexplained()
             if manuscript.folder.parent != SHIPPED:  # those change nothing, and start-up is quicker
                 found = chain(found, vetting.damage(manuscript.place))

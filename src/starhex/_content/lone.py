@@ -5,6 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from starhex._content.amending import Amender, Shelved
+from starhex._content.lessons import lesson_problems
 from starhex._content.loading import Pack, stock_of
 from starhex._content.packs import MOST_ENTRIES, SCENARIOS, Draft, Key, shelves_of
 from starhex._content.problems import in_order
@@ -60,7 +61,8 @@ def _vetted(
     stock = stock_of(packs, game)
     amender = Amender(game, "", drafts, stock)
     vetting = Vetting(GAMES[game], stock, amender.entries)
-    found = chain(document.slips, amender.problems, vetting.problems())
+    lessons = lesson_problems(amender.entries, stock, (pack.rulebook for pack in packs))
+    found = chain(document.slips, amender.problems, vetting.problems(), lessons)
     if problems := in_order(found) or in_order(vetting.unexplained()):
         raise BadFile(*problems)
     surveys = vetting.surveys()

@@ -2,6 +2,7 @@
 
 from starhex._content.packs import shelves_of
 from starhex._core.errors import UnknownName, no_such
+from starhex._games import GAMES
 from starhex._shipyard import silent_death, silhouette
 from starhex._shipyard.hints import Hints
 from starhex._shipyard.tenure import Tenure
@@ -12,9 +13,9 @@ _GUILDS = {"silent-death": silent_death, "silhouette": silhouette}
 
 def trades(game: str) -> dict[str, Trade]:
     """By shelf, the commonest first."""
-    if game not in _GUILDS:
-        raise UnknownName(no_such("game", game, _GUILDS))
-    own: dict[str, Trade] = _GUILDS[game].TRADES
+    if game not in GAMES:
+        raise UnknownName(no_such("game", game, GAMES))
+    own: dict[str, Trade] = _GUILDS[game].TRADES if game in _GUILDS else {}
     others = (shelf for shelf in shelves_of(game) if shelf not in own)
     return own | {name: Trade(one=name.removesuffix("s"), many=name.title()) for name in others}
 
@@ -35,5 +36,5 @@ def tenures() -> dict[tuple[str, str], Tenure]:
 
 
 def hints(game: str) -> Hints:
-    found: Hints = _GUILDS[game].HINTS
+    found: Hints = _GUILDS[game].HINTS if game in _GUILDS else {}
     return found

@@ -28,7 +28,9 @@ export function SortiePage({ id }: { id: string }) {
   const { value, error } = useFetched(() => Promise.all([api.home(), campaignAt(id).look()]), []);
   if (!value) return <Pending error={error} />;
   const [home, view] = value;
-  const scenarios = home.scenarios.filter(({ scenario }) => scenario.game === view.game);
+  const scenarios = home.scenarios.filter(
+    ({ scenario }) => scenario.game === view.game && !scenario.lesson,
+  );
   const first = scenarios.find(({ id }) => id === view.usual_scenario) ?? scenarios[0];
   if (!first) return <Pending error="This game has no scenario." />;
   return <Sortie id={id} view={view} first={first} home={{ ...home, scenarios }} />;

@@ -49,7 +49,7 @@ export function Hangar({ shelves, force, onPick }: Props) {
         <button key={id} type="button" title={description} onClick={() => onPick(id)}>
           <Silhouette art={art} />
           <span>
-            <span class="unseen">Add</span> {name}
+            <span class="spoken">Add</span> {name}
           </span>
           <small>
             {points} {force.may_roll_crews ? "+ crew" : "points"}

@@ -19,7 +19,6 @@ const STROKES = {
   plus: "M5 12h14M12 5v14",
   previous: "M17 6l-8 6 8 6zM6 6v12",
   rewind: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13M12 8v4.5l3 2",
-  search: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L21 21",
   tools: "M14.5 4a5 5 0 0 0-4.6 7L4 17l3 3 6-5.9A5 5 0 0 0 20 9l-3 2-3-1-1-3z",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   undo: "M8 5L4 9l4 4M4 9h10a5 5 0 0 1 0 10h-3",

@@ -114,7 +114,7 @@ function Picker({ label, alternatives, prompt }: ChoiceField) {
         aria-haspopup="dialog"
         onClick={() => setSearch("")}
       >
-        {label ? <span class="unseen">{label}:</span> : <Icon name="plus" />}{" "}
+        {label ? <span class="spoken">{label}:</span> : <Icon name="plus" />}{" "}
         {chosen?.label ?? prompt} {chosen?.cost && <span class="cost">{chosen.cost}</span>}
       </button>
       {search !== null && (
