@@ -11,7 +11,7 @@ from starhex._core.agenda import Choice, Question, Step
 from starhex._core.codec import Codec, encode
 from starhex._core.dice import Dice
 from starhex._core.errors import IllegalAnswer, UnknownName, no_such
-from starhex._core.events import Event, Report
+from starhex._core.events import Report
 from starhex._core.game import BaseKit, Game
 from starhex._core.history import Checkpoint, Frame, History
 from starhex._core.referee import Referee, Sight
@@ -38,6 +38,7 @@ class Open(Struct, frozen=True):
 
 class Match:
     state: State[Any, Any, Any]
+    ref: Referee[Any, Any]
     open: list[Open]
     halts: tuple[type[Step], ...] = ()  # a bot that looks ahead stops short of these
 
@@ -106,6 +107,19 @@ class Match:
         memos = [memo for memo in whole.memos if memo.public or side == REFEREE]
         return Sight(self.kit, Position(board, memos, whole.turn, whole.phase), side)
 
+    def seen_by(self, side: str) -> bytes:
+        """The position in its sight, encoded."""
+        return encode(self.sight(side).position)
+
+    def kit_known_to(self, side: str) -> BaseKit:
+        """Less any design that a referee has added, until the side has seen it on the board."""
+
+        def has_seen(key: str) -> bool:
+            frames = self.history.frames.get(side, ())
+            return self._sightings.include(side, key, frames) or encode(key) in self.seen_by(side)
+
+        return self.kit.as_known(has_seen)
+
     def question(self, question_id: str) -> Open:
         for waiting in self.open:
             if waiting.id == question_id:
@@ -151,53 +165,6 @@ class Match:
         self.ref.tell(report, audience=(side,) if side else None, **facts)
         self.history.close_undo()
         self._record()
-
-    def amend(self, kit: BaseKit, state: State[Any, Any, Any], events: list[Event]) -> None:
-        """Take up a referee's changes. There is no going back past them."""
-        # A new question id would betray a secret change, so only a side that sees one gets it.
-        before, was_asked = self._outlooks(), {each.question.side for each in self.open}
-        answers = dict(zip(self.sealed_questions(), self.state.sealed, strict=False))
-        if kit is not self.kit:
-            self.kit, self.codec = kit, Codec(self.game, kit)
-        self.history.events += events
-        self.history.checkpoints, self.history.landmarks = [], []
-        self.state, self.ref = state, Referee(kit, state, self.history.events)
-        state.sealed = [self._if_legal(each, answers) for each in self._batch()] if answers else []
-        for side, outlook in self._outlooks().items():
-            if state.sealed:
-                state.asked[side] += outlook != before[side]
-            elif side in was_asked and outlook == before[side]:
-                state.asked[side] -= 1  # it is counted again as it is put
-        self.advance()
-
-    def kit_known_to(self, side: str) -> BaseKit:
-        """A design is known once it has been on the board, as that side has seen it."""
-
-        def has_seen(key: str) -> bool:
-            frames = self.history.frames.get(side, ())
-            return self._sightings.include(side, key, frames) or encode(key) in self._seen_by(side)
-
-        return self.kit.as_known(has_seen)
-
-    def _seen_by(self, side: str) -> bytes:
-        return encode(self.sight(side).position)
-
-    def _outlooks(self) -> dict[str, object]:
-        """For each side, all that its next questions depend on."""
-        upcoming = self.sealed_questions() or self.state.agenda[-1:]
-        return {
-            side: (
-                self._seen_by(side),
-                encode(self.kit_known_to(side)),
-                [step for step in upcoming if isinstance(step, Question) and step.side == side],
-            )
-            for side in self.sides
-        }
-
-    @staticmethod
-    def _if_legal(waiting: Open, answers: dict[Question, str | None]) -> str | None:
-        answer = answers.get(waiting.question)
-        return answer if any(choice.id == answer for choice in waiting.choices) else None
 
     def watch_as(self, viewpoint: str) -> None:
         """Keep its replay from now on. A side's is kept from the start."""
@@ -274,7 +241,7 @@ class Match:
             state.sealed = [None] * len(questions)
             for side in {question.side for question in questions}:
                 state.asked[side] += 1
-        batch = list(self._batch())
+        batch = list(self.sealed_batch())
         for index, each in enumerate(batch):
             if state.sealed[index] is None and each.choices:
                 if choice := self._foregone(each.question, each.sight, each.choices):
@@ -294,7 +261,8 @@ class Match:
         steps = reversed(self.state.agenda)
         return list(takewhile(lambda step: isinstance(step, Question) and step.sealed, steps))
 
-    def _batch(self) -> Iterator[Open]:
+    def sealed_batch(self) -> Iterator[Open]:
+        """Those questions as they are put, whether or not they have been answered."""
         numbers: Counter[str] = Counter()
         for index, question in enumerate(self.sealed_questions()):
             numbers[question.side] += 1  # so that an id tells nothing of the other sides' questions
@@ -320,7 +288,7 @@ class Match:
         self.ref = Referee(self.kit, state, self.history.events)
         self.open = []
         if state.sealed:
-            answers = zip(self._batch(), state.sealed, strict=True)
+            answers = zip(self.sealed_batch(), state.sealed, strict=True)
             self.open = [each for each, answer in answers if answer is None and each.choices]
         elif state.agenda and isinstance(question := state.agenda[-1], Question):
             sight = self.sight(question.side)
@@ -335,6 +303,6 @@ class Match:
             since = frames[-1].events if frames else 0
             news = any(event.seen_by(side) for event in events[since:])
             if news or settled:
-                position = encode(self.sight(side).position)
+                position = self.seen_by(side)
                 if news or not frames or position != frames[-1].position:
                     frames.append(Frame(len(events), position))

@@ -8,6 +8,7 @@ from starhex._core.codec import encode
 from starhex._core.errors import IllegalAnswer
 from starhex._core.match import Match
 from starhex._core.refereeing import modifiers, rolls
+from starhex._core.refereeing.amending import amend
 from starhex._core.refereeing.awards import awarding
 from starhex._core.refereeing.desk import Desk, Power
 from starhex._core.refereeing.forms import Filled, Interventions, Written
@@ -44,7 +45,7 @@ class Umpire:
         if power is None:
             raise IllegalAnswer("That can no longer be done: the battle has moved on.")
         power.use(Filled(power.form, values, desk.kit.grid))
-        self._match.amend(desk.kit, desk.state, desk.events)
+        amend(self._match, desk)
 
     def _desk(self) -> Desk[Any, Any, Any]:
         match = self._match
