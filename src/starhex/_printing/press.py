@@ -12,8 +12,12 @@ from reportlab.pdfgen.canvas import Canvas
 from starhex._games.silent_death.doomsday.deck import Deck
 from starhex._games.silent_death.ships.designs import Design
 from starhex._games.silhouette.nebula.characters import Character
-from starhex._printing import cards, nebula, pages, silent_death, silhouette
+from starhex._printing import pages
 from starhex._printing.lettering import MISSING, PLAIN, lacking, legible
+from starhex._printing.silent_death import cards
+from starhex._printing.silent_death.sheet import record_sheet
+from starhex._printing.silhouette.character import character_sheet
+from starhex._printing.silhouette.sheet import vehicle_sheet
 from starhex._printing.subjects import Subject
 
 Paper = Literal["a4", "letter"]
@@ -55,11 +59,11 @@ def printed(subject: Subject, paper: Paper) -> Printout:
 def _leaves(subject: Subject) -> list[pages.Leaf]:
     match subject.design:
         case Design():
-            return [silent_death.record_sheet(subject)]
+            return [record_sheet(subject)]
         case Character():
-            return nebula.character_sheet(subject)
+            return character_sheet(subject)
         case _:
-            return [silhouette.vehicle_sheet(subject)]
+            return [vehicle_sheet(subject)]
 
 
 def _warnings(subject: Subject) -> list[str]:

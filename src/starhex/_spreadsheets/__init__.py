@@ -1,4 +1,9 @@
-"""Tables of guns, missiles, critical charts and ships: read as people keep them, and written."""
+"""Tables of guns, missiles, critical charts and ships: read as people keep them, and written.
+
+`importing.py` is the place to start. A file is split into a grid (`sources.py`), its tables are
+found (`finding.py`), their rows are read (`reading.py`), and those become entries (`arrivals.py`).
+A game's tables are each a `Kind` (`kinds.py`), listed in `known.py`.
+"""
 
 from starhex._spreadsheets.arrivals import Destination
 from starhex._spreadsheets.exporting import Format, as_csv, exported, records

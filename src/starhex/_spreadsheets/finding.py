@@ -8,11 +8,11 @@ from msgspec import Struct, structs
 
 from starhex._core.catalogue import Catalogue
 from starhex._core.errors import StarhexError
-from starhex._spreadsheets.charts import RESULT, ROLL, Charts
 from starhex._spreadsheets.columns import LONGEST_NAME, Cell, Column, plain
 from starhex._spreadsheets.footnotes import footnotes_in, unmarked
 from starhex._spreadsheets.grids import Grid, Line
 from starhex._spreadsheets.kinds import Kind
+from starhex._spreadsheets.silent_death.charts import RESULT, ROLL, Charts
 
 _NO_PACKS = Catalogue()
 _SHORTEST_CHART = 3

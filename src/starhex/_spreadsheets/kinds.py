@@ -34,7 +34,7 @@ class Row(Struct):
 
 class Kind:
     id: ClassVar[str]
-    game: ClassVar[str] = "silent-death"
+    game: ClassVar[str]
     shelf: ClassVar[str]
     one: ClassVar[str]
     many: ClassVar[str]

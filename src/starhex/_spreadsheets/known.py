@@ -1,11 +1,11 @@
 """The kinds of table, with each before those that may name its entries."""
 
 from starhex._core.errors import UnknownName, no_such
-from starhex._spreadsheets.charts import Charts
-from starhex._spreadsheets.guns import Guns
 from starhex._spreadsheets.kinds import Kind
-from starhex._spreadsheets.missiles import Missiles
-from starhex._spreadsheets.ships import Ships
+from starhex._spreadsheets.silent_death.charts import Charts
+from starhex._spreadsheets.silent_death.guns import Guns
+from starhex._spreadsheets.silent_death.missiles import Missiles
+from starhex._spreadsheets.silent_death.ships import Ships
 from starhex._spreadsheets.silhouette import SilhouetteWeapons
 
 KINDS: tuple[Kind, ...] = (Guns(), Missiles(), Charts(), Ships(), SilhouetteWeapons())

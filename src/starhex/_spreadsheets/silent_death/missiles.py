@@ -9,10 +9,10 @@ from starhex._games.silent_death.ships.guidance import guidance_types
 from starhex._games.silent_death.ships.weapons import Warhead
 from starhex._spreadsheets import columns
 from starhex._spreadsheets.columns import Cell, Column, Illegible, flag, number, plain, whole
-from starhex._spreadsheets.effects import effects_in, read_effects, write_effects
 from starhex._spreadsheets.kinds import Kind, Row
 from starhex._spreadsheets.meanings import Meaning, Phrase, merged, recognised, together
 from starhex._spreadsheets.report import Report
+from starhex._spreadsheets.silent_death.effects import effects_in, read_effects, write_effects
 
 _WORDING = {
     "dumbfire": r"dumb[ -]?fire|unguided|straight line|\bdf\b",
@@ -64,6 +64,7 @@ def _write_slots(warhead: Warhead, _: Catalogue) -> str | int:
 
 
 class Missiles(Kind):
+    game = "silent-death"
     id, shelf, one, many = "missiles", "torpedoes", "missile", "missiles"
     usual = 4
     told = ("guidance", "effects", "does")

@@ -9,8 +9,8 @@ from starhex._core.shapes import Table
 from starhex._games.silent_death.ships.designs import ARCS, PILOT, Design, Fitting
 from starhex._games.silent_death.ships.weapons import Warhead, guns
 from starhex._spreadsheets.columns import BY_ID, Cell, Illegible, name_for, plain, quoted
-from starhex._spreadsheets.linking import counted_guns, singulars
 from starhex._spreadsheets.meanings import in_figures
+from starhex._spreadsheets.silent_death.linking import counted_guns, singulars
 
 _ARC_WORDS = {"front": "F", "forward": "F", "fore": "F", "rear": "R", "aft": "R"}
 _ARC_WORDS |= {arc.casefold(): arc for arc in ARCS}

@@ -13,10 +13,15 @@ from starhex._games.silent_death.ships.equipment import Device
 from starhex._games.silent_death.ships.prices import Yard
 from starhex._games.silent_death.ships.sheets import draw_up
 from starhex._spreadsheets import columns, dates
-from starhex._spreadsheets.armament import items_in, read_armament, write_mounts, write_torpedoes
 from starhex._spreadsheets.columns import Cell, Column, name_for, named, number, quoted, whole
 from starhex._spreadsheets.kinds import Kind, Row
 from starhex._spreadsheets.report import Report
+from starhex._spreadsheets.silent_death.armament import (
+    items_in,
+    read_armament,
+    write_mounts,
+    write_torpedoes,
+)
 
 _ITS_OWN = "(its own)"  # a chart that is written in the ship's file
 
@@ -94,6 +99,7 @@ def _price(design: Design, catalogue: Catalogue) -> str | int:
 
 
 class Ships(Kind):
+    game = "silent-death"
     id, shelf, one, many = "ships", "ships", "ship", "ships"
     listed_as = "ships"
     columns = (

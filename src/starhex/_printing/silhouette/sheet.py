@@ -19,21 +19,21 @@ from starhex._printing.headings import Masthead, budgets, verdict
 from starhex._printing.layout import Beside, Cell, Column, Section
 from starhex._printing.lettering import abridged, glossary, sentence, signed, style, text
 from starhex._printing.pages import Leaf
-from starhex._printing.silhouette_arms import weapons
-from starhex._printing.silhouette_harm import armour, damage_tables, squadrons, systems
-from starhex._printing.slipway import Slipway
+from starhex._printing.silhouette.arms import weapons
+from starhex._printing.silhouette.harm import armour, damage_tables, squadrons, systems
+from starhex._printing.silhouette.new_unit import NewUnit
 from starhex._printing.subjects import Subject
 
 
 def vehicle_sheet(subject: Subject) -> Leaf:
-    slip = Slipway(subject.design.draw_up(subject.catalogue))
-    unit, extras = slip.unit, [budgets(subject.survey.budgets)]
+    new = NewUnit(subject.design.draw_up(subject.catalogue))
+    unit, extras = new.unit, [budgets(subject.survey.budgets)]
     if unit.is_squadron:
-        harm, upkeep = squadrons([slip]), movement(unit) if unit.sheet.modes[1:] else []
+        harm, upkeep = squadrons([new]), movement(unit) if unit.sheet.modes[1:] else []
     else:
-        harm, upkeep = armour(slip), [*movement(unit), Beside([_crew(unit)], [systems(unit)])]
+        harm, upkeep = armour(new), [*movement(unit), Beside([_crew(unit)], [systems(unit)])]
     body = [
-        masthead(subject, slip),
+        masthead(subject, new),
         *harm,
         *weapons([unit]),
         *upkeep,
@@ -43,14 +43,14 @@ def vehicle_sheet(subject: Subject) -> Leaf:
     return Leaf(body, extras if unit.is_squadron else [damage_tables(), *extras])
 
 
-def masthead(subject: Subject, slip: Slipway) -> Masthead:
-    ratings = [*_ratings(slip), ("Threat Value", f"{subject.survey.spent['threat']:,}")]
-    subtitle, art = slip.record().subtitle, slip.unit.sheet.art
+def masthead(subject: Subject, new: NewUnit) -> Masthead:
+    ratings = [*_ratings(new), ("Threat Value", f"{subject.survey.spent['threat']:,}")]
+    subtitle, art = new.record().subtitle, new.unit.sheet.art
     return Masthead(subject, "record sheet", subtitle, art, ratings, ("Name", "Player"))
 
 
-def _ratings(slip: Slipway) -> Iterator[tuple[str, str]]:
-    unit, sheet = slip.unit, slip.unit.sheet
+def _ratings(new: NewUnit) -> Iterator[tuple[str, str]]:
+    unit, sheet = new.unit, new.unit.sheet
     yield "Size", str(sheet.size)
     yield "Actions", str(unit.free_actions)
     if (shield := shield_of(unit)).full:
@@ -58,7 +58,7 @@ def _ratings(slip: Slipway) -> Iterator[tuple[str, str]]:
     yield "Fire control", signed(sheet.fire_control)
     yield "Sensors", signed(sheet.sensors)
     yield "Comms", signed(sheet.comms)
-    night, day = slip.detection(by_day=False), slip.detection(by_day=True)
+    night, day = new.detection(by_day=False), new.detection(by_day=True)
     yield ("Detection", str(night)) if night == day else ("Detect night/day", f"{night}/{day}")
     yield "Sensor range", str(sheet.sensor_range)
     if sheet.stealth:

@@ -10,10 +10,10 @@ from starhex._games.silent_death.ships.weapons import BANDS, guns
 from starhex._spreadsheets import columns, dates
 from starhex._spreadsheets.columns import Cell, Column, Illegible, flag, number, quoted, whole
 from starhex._spreadsheets.kinds import Kind, Row
-from starhex._spreadsheets.linking import with_mounts_linked
 from starhex._spreadsheets.meanings import Meaning
 from starhex._spreadsheets.report import Report
-from starhex._spreadsheets.traits import traits_in
+from starhex._spreadsheets.silent_death.linking import with_mounts_linked
+from starhex._spreadsheets.silent_death.traits import traits_in
 
 _READINGS = {
     "Low": "l|lo|low",
@@ -82,6 +82,7 @@ def _effect(cell: Cell) -> Table:
 
 
 class Guns(Kind):
+    game = "silent-death"
     id, shelf, one, many = "guns", "weapons", "gun", "guns"
     usual = 5
     told = ("doubles", "effect", "shots", "disrupts", "burns_out", "linked")

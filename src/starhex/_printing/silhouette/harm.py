@@ -11,25 +11,25 @@ from starhex._games.silhouette.ships.sheets import HULL
 from starhex._printing.drawings import Blank, Boxes, tally
 from starhex._printing.layout import Cell, Column, Section, Stack
 from starhex._printing.lettering import SMALL, sentence, signed, text
-from starhex._printing.slipway import Slipway
+from starhex._printing.silhouette.new_unit import NewUnit
 
 # How many points of armour have a box: under a hundred, over it, and among sections.
 _LADDER, _SHORT_LADDER, _COUNTDOWN = 20, 15, 10
 
 
-def armour(slip: Slipway) -> list[Flowable]:
-    diagram = slip.diagram()
+def armour(new: NewUnit) -> list[Flowable]:
+    diagram = new.diagram()
     is_one = len(diagram.parts) == 1
-    section = _ladder(slip) if is_one else _sections(slip)
+    section = _ladder(new) if is_one else _sections(new)
     return [section, text(diagram.note, SMALL)] if diagram.note else [section]
 
 
-def _ladder(slip: Slipway) -> Section:
+def _ladder(new: NewUnit) -> Section:
     """A column for each point of armour, so that the thresholds need no arithmetic."""
-    whole = slip.diagram()
+    whole = new.diagram()
     full = whole.parts[0].full
     rungs = min(full, _LADDER if full < 100 else _SHORT_LADDER)
-    steps = [slip.diagram(worn).parts[0] for worn in range(rungs)]
+    steps = [new.diagram(worn).parts[0] for worn in range(rungs)]
     rows: list[list[Cell]] = [[text("", lead="Armour"), *(_box(step.armour) for step in steps)]]
     for number, name in enumerate(whole.thresholds):
         rows.append([f"{sentence(name)} at", *(str(step.thresholds[number]) for step in steps)])
@@ -43,8 +43,8 @@ def _box(points: int) -> Boxes:
     return Boxes([str(points)], 16)
 
 
-def _sections(slip: Slipway) -> Section:
-    diagram, armed = slip.diagram(), {mount.section for mount in slip.unit.sheet.mounts} - {HULL}
+def _sections(new: NewUnit) -> Section:
+    diagram, armed = new.diagram(), {mount.section for mount in new.unit.sheet.mounts} - {HULL}
     rows: list[list[Cell]] = [
         [
             text("", lead=part.name),
@@ -69,7 +69,7 @@ def _sections(slip: Slipway) -> Section:
     return Section("Sections", "SIL-33, SIL-46", columns, rows, padding=1.2)
 
 
-def squadrons(flights: Sequence[Slipway]) -> list[Flowable]:
+def squadrons(flights: Sequence[NewUnit]) -> list[Flowable]:
     """Damage costs a squadron craft, and nothing else."""
     rows: list[list[Cell]] = []
     for number, flight in enumerate(flights, 1):

@@ -12,15 +12,15 @@ from starhex._games.silhouette.nebula.characters import QUESTIONS, Background, C
 from starhex._games.silhouette.nebula.gunnery import Coprocessor
 from starhex._games.silhouette.ships.sheets import Sheet
 from starhex._games.silhouette.ships.vehicles import Vehicle
-from starhex._printing import silhouette
 from starhex._printing.drawings import Ruled
 from starhex._printing.headings import Masthead, budgets, verdict
 from starhex._printing.layout import Beside, Cell, Column, Section, Stack
 from starhex._printing.lettering import SMALL, glossary, sentence, signed, text
 from starhex._printing.pages import Leaf
-from starhex._printing.silhouette_arms import weapons
-from starhex._printing.silhouette_harm import armour, damage_tables, squadrons
-from starhex._printing.slipway import Slipway
+from starhex._printing.silhouette.arms import weapons
+from starhex._printing.silhouette.harm import armour, damage_tables, squadrons
+from starhex._printing.silhouette.new_unit import NewUnit
+from starhex._printing.silhouette.sheet import gear, masthead, movement
 from starhex._printing.subjects import Subject
 
 _SPARE_LINES = 5  # of the ledger
@@ -31,7 +31,7 @@ def character_sheet(subject: Subject) -> list[Leaf]:
     subject = subject._replace(setting="Nebula")
     character: Character = subject.design
     career, sheet = character.career(subject.catalogue), character.draw_up(subject.catalogue)
-    slip = Slipway(sheet) if sheet else None
+    new = NewUnit(sheet) if sheet else None
     ratings = [
         (titled(name), str(rating) if name == PROCESSING else signed(rating))
         for name, rating in career.attributes.items()
@@ -41,12 +41,12 @@ def character_sheet(subject: Subject) -> list[Leaf]:
     spending = [each for each in subject.survey.budgets if each.id not in ("xp", "threat")]
     hers = [
         Masthead(subject, "character sheet", subtitle, art, ratings, ("Player", "Campaign")),
-        Beside([_skills(career)], [_specializations(career), *_models(slip), budgets(spending)]),
+        Beside([_skills(career)], [_specializations(career), *_models(new), budgets(spending)]),
         *_background(character.background),
         _ledger(career),
         *verdict(subject),
     ]
-    return [Leaf(hers), _ship(subject, slip, career)] if slip else [Leaf(hers)]
+    return [Leaf(hers), _ship(subject, new, career)] if new else [Leaf(hers)]
 
 
 def _skills(career: Career) -> Section:
@@ -72,11 +72,11 @@ def _line() -> Spacer:
     return Spacer(0, Ruled.PITCH - 4)
 
 
-def _models(slip: Slipway | None) -> Iterator[Section]:
-    if slip is None:
+def _models(new: NewUnit | None) -> Iterator[Section]:
+    if new is None:
         return
-    for each in slip.unit.sheet.gear_of(Coprocessor):
-        duty = structs.replace(each, model="").status(slip.unit)
+    for each in new.unit.sheet.gear_of(Coprocessor):
+        duty = structs.replace(each, model="").status(new.unit)
         rows = [["Mental model", each.model], ["Duty", sentence(duty)]]
         yield Section(
             "Coprocessor", each.rule, [Column(width=62, share=0.01), Column(share=1)], rows
@@ -110,17 +110,17 @@ def _ledger(career: Career) -> Section:
     )
 
 
-def _ship(subject: Subject, slip: Slipway, career: Career) -> Leaf:
-    unit, sheet = slip.unit, slip.unit.sheet
+def _ship(subject: Subject, new: NewUnit, career: Career) -> Leaf:
+    unit, sheet = new.unit, new.unit.sheet
     flights = _flights(sheet, subject.catalogue)
     body = [
-        silhouette.masthead(subject, slip),
-        *armour(slip),
+        masthead(subject, new),
+        *armour(new),
         *weapons([unit, *(flight.unit for flight in flights.values())]),
-        *silhouette.movement(unit),
+        *movement(unit),
         *_rolls(sheet, career),
         *squadrons([flights[kind] for kind in sheet.squadrons]),
-        *silhouette.gear(unit, subject.catalogue),
+        *gear(unit, subject.catalogue),
     ]
     threat = budgets(each for each in subject.survey.budgets if each.id == "threat")
     return Leaf(body, [damage_tables(), threat])
@@ -134,6 +134,6 @@ def _rolls(sheet: Sheet, career: Career) -> list[Flowable]:
     return [section] if rolls else []
 
 
-def _flights(sheet: Sheet, catalogue: Catalogue) -> dict[str, Slipway]:
+def _flights(sheet: Sheet, catalogue: Catalogue) -> dict[str, NewUnit]:
     kinds = (find("squadron", kind, catalogue.all(Vehicle)) for kind in sheet.squadrons)
-    return {kind.id: Slipway(kind.value.draw_up(catalogue)) for kind in kinds}
+    return {kind.id: NewUnit(kind.value.draw_up(catalogue)) for kind in kinds}

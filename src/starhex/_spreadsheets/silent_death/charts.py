@@ -13,11 +13,11 @@ from starhex._core.catalogue import Catalogue, Entry
 from starhex._core.shapes import Table
 from starhex._spreadsheets import dates
 from starhex._spreadsheets.columns import Cell, Column, quoted, words
-from starhex._spreadsheets.effects import effects_in, read_effects, write_effects
-from starhex._spreadsheets.guns import read_dice
 from starhex._spreadsheets.kinds import Kind, Row
 from starhex._spreadsheets.meanings import Meaning
 from starhex._spreadsheets.report import Report
+from starhex._spreadsheets.silent_death.effects import effects_in, read_effects, write_effects
+from starhex._spreadsheets.silent_death.guns import read_dice
 
 _SPAN = r"(\d\d?)(?: ?(?:-|to) ?(\d\d?))?"
 # Matched pairs first, so that 2 to 12 is 2D6 and not D4+D8.
@@ -64,6 +64,7 @@ RESULT = words(
 
 
 class Charts(Kind):
+    game = "silent-death"
     id, shelf, one, many = "criticals", "criticals", "critical chart", "critical charts"
     told = ("dice", "results")
     columns = (

@@ -14,7 +14,7 @@ from starhex._games.silhouette.ships.weapons import Weapon
 from starhex._printing.drawings import CENTRE, Arc, tally
 from starhex._printing.layout import Cell, Column, Section
 from starhex._printing.lettering import SMALL, signed, spans, text
-from starhex._printing.silhouette_harm import penalties
+from starhex._printing.silhouette.harm import penalties
 
 
 def weapons(units: Sequence[Unit]) -> list[Flowable]:

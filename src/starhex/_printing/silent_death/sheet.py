@@ -29,7 +29,7 @@ from starhex._printing.lettering import (
     text,
 )
 from starhex._printing.pages import Leaf
-from starhex._printing.silent_death_arms import stores, weapons
+from starhex._printing.silent_death.arms import stores, weapons
 from starhex._printing.subjects import Subject
 
 _LARGE_BOX, _SMALL_BOX = 24, 12.5

@@ -18,7 +18,7 @@ from starhex._games.silhouette.ships.sheets import Sheet
 _SIDE = "blue"
 
 
-class Slipway:
+class NewUnit:
     def __init__(self, sheet: Sheet) -> None:
         self.unit = commission("unit", sheet.name, _SIDE, Link("", sheet))
 

@@ -1,0 +1,1 @@
+"""Silent Death on paper: record sheets, and the cards of a deck."""

@@ -1,0 +1,1 @@
+"""Silhouette on paper: record sheets, and a Nebula character's sheet."""
