@@ -59,6 +59,7 @@ class Game(ABC, Generic[K, B]):
     shelves: Mapping[str, type[Struct]]  # the kinds of entry in its packs, by file name
     orders: tuple[Order, ...]
     turn_name = "Turn"
+    range_per_level = 0  # the hexes that each level between two pieces adds to the range
     damage_unit: str  # what its accounts measure damage in, as a plural noun
 
     @abstractmethod

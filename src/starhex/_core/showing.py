@@ -32,6 +32,7 @@ def chart(match: Match, side: str) -> Chart:
         terrain=match.game.terrain(match.kit),
         turn_name=match.game.turn_name,
         secrets=match.game.secrets(known),
+        range_per_level=match.game.range_per_level,
     )
 
 

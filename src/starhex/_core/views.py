@@ -292,6 +292,7 @@ class Chart(Struct, frozen=True):
     terrain: list[Overlay]
     turn_name: str  # what the game calls a turn
     secrets: bool  # whether one side's view must be kept from the others
+    range_per_level: int = 0  # as `Game` has it
 
 
 class View(Struct, frozen=True):
