@@ -1,6 +1,5 @@
 """The `starhex` command. Each command imports what it needs when it runs, so help is quick."""
 
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -20,7 +19,7 @@ from starhex._cli import (
     serving,
     showing,
 )
-from starhex._cli.output import BAD_FILE, WRONG_CALL, complain
+from starhex._cli.output import BAD_FILE, WRONG_CALL, complain, keep_every_letter
 
 app = typer.Typer(
     help="A referee for hex-map space combat. With no command, it opens the table in a browser.",
@@ -74,8 +73,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
     # The bots' arrays are small: threads of NumPy's own would only get in the way.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a pipe on Windows cannot take every name
+    keep_every_letter()
     try:
         app(_with_command(list(sys.argv[1:] if arguments is None else arguments)), "starhex")
     except StarhexError as error:

@@ -146,7 +146,7 @@ def sweep(
         typer.Option(
             "--force",
             metavar="SHIPS",
-            help="A force for the side to try, such as '2 salamander + seraph@9', where 9 is a"
+            help='A force for the side to try, such as "2 salamander + seraph@9", where 9 is a'
             " crew's skill. Repeat it for each.",
         ),
     ] = None,

@@ -7,7 +7,7 @@ import typer
 from starhex._cli.options import Data, Json, Packs, open_library
 from starhex._cli.output import print_json, print_table, say
 
-EXAMPLE = "Example: starhex odds shot 'pulse laser' --gunnery 6 --range 4 --dv 13 --dr 1"
+EXAMPLE = 'Example: starhex odds shot "pulse laser" --gunnery 6 --range 4 --dv 13 --dr 1'
 ROLL_EXAMPLE = "Example: starhex odds roll 3 --modifier -1 --against 2"
 MOST_DICE = 20
 

@@ -1,6 +1,8 @@
 """Printing. Names come from users' files, so none is read as markup or as a terminal's command."""
 
+import io
 import json
+import os
 import re
 import sys
 from collections.abc import Iterable, Sequence
@@ -8,6 +10,13 @@ from collections.abc import Iterable, Sequence
 BAD_FILE, WRONG_CALL, INTERRUPTED = 1, 2, 130  # exit codes
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def keep_every_letter() -> None:
+    """Windows would write a file or a pipe in an old code page, which cannot spell every name."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        is_settled = sys.stdout.isatty() or "PYTHONIOENCODING" in os.environ
+        sys.stdout.reconfigure(encoding=None if is_settled else "utf-8", errors="replace")
 
 
 def say(text: str = "") -> None:

@@ -9,7 +9,7 @@ from starhex._cli.output import complain, print_json, say
 
 PLAIN_HTTP = (
     "This is plain http, so whoever can watch the network can read the links. That will do at home;"
-    " for the internet, put a TLS proxy in front: see docs/hosting.md."
+    " for the internet, put a TLS proxy in front: see Hosting, in the manual."
 )
 
 

@@ -1,6 +1,8 @@
 """What a study found, in one vocabulary for the terminal, the page and the HTML report."""
 
 import shlex
+import subprocess
+import sys
 from typing import Any
 
 from msgspec import Struct
@@ -133,4 +135,6 @@ class Findings(Struct, frozen=True):
         words = ["starhex", "run", scenario, "--seed", str(replay.seed)]
         words += ["--bots", ",".join(replay.players.values())]
         effort = self.report.source.effort
-        return shlex.join([*words, "--effort", str(effort)] if effort else words)
+        words += ["--effort", str(effort)] if effort else []
+        # Windows's shell takes a single quote for part of the word.
+        return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)

@@ -8,7 +8,7 @@ import threading
 import time
 import warnings
 from collections.abc import Generator, Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 from starhex._core.errors import StarhexError
 from starhex._lab.matchup import MOST_GAMES, Fixture, Matchup, Result
@@ -77,7 +77,13 @@ def _settle_in(parent: int) -> None:
 
 
 def _die_with(parent: int) -> None:
-    # On Windows the parent may be a launcher, and an orphan keeps its parent's id.
-    while os.getppid() == parent or sys.platform == "win32":
-        time.sleep(0.5)
+    if sys.platform == "win32":  # where an orphan keeps its parent's id
+        import _winapi
+
+        with suppress(OSError):  # it has gone already
+            handle = _winapi.OpenProcess(_winapi.SYNCHRONIZE, False, parent)
+            _winapi.WaitForSingleObject(handle, _winapi.INFINITE)
+    else:
+        while os.getppid() == parent:
+            time.sleep(0.5)
     os._exit(1)

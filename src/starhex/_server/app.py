@@ -27,6 +27,8 @@ from starhex._server.storage import NoSuchBattle, StorageError
 from starhex._shipyard import Stale
 
 STATIC = Path(__file__).parent / "static"
+# The Windows registry can call these plain text, and a browser would then refuse them.
+_ASSETS = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _ADVICE = {401: {"www-authenticate": "Bearer"}, 429: {"retry-after": "1"}}
 log = logging.getLogger(__name__)
 
@@ -40,8 +42,8 @@ def application(lobby: Lobby, host: str = "127.0.0.1", public_url: str = "") -> 
 
 def with_routes() -> Litestar:
     """It serves whichever lobby is put in its `state`."""
-    # The Windows registry can call a script plain text, and a browser would not run that.
-    mimetypes.add_type("text/javascript", ".js")
+    for suffix, media_type in _ASSETS.items():
+        mimetypes.add_type(media_type, suffix)
     assets = create_static_files_router("/assets", [STATIC / "assets"], opt={"open_to": "anyone"})
     return Litestar(
         route_handlers=[page, reference, api(), assets],

@@ -2,7 +2,6 @@
 
 import errno
 import gc
-import os
 import socket
 import sys
 from collections.abc import Callable
@@ -93,7 +92,8 @@ def listen(host: str, port: int) -> socket.socket:
                 f"Port {port} is already in use. If Starhex is running, open"
                 f" {url_of(host, port)} to play; or choose another port with --port."
             ) from None
-        cause = os.strerror(error.errno) if error.errno else error
+        # os.strerror does not know the numbers of Windows's socket errors.
+        cause = (error.strerror or str(error)).partition(" (while attempting")[0]
         raise StarhexError(f"Starhex cannot listen on {host}, port {port}: {cause}.") from None
     # Connections inherit this. Without it, a small reply can wait 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
