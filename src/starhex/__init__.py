@@ -18,12 +18,12 @@ __all__ = [
 
 if TYPE_CHECKING:
     from starhex._battle import Battle, Decision, Option
-    from starhex._bots.guest import Bot
+    from starhex._bots.users_bot import Bot
     from starhex._core.errors import BadFile, IllegalAnswer, StarhexError, UnknownName
     from starhex._core.views import Outcome, View
 else:
     # The engine loads on first use, so that `starhex --help` need not wait for it.
-    _HOMES = ("_core.errors", "_core.views", "_battle", "_bots.guest")
+    _HOMES = ("_core.errors", "_core.views", "_battle", "_bots.users_bot")
 
     def __getattr__(name: str) -> object:
         for home in _HOMES if name in __all__ else ():

@@ -1,4 +1,7 @@
-"""The opponents. They answer through the same door as people do."""
+"""The opponents. They answer through the same door as people do.
+
+`bot.py` is the place to start. The cadet and the ace know a game only by its `Doctrine`.
+"""
 
 from collections.abc import Mapping, Sequence
 from random import Random
@@ -6,8 +9,8 @@ from random import Random
 from starhex._bots.ace import Ace
 from starhex._bots.bot import Bot, RandomBot, Situation
 from starhex._bots.cadet import Cadet
-from starhex._bots.guest import Guest, GuestFault
 from starhex._bots.importing import imported
+from starhex._bots.users_bot import BotFault, UsersBot
 from starhex._core.errors import StarhexError, UnknownName, no_such
 from starhex._core.match import Match
 
@@ -35,7 +38,7 @@ def seat(players: Mapping[str, str], seed: int | None, effort: int | None = None
 
 def _recruit(name: str, random: Random, effort: int | None) -> Bot:
     if ":" in name:
-        return Guest(random, imported(name))
+        return UsersBot(random, imported(name))
     if name not in BOTS:
         raise UnknownName(f"{no_such('bot', name, BOTS)} Name one of your own as module:Class.")
     return Ace(random, effort) if BOTS[name] is Ace else BOTS[name](random)
@@ -57,7 +60,7 @@ def play_out(match: Match, players: Mapping[str, str], seed: int, effort: int | 
         bots = seat(players, seed, effort)
         while answer_one(match, bots):
             decisions += 1
-    except GuestFault as fault:
+    except BotFault as fault:
         options = f"--seed {seed} --bots {','.join(players.values())}"
         raise fault.repeated_by(f"{options} --effort {effort}" if effort else options) from None
     return decisions

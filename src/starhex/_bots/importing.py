@@ -7,7 +7,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import TypeGuard
 
-from starhex._bots.guest import Bot, GuestFault, users_code
+from starhex._bots.users_bot import Bot, BotFault, users_code
 from starhex._core.errors import UnknownName, suggestion
 
 
@@ -20,13 +20,13 @@ def imported(name: str) -> type[Bot]:
         home = getattr(module, "__file__", None) or place
         raise UnknownName(f"{home} has no class {class_name!r}.{suggestion(class_name, bots)}")
     if not _is_a_bot(kind):
-        raise GuestFault.of(kind, f"{class_name} must be a subclass of starhex.Bot.")
+        raise BotFault.of(kind, f"{class_name} must be a subclass of starhex.Bot.")
     if kind.choose is Bot.choose:
         raise UnknownName(f"{name} needs a method `choose(self, view, decision)`.")
     if not _takes(kind.choose, 3) or inspect.iscoroutinefunction(kind.choose):
-        raise GuestFault.of(kind, f"{class_name} needs `def choose(self, view, decision)`.")
+        raise BotFault.of(kind, f"{class_name} needs `def choose(self, view, decision)`.")
     if not _takes(kind.__init__, 1):
-        raise GuestFault.of(kind, f"{class_name} is made with no arguments, but asks for some.")
+        raise BotFault.of(kind, f"{class_name} is made with no arguments, but asks for some.")
     return kind
 
 

@@ -30,12 +30,11 @@ def engine() -> str:
 
 
 def of_matchup(matchup: Matchup) -> str:
-    guests = (of_guest(bot).encode() for bot in matchup.players.values() if ":" in bot)
-    return digest([engine().encode(), json.encode(matchup), *guests])
+    users_bots = (of_users_bot(bot).encode() for bot in matchup.players.values() if ":" in bot)
+    return digest([engine().encode(), json.encode(matchup), *users_bots])
 
 
-def of_guest(bot: str) -> str:
-    """Of a user's own bot."""
+def of_users_bot(bot: str) -> str:
     return of_file(Path(inspect.getfile(imported(bot))))
 
 

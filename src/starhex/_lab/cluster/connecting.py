@@ -1,24 +1,16 @@
 """Reaches a scheduler, and keeps Dask quiet meanwhile."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING
 
 from starhex._core.errors import StarhexError
 from starhex._lab.cluster.dealing import Cluster
-from starhex._lab.cluster.playing import (
-    in_a_line,
-)
+from starhex._lab.cluster.playing import in_a_line
 from starhex._lab.cluster.roll import TO_ANSWER, Tell
 from starhex._lab.matchup import Hands
-
-if TYPE_CHECKING:
-    pass
 
 TO_CONNECT = 5  # seconds
 

@@ -107,13 +107,13 @@ class Cluster:
         matchups = [fixture.matchup for fixture in fixtures]
         kits = {kit: n for n, kit in enumerate(dict.fromkeys(each.kit for each in matchups))}
         bots = {bot for each in matchups for bot in each.players.values()}
-        guests = {bot: fingerprints.of_guest(bot) for bot in bots if ":" in bot}
+        users_bots = {bot: fingerprints.of_users_bot(bot) for bot in bots if ":" in bot}
         order = [(kits[each.matchup.kit], with_kit(each, NO_KIT)) for each in fixtures]
         task = self._client.submit(
             operator.call,
             Task(None, resolve_name, f"{play_batch.__module__}:{play_batch.__name__}"),
             code_in_use(),
-            pickle.dumps((guests, order)),
+            pickle.dumps((users_bots, order)),
             *map(self._shipped, kits),
             key=f"starhex-games-{uuid4().hex}",
             workers=[worker],

@@ -1,13 +1,11 @@
 """What a worker does with a batch."""
 
-from __future__ import annotations
-
 import pickle
 import threading
 import traceback
 from pathlib import Path
 from time import monotonic
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from msgspec import structs
 
@@ -15,9 +13,6 @@ from starhex._core.errors import StarhexError
 from starhex._lab import fingerprints
 from starhex._lab.matchup import Fixture, Result
 from starhex._saves import PackedKit
-
-if TYPE_CHECKING:
-    pass
 
 A_BATCH = 1.0  # seconds: a worker hands back the games that it has not begun in twice this
 NO_KIT = PackedKit("", b"")
@@ -54,15 +49,17 @@ def play_batch(code: str, order: bytes, *kits: bytes) -> bytes:
         if code != code_in_use():
             reply = Reply(unfit="has other rules code. Install this Starhex there, and restart it.")
         else:
-            guests, games = pickle.loads(order)
-            reply = _play(guests, games, list(map(pickle.loads, kits)))
+            users_bots, games = pickle.loads(order)
+            reply = _play(users_bots, games, list(map(pickle.loads, kits)))
     return pickle.dumps(tuple(reply))
 
 
-def _play(guests: dict[str, str], games: list[tuple[int, Fixture]], kits: list[PackedKit]) -> Reply:
-    for bot, edition in guests.items():
+def _play(
+    users_bots: dict[str, str], games: list[tuple[int, Fixture]], kits: list[PackedKit]
+) -> Reply:
+    for bot, edition in users_bots.items():
         try:
-            if fingerprints.of_guest(bot) != edition:
+            if fingerprints.of_users_bot(bot) != edition:
                 return Reply(unfit=f"has another version of {bot}. Copy yours, and restart it.")
         except StarhexError as error:
             return Reply(unfit=f"cannot load {bot}: {in_a_line(error)}.")

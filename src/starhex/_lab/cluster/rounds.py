@@ -9,9 +9,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from starhex._core.errors import StarhexError
-from starhex._lab.cluster.playing import (
-    Reply,
-)
+from starhex._lab.cluster.playing import Reply
 from starhex._lab.matchup import Fixture, Result
 
 if TYPE_CHECKING:

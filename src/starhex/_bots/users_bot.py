@@ -30,7 +30,7 @@ class Bot:
         return next(listed, None) or decision.path(*answer.split())
 
 
-class GuestFault(BadFile):
+class BotFault(BadFile):
     """Something is wrong in a user's bot."""
 
     @classmethod
@@ -60,10 +60,10 @@ def users_code(module: str, doing: str) -> Iterator[None]:
             where = f"{frame.f_code.co_filename}, line {line}"
             stack = traceback.StackSummary.extract(iter(frames[own[0] :][-_FRAMES_SHOWN:]))
             trace = stack.format() + trace
-        raise GuestFault(Problem(where, f"{doing} failed.\n{''.join(trace).rstrip()}")) from error
+        raise BotFault(Problem(where, f"{doing} failed.\n{''.join(trace).rstrip()}")) from error
 
 
-class Guest(bot.Bot):
+class UsersBot(bot.Bot):
     def __init__(self, random: Random, kind: type[Bot]) -> None:
         super().__init__(random)
         self._kind = kind
@@ -80,11 +80,11 @@ class Guest(bot.Bot):
             option = self._bot.choose(view, decision)
         if not isinstance(option, Option):
             message = f"{asked} is {option!r:.60}, and not one of the decision's options or paths."
-            raise GuestFault.of(kind, message)
+            raise BotFault.of(kind, message)
         if option._question != waiting.id:
-            raise GuestFault.of(kind, f"{asked} is an option of an earlier question.")
+            raise BotFault.of(kind, f"{asked} is an option of an earlier question.")
         try:
             waiting.question.read(waiting.sight, waiting.choices, option.id)
         except IllegalAnswer as error:
-            raise GuestFault.of(kind, f"{asked} is not legal: {error}") from None
+            raise BotFault.of(kind, f"{asked} is not legal: {error}") from None
         return option.id
