@@ -23,7 +23,7 @@ from starhex._server.messages import Refusal
 from starhex._server.playing.room import Fault
 from starhex._server.requests import AnyRequest, body_of, lobby_of, ticket_of
 from starhex._server.routes import api
-from starhex._server.storage import NoSuchBattle, StorageError
+from starhex._server.storage import NotFound, StorageError
 from starhex._shipyard import Stale
 
 STATIC = Path(__file__).parent / "static"
@@ -83,7 +83,7 @@ def _refuse(request: AnyRequest, error: Exception) -> Response[Refusal]:
             status, message = 403, str(error)
         case TooFast():
             status, message = 429, str(error)
-        case NoSuchBattle() | NoSuchMember():
+        case NotFound() | NoSuchMember():
             status, message = 404, str(error)
         case Stale():
             status, message = 409, str(error)

@@ -24,7 +24,7 @@ from starhex._server.playing.minds import Minds
 from starhex._server.playing.party import Guest, Role
 from starhex._server.playing.table import Table
 from starhex._server.playing.thinking import ThinkingRoom
-from starhex._server.storage import NoSuchBattle, Store
+from starhex._server.storage import NotFound, Store
 from starhex._server.storage.tickets import Ticket
 from starhex._shipyard import Workshop
 
@@ -130,7 +130,7 @@ class Lobby:
 
     def _newcomer(self, battle_id: str, ticket: Ticket) -> Guest | None:
         """A battle that is not hers is refused in the same words as one that does not exist."""
-        with suppress(NoSuchBattle):
+        with suppress(NotFound):
             party = self.store.battles.party(battle_id)
             if ticket.admits_to("campaign", party.campaign):
                 role: Role = "referee" if ticket.is_referee else "spectator"

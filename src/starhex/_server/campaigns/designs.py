@@ -130,8 +130,8 @@ def give_ruling(
     """
     if not is_referee(ticket):
         raise NotYours
-    with lobby.campaigns.changing(campaign) as folder:
-        rule(lobby.library, folder.campaign, folder.campaign.player(member), given.ruling)
+    with lobby.campaigns.changing(campaign) as opened:
+        rule(lobby.library, opened.campaign, opened.campaign.player(member), given.ruling)
 
 
 def designs() -> Router:
@@ -154,5 +154,5 @@ def _berth(lobby: Lobby, ticket: Ticket, campaign: str, member: str) -> Berth:
 @contextmanager
 def _changing(lobby: Lobby, ticket: Ticket, campaign: str, member: str) -> Iterator[Berth]:
     _must_reach(ticket, member)
-    with lobby.campaigns.changing(campaign) as folder:
-        yield Berth(lobby.library, folder.campaign, folder.campaign.player(member))
+    with lobby.campaigns.changing(campaign) as opened:
+        yield Berth(lobby.library, opened.campaign, opened.campaign.player(member))

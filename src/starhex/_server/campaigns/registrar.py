@@ -13,16 +13,17 @@ from msgspec import json
 from starhex._campaigns import records
 from starhex._campaigns.campaign import Campaign, Sortie
 from starhex._campaigns.debriefing import debrief, strike_off
-from starhex._core.errors import BadFile, StarhexError
+from starhex._core.errors import StarhexError
 from starhex._server.campaigns.messages import CampaignListed
-from starhex._server.storage import LONG_AGO, NoSuchBattle, StorageError, Store, new_id, now
+from starhex._server.storage import LONG_AGO, NotFound, StorageError, Store, new_id, now
+from starhex._server.storage.database import unless_damaged
 from starhex._shipyard import Stale
 
 MOST_CAMPAIGNS = 100
 
 
-class Folder:
-    """An open campaign. It is written back on leaving, unless something was refused."""
+class OpenCampaign:
+    """It is written back on leaving, unless something was refused."""
 
     def __init__(self, campaign: Campaign, store: Store, stack: ExitStack) -> None:
         self.campaign = campaign
@@ -59,20 +60,20 @@ class Registrar:
         return campaign
 
     @contextmanager
-    def changing(self, campaign_id: str) -> Iterator[Folder]:
+    def changing(self, campaign_id: str) -> Iterator[OpenCampaign]:
         with self._lock, ExitStack() as stack:
             campaign, was, revision = self._open(campaign_id)
-            yield Folder(campaign, self._store, stack)
+            yield OpenCampaign(campaign, self._store, stack)
             self._write(campaign_id, campaign, was, revision)
 
     def take_leave_of(self, battle_id: str) -> None:
         """Take what is due from a battle that is about to be deleted, finished or not."""
-        with suppress(NoSuchBattle), _unless_damaged():
+        with suppress(NotFound), unless_damaged():
             if campaign_id := self._store.battles.party(battle_id).campaign:
-                with self.changing(campaign_id) as folder:
-                    for sortie in folder.campaign.sorties:
+                with self.changing(campaign_id) as opened:
+                    for sortie in opened.campaign.sorties:
                         if sortie.battle == battle_id:
-                            self._debrief(folder.campaign, sortie)
+                            self._debrief(opened.campaign, sortie)
 
     def _open(self, campaign_id: str) -> tuple[Campaign, bytes, int]:
         stored = self._store.campaigns.read(campaign_id)
@@ -83,29 +84,18 @@ class Registrar:
                 if listed.outcome and revision != sortie.read_at:
                     self._debrief(campaign, sortie)
                     sortie.read_at = revision
-            except NoSuchBattle:
+            except NotFound:
                 strike_off(campaign, sortie)
         return campaign, stored.save, stored.revision
 
     def _debrief(self, campaign: Campaign, sortie: Sortie) -> None:
-        with _unless_damaged():
+        with unless_damaged():
             debrief(campaign, sortie, self._store.battles.read(sortie.battle)[0].match)
 
     def _write(self, campaign_id: str, campaign: Campaign, was: bytes, revision: int) -> None:
         save, listing = records.dumps(campaign), _listing(campaign_id, campaign)
         if save != was and not self._store.campaigns.update(campaign_id, revision, listing, save):
             raise Stale("Another Starhex has changed this campaign, so that was not done.")
-
-
-@contextmanager
-def _unless_damaged() -> Iterator[None]:
-    """One bad row must not lock the others. A failing disk is another matter."""
-    try:
-        yield
-    except StorageError:
-        raise
-    except BadFile:
-        pass
 
 
 def _listing(campaign_id: str, campaign: Campaign) -> bytes:

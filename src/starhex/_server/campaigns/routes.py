@@ -22,7 +22,7 @@ from starhex._server.downloads import attachment, slug
 from starhex._server.messages import Created
 from starhex._server.playing.party import as_one_line
 from starhex._server.requests import Body, TheLobby, TheTicket
-from starhex._server.storage import NoSuchBattle, new_id, now
+from starhex._server.storage import NotFound, new_id, now
 from starhex._server.storage.tickets import Ticket
 from starhex._shipyard import guilds
 
@@ -92,9 +92,9 @@ def enrol(lobby: TheLobby, campaign: FromPath[str], given: Body[NewMember]) -> C
     Her key is then shown with the campaign.
     """
     member = Member(new_id(), as_one_line(given.name), given.is_referee)
-    with lobby.campaigns.changing(campaign) as folder:
-        folder.campaign.enrol(member)
-        folder.begin_writing()
+    with lobby.campaigns.changing(campaign) as opened:
+        opened.campaign.enrol(member)
+        opened.begin_writing()
         ticket = Ticket(member.id, member.name, "campaign", campaign, member.is_referee)
         lobby.store.tickets.issue(ticket)
     return Created(member.id)
@@ -108,11 +108,11 @@ async def expel(lobby: TheLobby, campaign: FromPath[str], member: FromPath[str])
     """
 
     def forget() -> None:
-        with lobby.campaigns.changing(campaign) as folder:
-            folder.campaign.remove(member)
+        with lobby.campaigns.changing(campaign) as opened:
+            opened.campaign.remove(member)
 
     if member not in (await to_thread(lobby.campaigns.read, campaign)).members:
-        raise NoSuchBattle("member")
+        raise NotFound("member")
     await turn_out(lobby, campaign, [member])
     await to_thread(forget)
 
@@ -129,13 +129,13 @@ def fight(lobby: TheLobby, campaign: FromPath[str], given: Body[NewSortie]) -> C
 
     Each member's ship enters it as her last one left her, and is flown by its owner.
     """
-    with lobby.campaigns.changing(campaign) as folder:
-        record = folder.campaign
+    with lobby.campaigns.changing(campaign) as opened:
+        record = opened.campaign
         if len(record.sorties) >= MOST_BATTLES:
             raise StarhexError(f"A campaign has at most {MOST_BATTLES} battles.")
         match, ships = Fleet(lobby.library, record).begin(given.scenario, Dice.seeded(given.seed))
         table = seated(campaign, record, match, ships, given)
-        folder.begin_writing()
+        opened.begin_writing()
         battle = lobby.store.battles.add(table)
         record.sorties.append(Sortie(battle, given.scenario.name, now(), ships))
     return Created(battle)

@@ -6,7 +6,6 @@ from contextlib import suppress
 
 from starhex._bots import BOTS
 from starhex._campaigns.campaign import Campaign
-from starhex._core.errors import BadFile
 from starhex._core.match import Match
 from starhex._server.campaigns.messages import NewSortie
 from starhex._server.lobby import Lobby
@@ -15,7 +14,8 @@ from starhex._server.playing.helms import side_of
 from starhex._server.playing.hosts_seat import HostsSeat, seat_the_host
 from starhex._server.playing.party import HOST, Guest, Party
 from starhex._server.playing.table import Table
-from starhex._server.storage import NoSuchBattle, StorageError
+from starhex._server.storage import NotFound
+from starhex._server.storage.database import unless_damaged
 
 
 def seated(
@@ -59,10 +59,5 @@ async def turn_out(
     for member in members:
         lobby.turn_away(member)
     for battle in battles:
-        try:
-            with suppress(NoSuchBattle), lobby.visit(battle) as room:
-                await room.change(vacate)
-        except StorageError:
-            raise
-        except BadFile:
-            pass  # nobody can sit at a damaged battle
+        with unless_damaged(), suppress(NotFound), lobby.visit(battle) as room:
+            await room.change(vacate)

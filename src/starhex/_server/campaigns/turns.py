@@ -6,7 +6,7 @@ from starhex._campaigns.messages import Engagement
 from starhex._core.errors import BadFile
 from starhex._server.lobby import Lobby
 from starhex._server.playing.table import Table
-from starhex._server.storage import NoSuchBattle
+from starhex._server.storage import NotFound
 
 
 async def with_turn(lobby: Lobby, battle: Engagement, who: str) -> Engagement:
@@ -15,7 +15,7 @@ async def with_turn(lobby: Lobby, battle: Engagement, who: str) -> Engagement:
     try:
         with lobby.visit(battle.id) as room:
             is_hers, names = await room.look(lambda table: _awaited(table, who))
-    except (NoSuchBattle, BadFile):  # the campaign can be shown all the same
+    except (NotFound, BadFile):  # the campaign can be shown all the same
         return battle
     return structs.replace(battle, is_my_turn=is_hers, waiting_for=names)
 

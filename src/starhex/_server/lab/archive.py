@@ -8,10 +8,9 @@ from starhex._content.files import read_bytes, write_whole
 from starhex._core.errors import BadFile, Problem
 from starhex._saves import MOST_BYTES
 from starhex._server.lab.messages import Job, Progress
-from starhex._server.storage import StorageError
+from starhex._server.storage import LONG_AGO, StorageError
 
 FORMAT, VERSION = "starhex-lab-run", 1
-_LONG_AGO = "1970-01-01T00:00:00+00:00"
 
 
 class _Label(Struct, frozen=True):
@@ -55,7 +54,7 @@ class Archive:
         try:
             job = self._read(job_id).job
         except BadFile as error:
-            return Job(job_id, None, _LONG_AGO, "failed", Progress("An unreadable run"), str(error))
+            return Job(job_id, None, LONG_AGO, "failed", Progress("An unreadable run"), str(error))
         return structs.replace(job.become("stopped") if job.is_live else job, id=job_id)
 
     def _read(self, job_id: str) -> _Record:

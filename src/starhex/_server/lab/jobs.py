@@ -28,7 +28,7 @@ from starhex._server.lab.messages import (
     State,
 )
 from starhex._server.lab.processes import carrying_out
-from starhex._server.storage import NoSuchBattle, StorageError, new_id, now
+from starhex._server.storage import NotFound, StorageError, new_id, now
 
 MOST_WAITING = 8  # behind the one that runs
 MOST_KEPT = 100
@@ -84,7 +84,7 @@ class Jobs:
         if attempt := self._live.get(job_id):
             return attempt.job
         if job_id not in self._kept:
-            raise NoSuchBattle("run")
+            raise NotFound("run")
         return self._kept[job_id]
 
     async def findings(self, job_id: str) -> Raw:

@@ -17,7 +17,7 @@ from starhex._server.playing.invitations import Invitation, Invitations, NewGues
 from starhex._server.playing.party import Guest, as_one_line
 from starhex._server.playing.table import Table
 from starhex._server.requests import Body, TheLobby, TheTicket
-from starhex._server.storage import NoSuchBattle, new_id
+from starhex._server.storage import NotFound, new_id
 from starhex._server.storage.tickets import Ticket
 
 
@@ -138,7 +138,7 @@ async def revoke(lobby: TheLobby, battle: FromPath[str], guest: FromPath[str]) -
     Its ships go to those who share the side, or else to the host.
     """
     if guest not in await to_thread(lobby.store.tickets.keys, "battle", battle):
-        raise NoSuchBattle("link")
+        raise NotFound("link")
     with lobby.visit(battle) as room:
         await room.change(
             lambda table: table.turn_out(guest), also=lambda: lobby.store.tickets.revoke(guest)

@@ -12,10 +12,10 @@ from starhex._server.storage.database import (
     new_id,
     now,
 )
-from starhex._server.storage.rows import NoSuchBattle, Rows
+from starhex._server.storage.rows import NotFound, Rows
 from starhex._server.storage.tickets import Tickets
 
-__all__ = ["FILE_NAME", "LONG_AGO", "NoSuchBattle", "StorageError", "Store", "new_id", "now"]
+__all__ = ["FILE_NAME", "LONG_AGO", "NotFound", "StorageError", "Store", "new_id", "now"]
 
 
 class Store:

@@ -67,6 +67,17 @@ class StorageError(BadFile):
     """The database cannot be read or written."""
 
 
+@contextmanager
+def unless_damaged() -> Iterator[None]:
+    """One bad row must not lock the others. A failing disk is another matter."""
+    try:
+        yield
+    except StorageError:
+        raise
+    except BadFile:
+        pass
+
+
 class Database:
     def __init__(self, folder: Path) -> None:
         self._path = folder / FILE_NAME

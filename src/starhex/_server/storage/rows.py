@@ -13,8 +13,8 @@ from starhex._server.storage.database import Database
 L = TypeVar("L", bound=Struct)  # with an `id`, and the time at which it was `updated`
 
 
-class NoSuchBattle(UnknownName):
-    def __init__(self, what: str = "battle") -> None:
+class NotFound(UnknownName):
+    def __init__(self, what: str) -> None:
         super().__init__(f"There is no such {what}. It may have been deleted.")
 
 
@@ -52,7 +52,7 @@ class Rows:
         with self._database.reading() as db:
             row: tuple[Any, ...] | None = db.execute(query, (row_id,)).fetchone()
         if row is None:
-            raise NoSuchBattle(self._what)
+            raise NotFound(self._what)
         return row
 
     def add(self, row_id: str, listing: bytes, save: bytes, **more: bytes) -> None:
@@ -75,7 +75,7 @@ class Rows:
         with self._database.writing() as db:
             deleted = db.execute(f"DELETE FROM {self._name} WHERE id = ?", (row_id,)).rowcount
         if not deleted:
-            raise NoSuchBattle(self._what)
+            raise NotFound(self._what)
 
 
 def listed(row_id: str, listing: bytes, *, damaged: L) -> L:

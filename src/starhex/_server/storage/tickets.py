@@ -8,7 +8,7 @@ from msgspec import Struct
 from starhex._core.errors import StarhexError
 from starhex._server.playing.party import HOST
 from starhex._server.storage.database import Database
-from starhex._server.storage.rows import NoSuchBattle
+from starhex._server.storage.rows import NotFound
 
 KEY_BYTES = 24
 MOST_LINKS = 50  # to one battle, campaign or table
@@ -66,7 +66,7 @@ class Tickets:
         key = secrets.token_urlsafe(KEY_BYTES)
         with self._database.writing() as db:
             if not db.execute("UPDATE tickets SET key = ? WHERE id = ?", (key, ticket_id)).rowcount:
-                raise NoSuchBattle("link")
+                raise NotFound("link")
         return key
 
     def revoke(self, ticket_id: str) -> None:
