@@ -6,6 +6,8 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
+from starhex._core.wording import sentence
+
 W = TypeVar("W")
 NoWorse = Callable[[Any, Any], bool]  # whether the first is at least as good as the second
 
@@ -53,5 +55,4 @@ def no_tighter(ours: int | None, theirs: int | None) -> bool:
 
 def noted(*remarks: object) -> str:
     """An arm's notes, from those of the remarks that apply."""
-    words = "; ".join(str(remark) for remark in remarks if remark)
-    return words[:1].upper() + words[1:]
+    return sentence("; ".join(str(remark) for remark in remarks if remark))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from starhex._core.wording import and_listed
 from starhex._lab.intervals import Estimate
 
 INTERVAL = "95% interval"
@@ -29,4 +30,4 @@ def span(estimate: Estimate) -> str:
 def listed(names: Sequence[str]) -> str:
     if len(names) > _MOST_NAMED + 1:
         names = [*names[:_MOST_NAMED], f"{len(names) - _MOST_NAMED} more"]
-    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+    return and_listed(names)

@@ -78,11 +78,6 @@ def size_to_fit(words: str, font: str, most: float, width: float) -> float:
     return min(most, width / max(1e-9, stringWidth(words, font, 1)))
 
 
-def sentence(words: str) -> str:
-    """Unlike `capitalize`, it leaves "DV" alone."""
-    return words[:1].upper() + words[1:]
-
-
 def signed(number: int) -> str:
     return f"{number:+}" if number else "0"
 

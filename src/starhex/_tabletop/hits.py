@@ -9,6 +9,7 @@ from starhex._core.agenda import Choice
 from starhex._core.errors import IllegalAnswer
 from starhex._core.events import Report
 from starhex._core.scenario import Pick
+from starhex._core.wording import dice_text
 from starhex._games.silent_death.board import Hit
 from starhex._games.silent_death.harm.criticals import take_critical
 from starhex._games.silent_death.harm.damage import cross_off, strike
@@ -128,8 +129,7 @@ class CallCritical(ShipQuestion, frozen=True, tag="mat.critical"):
         if not (ship := self.ship(sight)).flying:
             return []
         chart = ship.sheet.criticals
-        first, second = chart.dice
-        dice = f"2D{first}" if first == second else f"D{first}+D{second}"
+        dice = dice_text(chart.dice)
         rolls = sorted(roll for result in chart.results for roll in result.rolls)
         own = (Choice(str(n), str(n), n, group=f"Or roll {dice}, and tap the total") for n in rolls)
         return [Choice("roll", "Roll for me", APP_ROLLS), *own]

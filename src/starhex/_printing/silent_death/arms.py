@@ -7,6 +7,7 @@ from reportlab.platypus import Flowable
 
 from starhex._core import views
 from starhex._core.events import counted
+from starhex._core.wording import sentence
 from starhex._games.silent_death.guns.attack import plain_attack
 from starhex._games.silent_death.guns.targeting import in_arc
 from starhex._games.silent_death.ships import skills
@@ -18,14 +19,7 @@ from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.ships.weapons import BANDS, Gun
 from starhex._printing.drawings import CENTRE, Arc, tally
 from starhex._printing.layout import Cell, Column, Section, Stack
-from starhex._printing.lettering import (
-    SMALL,
-    abridged,
-    sentence,
-    signed,
-    spans,
-    text,
-)
+from starhex._printing.lettering import SMALL, abridged, signed, spans, text
 from starhex._printing.subjects import Subject
 
 _HITTING = "A gun adds its firer's attack die to hit. SD-16, SD-18"

@@ -1,6 +1,5 @@
 """The record sheet of a Silent Death fighter, gunboat or warhound."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -10,6 +9,7 @@ from starhex._core import views
 from starhex._core.hexes import Hex
 from starhex._core.scenario import Entrant, Side
 from starhex._core.state import Link
+from starhex._core.wording import dice_text, sentence
 from starhex._games.silent_death.display.record_sheet import record_sheet as live_sheet
 from starhex._games.silent_death.setup.forces import commission
 from starhex._games.silent_death.ships import skills
@@ -20,14 +20,7 @@ from starhex._games.silent_death.ships.tracks import DESTROYED
 from starhex._printing.drawings import Arc, Blank, Track, printed_mark, tally
 from starhex._printing.headings import Masthead, budgets, verdict
 from starhex._printing.layout import Beside, Cell, Column, Section, Stack
-from starhex._printing.lettering import (
-    SMALL,
-    abridged,
-    glossary,
-    sentence,
-    style,
-    text,
-)
+from starhex._printing.lettering import SMALL, abridged, glossary, style, text
 from starhex._printing.pages import Leaf
 from starhex._printing.silent_death.arms import stores, weapons
 from starhex._printing.subjects import Subject
@@ -130,8 +123,7 @@ def _criticals(sheet: Sheet) -> Section:
     chart = sheet.criticals
     results = sorted(chart.results, key=lambda result: result.rolls)
     rows = [(", ".join(map(str, each.rolls)), sentence(abridged(each.text))) for each in results]
-    dice = "+".join(f"{f'{n}' * (n > 1)}D{sides}" for sides, n in Counter(chart.dice).items())
-    columns = Column(dice, 26), Column("Result", share=1)
+    columns = Column(dice_text(chart.dice), 26), Column("Result", share=1)
     return Section("Critical hits", chart.rule[:20], columns, rows, padding=1)
 
 

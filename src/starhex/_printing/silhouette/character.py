@@ -6,6 +6,7 @@ from msgspec import structs
 from reportlab.platypus import Flowable, Spacer
 
 from starhex._core.catalogue import Catalogue, find
+from starhex._core.wording import sentence
 from starhex._games.silhouette.nebula.abilities import PROCESSING, titled
 from starhex._games.silhouette.nebula.career import Career
 from starhex._games.silhouette.nebula.characters import QUESTIONS, Background, Character
@@ -15,7 +16,7 @@ from starhex._games.silhouette.ships.vehicles import Vehicle
 from starhex._printing.drawings import Ruled
 from starhex._printing.headings import Masthead, budgets, verdict
 from starhex._printing.layout import Beside, Cell, Column, Section, Stack
-from starhex._printing.lettering import SMALL, glossary, sentence, signed, text
+from starhex._printing.lettering import SMALL, glossary, signed, text
 from starhex._printing.pages import Leaf
 from starhex._printing.silhouette.arms import weapons
 from starhex._printing.silhouette.harm import armour, damage_tables, squadrons

@@ -7,6 +7,7 @@ from reportlab.platypus import Flowable, Spacer
 
 from starhex._core.catalogue import Catalogue
 from starhex._core.events import counted
+from starhex._core.wording import sentence
 from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.harm.damage import shield_of
 from starhex._games.silhouette.moving.bands import AIM, NAMES, allowance
@@ -17,7 +18,7 @@ from starhex._games.silhouette.ships.gear import Gear, Perk
 from starhex._printing.drawings import Blank, tally
 from starhex._printing.headings import Masthead, budgets, verdict
 from starhex._printing.layout import Beside, Cell, Column, Section
-from starhex._printing.lettering import abridged, glossary, sentence, signed, style, text
+from starhex._printing.lettering import abridged, glossary, signed, style, text
 from starhex._printing.pages import Leaf
 from starhex._printing.silhouette.arms import weapons
 from starhex._printing.silhouette.harm import armour, damage_tables, squadrons, systems

@@ -5,6 +5,7 @@ import secrets
 from starhex._core.errors import IllegalAnswer
 from starhex._core.history import Checkpoint
 from starhex._core.match import NO_UNDO, Match
+from starhex._core.wording import and_listed
 from starhex._server.playing.helms import Helms
 from starhex._server.playing.messages import Landmark, Proposed
 from starhex._server.playing.party import HOST, Party, Proposal
@@ -58,7 +59,7 @@ class Rewinds:
         elif seat.who not in proposal.agreed:
             proposal.agreed.append(seat.who)
         if agree and set(voters) <= set(proposal.agreed):
-            names = _listed([party.name(each) for each in voters])
+            names = and_listed([party.name(each) for each in voters])
             self._match.rewind(self._point(proposal), names if party.guests else "the table")
             party.proposal, party.passed, party.claims = None, [], {}
 
@@ -89,7 +90,3 @@ class Rewinds:
 
     def _author(self, point: Checkpoint) -> str:
         return point.by if point.by in self._party.guests else HOST
-
-
-def _listed(names: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

@@ -11,6 +11,7 @@ from starhex._core.errors import IllegalAnswer
 from starhex._core.match import Match
 from starhex._core.viewpoints import REFEREE
 from starhex._core.views import Layer, Plan
+from starhex._core.wording import sentence
 from starhex._server.messages import PlanRequest
 from starhex._server.playing.errands import Errand
 from starhex._server.playing.helms import Helms
@@ -189,4 +190,4 @@ class Table:
                 return share
         other = shares[0].player
         name = f"the {other}" if shares[0].is_a_bots else self.party.name(other)
-        raise IllegalAnswer(f"{name[0].upper()}{name[1:]} is answering that question.")
+        raise IllegalAnswer(f"{sentence(name)} is answering that question.")
