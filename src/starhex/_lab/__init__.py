@@ -1,4 +1,8 @@
-"""Many battles between bots, with statistics."""
+"""Many battles between bots, with statistics.
+
+`running.py` is the place to start. It takes a question from `inquiries.py` to its `Study`, in
+`sim/`, `price/`, `sweep/` or `audit/`, and has the games played by `workers.py` or a `cluster/`.
+"""
 
 from starhex._lab.intervals import wilson
 from starhex._lab.matchup import MOST_GAMES, Matchup, Result
