@@ -4,6 +4,7 @@ from starhex._content import library
 from starhex._core.errors import StarhexError
 from starhex._lab import Result
 from starhex._lab.audit.study import level_forces
+from starhex._lab.exports import as_csv
 from starhex._lab.inquiries import Audit
 from tests.content.samples import GUN, MANIFEST, write
 from tests.lab.harness import answered
@@ -55,3 +56,9 @@ def test_a_pack_of_weapons_alone_needs_no_games_and_an_empty_one_is_refused(tmp_
     write(house, {"weapons/pea.toml": GUN})
     found = answered(Audit(pack="house"), tmp_path, library([house]))
     assert (found.data["games"], len(found.rows)) == (0, 1)
+
+
+def test_an_audit_with_no_figures_is_still_written_as_csv(tmp_path):
+    found = answered(Audit(pack="doomsday", only=("pit-viper-ii", "mastiff")), tmp_path)
+    assert "1 pair did not meet, being too far apart in points." in found.report.warnings
+    assert as_csv(found) == "bots,seed,games in all,packs,content\r\n"

@@ -27,7 +27,8 @@ def as_csv(findings: Findings) -> str:
     }
     rows = [row | origin for row in findings.rows]
     writer = csv.writer(text := io.StringIO())
-    writer.writerows([_cell(each) for each in row] for row in (rows[0], *map(dict.values, rows)))
+    headings = rows[0] if rows else origin  # an audit may have no weapon, and no pair that can meet
+    writer.writerows([_cell(each) for each in row] for row in (headings, *map(dict.values, rows)))
     return text.getvalue()
 
 
