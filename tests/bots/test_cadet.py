@@ -8,7 +8,6 @@ from starhex._core.codec import encode
 from starhex._core.hexes import distance, within
 from starhex._games.silent_death.guns.targeting import (
     attack_on,
-    guns_of,
     has_a_shot,
     in_sight,
     odds_on,
@@ -78,7 +77,7 @@ def test_its_tables_give_the_engines_own_odds(facing):
     for fighter.at in set(within(gunboat.at, 16)) - {gunboat.at}:
         expected = sum(
             odds_on(attack_on(match.kit, gunboat, number, fighter), gunboat, fighter).average
-            for number, _ in guns_of(gunboat)
+            for number, _ in gunboat.sheet.guns
             if not why_not_fire(sight, gunboat, number, fighter)
         )
         cell = tables.cell[tables.centre + tables.key(fighter.at) - tables.key(gunboat.at)]

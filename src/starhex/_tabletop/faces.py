@@ -11,7 +11,7 @@ from starhex._games.silent_death.doomsday.setting import Setting, setting
 from starhex._games.silent_death.doomsday.swarm import Swarm
 from starhex._games.silent_death.doomsday.warheads import card_locks_on
 from starhex._games.silent_death.guns.attack import Attack
-from starhex._games.silent_death.guns.targeting import LOCK_RANGE, aim, guns_of, why_not_ready
+from starhex._games.silent_death.guns.targeting import LOCK_RANGE, aim, why_not_ready
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.ships.sheets import Mount
 from starhex._games.silent_death.ships.state import Ship
@@ -118,7 +118,7 @@ def _guns(sight: Seen, ship: Ship, guns: Guns, words: str, keys: Keys) -> MatIns
     # With no target to hand, the ship stands in for one: it makes no difference to the order.
     attacks = {
         number: aim(sight.kit, ship, number, gun, ship, _MEDIUM_RANGE)
-        for number, gun in guns_of(ship)
+        for number, gun in ship.sheet.guns
         if not why_not_ready(ship, number)
     }
     rows: list[MatRow] = []

@@ -7,14 +7,7 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from starhex._core.hexes import (
-    Grid,
-    Hex,
-    column_row,
-    hex_at,
-    hexes_entered,
-    within,
-)
+from starhex._core.hexes import Grid, Hex, column_row, hex_at, hexes_entered, within
 from starhex._core.reach import bitboards
 
 Ints = NDArray[np.intp]

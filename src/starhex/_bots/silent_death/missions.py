@@ -16,8 +16,8 @@ CHARGE = 4.0  # a ship under escort, against its price
 def mission_of(sight: Seen, ship: Ship) -> Crossing | None:
     """The rule by which a ship wins for its side at the far edge, if there is one."""
     for rule in sight.kit.hooks.of_kind(Crossing):
-        if rule.side == ship.side:
-            return None if isinstance(rule, Escort) and not rule.is_charge(ship) else rule
+        if rule.is_charge(ship):
+            return rule
     return None
 
 

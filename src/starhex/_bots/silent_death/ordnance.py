@@ -9,21 +9,17 @@ from starhex._games.silent_death.warheads.countermeasures import (
     DECOYS_ON,
     JAMS_ON,
 )
-from starhex._games.silent_death.warheads.locking import locks_on
+from starhex._games.silent_death.warheads.locking import LOCK_DIE, locks_on
 from starhex._games.silent_death.warheads.missile_results import JAMMING_DIE
 from starhex._games.silent_death.warheads.missiles import salvo_odds, salvo_sizes
-from starhex._games.silent_death.warheads.point_defence import THINNING_DIE
-
-
-def _kills(ship: Ship) -> float:
-    return ship.sheet.point_defence.kills_on / 10
+from starhex._games.silent_death.warheads.point_defence import THINNING_DIE, point_defence_chance
 
 
 def missiles_through(missiles: int, target: Ship) -> int:
     """As if jamming and point defence each took their average."""
     stopped = target.can_jam * (JAMMING_DIE + 1) / 2
     if target.point_defence:
-        stopped += _kills(target) * (THINNING_DIE + 1) / 2
+        stopped += float(point_defence_chance(target)) * (THINNING_DIE + 1) / 2
     return max(1, round(missiles - stopped))
 
 
@@ -36,7 +32,7 @@ def lock_boxes(ship: Ship, launcher: int, target: Ship) -> float:
     """From a try for a lock, with the biggest salvo that the launcher has left."""
     if not (ship.can_lock and (sizes := salvo_sizes(ship, launcher))):
         return 0.0
-    return locks_on(ship, launcher) / 10 * salvo_boxes(sizes[0], target, target.dr(0))
+    return locks_on(ship, launcher) / LOCK_DIE * salvo_boxes(sizes[0], target, target.dr(0))
 
 
 def torpedo_boxes(warheads: Sequence[Warhead], target: Ship) -> float:
@@ -46,6 +42,7 @@ def torpedo_boxes(warheads: Sequence[Warhead], target: Ship) -> float:
         through *= 1 - DECOYS_ON / COUNTERMEASURE_DIE
     elif target.can_jam:
         through -= JAMS_ON / COUNTERMEASURE_DIE
-    through -= min(through, target.point_defence) * _kills(target)
+    if target.point_defence:
+        through -= min(through, target.point_defence) * float(point_defence_chance(target))
     each = sum(warhead.average for warhead in warheads) / len(warheads)
     return max(0.0, through * each - min(1, through) * target.dr(0)) / target.sheet.box_absorbs

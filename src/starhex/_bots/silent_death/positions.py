@@ -27,6 +27,7 @@ from starhex._games.silent_death.doomsday.raiders import prospects
 from starhex._games.silent_death.doomsday.swarm import swarm_of
 from starhex._games.silent_death.guns.targeting import has_a_shot
 from starhex._games.silent_death.kit import Seen
+from starhex._games.silent_death.moving.helm import TURN_COST
 from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.ships.tracks import TRACK_BY_HEXSIDE
 
@@ -46,7 +47,8 @@ FOREMOST = 6  # enemies
 # How squarely a ship points at something, from 1 to -1: [its facing, its cell as seen from there].
 _POINTING = -np.cos(np.radians(30 * CELL_SECTOR - 60 * np.arange(6)[:, None]))
 # The movement points that a ship spends to point at each sector, counted from its nose.
-_TURNING = np.array([0, 0, 3, 3, 6, 6, 7, 6, 6, 3, 3, 0])
+_TURNING = TURN_COST * np.array([0, 0, 1, 1, 2, 2, 2, 2, 2, 1, 1, 0])
+_TURNING[SECTORS // 2] += 1  # dead astern
 
 
 class Appraisal:

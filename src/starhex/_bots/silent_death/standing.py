@@ -77,8 +77,7 @@ class Stocktaking:
         points = ship.tpv * urgency(sight, ship)
         progress = FLEEING * (sight.kit.grid.columns - mission.hexes_to_go(sight, ship.at))
         if not ship.flying:
-            through = ship.status == "fled" and mission.is_across(sight, ship.at)
-            return points + progress if through else 0
+            return points + progress if mission.is_through(sight, ship) else 0
         alive, whole = self._alive[ship.id], self._left[ship.id] / ship.sheet.hull
         return points * (ALIVE * alive + (1 - ALIVE) * whole) + alive * progress + self._arms(ship)
 

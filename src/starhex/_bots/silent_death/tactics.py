@@ -17,14 +17,12 @@ from starhex._games.silent_death.board import Torpedo
 from starhex._games.silent_death.galactica.inverse_motion import FlyBackwards
 from starhex._games.silent_death.guns.cannon import Fire, Shot
 from starhex._games.silent_death.guns.targeting import attack_on, odds_on
-from starhex._games.silent_death.harm.damage import sturdiest
 from starhex._games.silent_death.kit import Seen
 from starhex._games.silent_death.moving.movement import Move, PickShip, helm_in
 from starhex._games.silent_death.setup.deployment import Face, Place
 from starhex._games.silent_death.ships.state import Launch, Ship
 from starhex._games.silent_death.warheads.launching import LaunchTorpedoes
 from starhex._games.silent_death.warheads.locking import Lock, LockMissiles
-from starhex._games.silent_death.warheads.missiles import salvo_odds
 from starhex._games.silent_death.wing_commander.seekers import CapitalShip
 
 WORTH_A_ROUND = 1.0  # points that a shot must promise when ammunition is limited
@@ -98,10 +96,7 @@ def _shot_worth(sight: Seen, ship: Ship, shot: Shot) -> float:
 
 
 def _salvo_worth(sight: Seen, lock: Lock) -> float:
-    target = lock.target
-    dr = target.dr(sturdiest(target, target.tracks_facing(lock.ship.at)))
-    boxes = salvo_odds(lock.missiles, target.dv, dr, target.sheet.box_absorbs).average
-    return harm(sight, target, lock.ship.at, boxes)
+    return harm(sight, lock.target, lock.ship.at, lock.odds.average)
 
 
 def _launch_worth(sight: Seen, launch: Launch) -> float:

@@ -12,8 +12,7 @@ from starhex._bots.silent_death.ordnance import missiles_through, torpedo_boxes
 from starhex._bots.silent_death.profiles import profile
 from starhex._games.silent_death.guns.attack import Attack, Odds, odds
 from starhex._games.silent_death.guns.cannon import firing_rank
-from starhex._games.silent_death.guns.targeting import attack_on, guns_of, why_not_fire
-from starhex._games.silent_death.harm.damage import sturdiest
+from starhex._games.silent_death.guns.targeting import attack_on, why_not_fire
 from starhex._games.silent_death.kit import Rule, Seen
 from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.warheads.missiles import salvo_odds
@@ -71,11 +70,11 @@ class Volley:
 
     def _shots(self, ship: Ship, member: int) -> Iterator[tuple[Ship, list[Floats], float]]:
         sight, mounts = self._sight, ship.sheet.mounts
-        guns = [n for n, _ in guns_of(ship) if mounts[n].crew == member and ship.can_use(n)]
+        guns = [n for n, _ in ship.sheet.guns if mounts[n].crew == member and ship.can_use(n)]
         together = sight.kit.hooks.fold(Rule.fires_together, False, ship, member)
         for target in sight.board.targets(ship.side) if guns else ():
             if able := [n for n in guns if not why_not_fire(sight, ship, n, target)]:
-                track = sturdiest(target, target.tracks_facing(ship.at))
+                track = target.track_struck_from(ship.at)
                 dr, absorbs = target.dr(track), target.sheet.box_absorbs
                 spreads = [_shot(attack_on(sight.kit, ship, n, target), dr, absorbs) for n in able]
                 # Boxes off a gunboat's sturdier side count for less.

@@ -2,7 +2,6 @@
 
 from starhex._bots.silent_death.missions import urgency
 from starhex._core.hexes import Hex
-from starhex._games.silent_death.harm.damage import sturdiest
 from starhex._games.silent_death.kit import Seen
 from starhex._games.silent_death.ships.state import Ship
 
@@ -19,7 +18,7 @@ def harm(sight: Seen, target: Ship, source: Hex, boxes: float) -> float:
     """What boxes on a ship are worth, given the hits that have yet to land on it."""
     if boxes <= 0:
         return 0
-    track = sturdiest(target, target.tracks_facing(source))
+    track = target.track_struck_from(source)
     left, dr = target.boxes_to_destroy(track), target.dr(track)
     pending = sum([hit.points - dr for hit in sight.board.hits if hit.target == target.id])
     return (

@@ -4,10 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from starhex._core.hexes import Hex
-from starhex._games.silent_death.ships.state import (
-    Ship,
-)
+from starhex._core.hexes import Grid, Hex
+from starhex._games.silent_death.ships.state import Ship
 
 
 class Torpedo(Struct):
@@ -108,3 +106,8 @@ class Board(Struct):
         for salvo in salvos:
             del self.salvos[salvo.id]
         return len(torpedoes) + len(salvos)
+
+
+def room_on(grid: Grid) -> int:
+    """The most ships that a map holds, and the most asteroids, so that each has a hex."""
+    return grid.columns * grid.rows // 2

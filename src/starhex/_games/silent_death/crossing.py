@@ -32,6 +32,9 @@ class Crossing(Rule, frozen=True):
     def is_across(self, sight: Seen, at: Hex) -> bool:
         return self.hexes_to_go(sight, at) <= 0
 
+    def is_through(self, sight: Seen, ship: Ship) -> bool:
+        return ship.status == "fled" and self.is_across(sight, ship.at)
+
     def is_charge(self, ship: Ship) -> bool:
         """Whether she is one of those that are to get across."""
         return ship.side == self.side

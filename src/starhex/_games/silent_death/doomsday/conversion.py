@@ -67,7 +67,7 @@ class CardGame(Setting, frozen=True):
 
     def guessed(self, memos: list[Memo], sight: Seen, random: Random) -> list[Memo]:
         tableau = sight.memo(Tableau)
-        unseen = Counter(self.pack) - Counter(each.card for each in tableau.played)
+        unseen = Counter(self.every_card) - Counter(each.card for each in tableau.played)
         cards = random.sample(list(unseen.elements()), unseen.total())
         return [*memos, FaceDown(cards[: tableau.face_down], cards[tableau.face_down :])]
 

@@ -14,7 +14,7 @@ from starhex._games.silent_death.doomsday.deck import Guns
 from starhex._games.silent_death.doomsday.instruction import Instruction
 from starhex._games.silent_death.guns.attack import Attack, odds
 from starhex._games.silent_death.guns.cannon import shoot
-from starhex._games.silent_death.guns.targeting import Target, attack_on, guns_of, why_not_fire
+from starhex._games.silent_death.guns.targeting import Target, attack_on, why_not_fire
 from starhex._games.silent_death.harm.damage import LandHits
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.ships.state import Ship
@@ -70,7 +70,7 @@ def bearing_on(sight: Seen, ship: Ship, target: Target) -> dict[int, Attack]:
     """The attack of each mount that can shoot at a target."""
     return {
         number: attack_on(sight.kit, ship, number, target)
-        for number, _ in guns_of(ship)
+        for number, _ in ship.sheet.guns
         if not why_not_fire(sight, ship, number, target)
     }
 

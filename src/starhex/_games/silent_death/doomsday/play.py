@@ -19,7 +19,7 @@ DEALT = Report(
 
 class Deal(Step, frozen=True, tag="deal"):
     def run(self, ref: Ref) -> None:
-        deck, hand = ref.state.dice.shuffled(setting(ref).pack), setting(ref).hand(ref)
+        deck, hand = ref.state.dice.shuffled(setting(ref).every_card), setting(ref).hand(ref)
         face_down, tableau = ref.memo(FaceDown), ref.memo(Tableau)
         face_down.hand, face_down.undealt = deck[:hand], deck[hand:]
         tableau.played, tableau.face_down = [], hand

@@ -17,7 +17,7 @@ from starhex._games.silent_death.doomsday.instruction import Instruction
 from starhex._games.silent_death.doomsday.setting import goal_facing, setting
 from starhex._games.silent_death.guns.attack import Attack
 from starhex._games.silent_death.guns.cannon import BURNT_OUT, roll_attack
-from starhex._games.silent_death.guns.targeting import aim, guns_of, in_arc, why_not_ready
+from starhex._games.silent_death.guns.targeting import aim, in_arc, why_not_ready
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.moving.hazards import lane
 from starhex._games.silent_death.options.ramming import Ramming
@@ -97,7 +97,7 @@ class RaiderGuns(CardGuns, frozen=True, tag="raider-guns"):
     def _bearing_on_salvo(self, ref: Ref, ship: Ship, salvo: Salvo) -> dict[int, Attack]:
         """A salvo has no hex of its own: it comes in from where it was launched."""
         attacks = {}
-        for number, gun in guns_of(ship):
+        for number, gun in ship.sheet.guns:
             covers = in_arc(ship.pose, ship.sheet.mounts[number], salvo.launched_from)
             if covers and not why_not_ready(ship, number):
                 # Only the DV depends on the target, so the raider itself can stand in for one.

@@ -24,7 +24,7 @@ class Setting(Crossing, frozen=True, kw_only=True):
         return sum(card.copies for card in self.cards)
 
     @property
-    def pack(self) -> list[int]:
+    def every_card(self) -> list[int]:
         """Every copy of every card, as its number in the deck's list."""
         return [number for number, card in enumerate(self.cards) for _ in range(card.copies)]
 
@@ -76,4 +76,4 @@ def goal_facing(sight: Seen) -> int:
 
 
 def is_through(sight: Seen, ship: Ship) -> bool:
-    return ship.status == "fled" and setting(sight).is_across(sight, ship.at)
+    return setting(sight).is_through(sight, ship)

@@ -10,7 +10,7 @@ from starhex._games.silent_death.doomsday.instruction import nearest_first
 from starhex._games.silent_death.doomsday.play import CardsAct
 from starhex._games.silent_death.doomsday.setting import players, setting
 from starhex._games.silent_death.guns.cannon import Fire, firing_rank
-from starhex._games.silent_death.guns.targeting import guns_of, reach_of, why_not_fire
+from starhex._games.silent_death.guns.targeting import reach_of, why_not_fire
 from starhex._games.silent_death.harm.damage import LandHits
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.moving.movement import (
@@ -67,9 +67,8 @@ class PickActiveShip(PickShip, frozen=True, tag="pick-active-ship"):
 
     def answer(self, ref: Ref, ship_id: str) -> None:
         ship = ref.board.ships[ship_id]
-        _explain_silence(
-            ref, ship, [number for number in launchers(ship) if ship.can_use(number)][:1]
-        )
+        working = [number for number in launchers(ship) if ship.can_use(number)]
+        _explain_silence(ref, ship, working[:1])
         ref.then(
             LaunchTorpedoes(self.side, (ship_id,)),
             LockMissiles(self.side, (ship_id,)),
@@ -89,7 +88,7 @@ class OpenFire(Step, frozen=True, tag="open-fire"):
         ship = ref.board.ships[self.ship_id]
         if not (ship.flying and ref.board.enemies(ship.side)):
             return
-        _explain_silence(ref, ship, [number for number, _ in guns_of(ship)])
+        _explain_silence(ref, ship, [number for number, _ in ship.sheet.guns])
         crew = sorted(range(len(ship.crew)), key=lambda member: firing_rank(ship, member))
         shots = (Fire(ship.side, ship.id, member) for member in crew)
         ref.then(*(step for shot in shots for step in (shot, LandHits(), Judge())))

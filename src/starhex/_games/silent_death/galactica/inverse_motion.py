@@ -65,12 +65,12 @@ class InverseMotion(Equipment, frozen=True, tag="inverse-motion"):
 
 def may_back_up(ship: Ship) -> bool:
     """Whether it could try this turn, if it had Drive left over."""
-    fitted = any(isinstance(each, InverseMotion) for each in ship.sheet.gear.units)
+    fitted = bool(ship.sheet.gear.of_kind(InverseMotion))
     return fitted and ship.flying and ship.drive > 0 and not used_turbos(ship)
 
 
 def _thrusters(ship: Ship) -> InverseMotion:
-    return next(each for each in ship.sheet.gear.units if isinstance(each, InverseMotion))
+    return ship.sheet.gear.of_kind(InverseMotion)[0]
 
 
 class TryInverse(ShipQuestion, frozen=True, tag="try-inverse"):

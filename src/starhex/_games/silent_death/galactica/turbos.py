@@ -32,9 +32,8 @@ class Turbos(Equipment, frozen=True, tag="turbos"):
         return (*manoeuvres, Engage(self))
 
     def boost(self, points: int, ship: Ship) -> int:
-        return (
-            points + self.raised(ship.engines) - ship.engines if self.gauge(ship).used else points
-        )
+        added = self.raised(ship.engines) - ship.engines if self.gauge(ship).used else 0
+        return points + added
 
     def least_move(self, points: int, ship: Ship) -> int:
         return max(points, ship.engines + 1) if self.gauge(ship).used else points
@@ -52,7 +51,7 @@ class Turbos(Equipment, frozen=True, tag="turbos"):
 
 
 def used_turbos(ship: Ship) -> bool:
-    return any(isinstance(e, Turbos) and e.gauge(ship).used for e in ship.sheet.gear.units)
+    return any(turbos.gauge(ship).used for turbos in ship.sheet.gear.of_kind(Turbos))
 
 
 class Engage(Action):

@@ -18,7 +18,6 @@ from starhex._games.silent_death.guns.targeting import (
     FIRED_ON,
     Target,
     attack_on,
-    guns_of,
     name_of,
     why_not_fire,
     why_not_ready,
@@ -83,7 +82,7 @@ class Fire(ShipQuestion, frozen=True, tag="fire"):
 
     def _shots(self, sight: Seen, targets: list[Target]) -> Iterator[tuple[str, str, Shot]]:
         ship = self.ship(sight)
-        for number, gun in guns_of(ship):
+        for number, gun in ship.sheet.guns:
             if ship.sheet.mounts[number].crew != self.member or why_not_ready(ship, number):
                 continue
             most = min(gun.burst, ship.mounts[number].ammunition or gun.burst)

@@ -10,13 +10,11 @@ from starhex._games.silent_death.board import Torpedo
 from starhex._games.silent_death.guns.targeting import (
     Target,
     attack_on,
-    guns_of,
     in_sight,
     odds_on,
     reach_of,
     why_not_fire,
 )
-from starhex._games.silent_death.harm.damage import sturdiest
 from starhex._games.silent_death.kit import Kit, Seen
 from starhex._games.silent_death.ships.sheets import Mount
 from starhex._games.silent_death.ships.state import Ship
@@ -33,7 +31,7 @@ def shot_preview(kit: Kit, ship: Ship, number: int, target: Target) -> Preview:
     if isinstance(target, Torpedo):
         return Preview(f"{summary}; any hit kills", str(chances.hit), "to hit", attack.modifiers)
     if not target.sheet.is_fighter:
-        track = target.sheet.tracks[sturdiest(target, target.tracks_facing(ship.at))]
+        track = target.sheet.tracks[target.track_struck_from(ship.at)]
         summary += f", on the {track.name.lower()} track"
     if effect := attack.gun.effect:
         summary += f"; its damage does not cross off boxes, but goes to {effect.replace('-', ' ')}"
@@ -71,7 +69,7 @@ def field_of_fire(sight: Seen, pose: Pose, mount: Mount) -> list[Overlay]:
 def outlook(sight: Seen, ship: Ship) -> list[str]:
     """Each gun's best shot, were the enemy to stay where it is."""
     lines = []
-    for number, gun in guns_of(ship):
+    for number, gun in ship.sheet.guns:
         shots = [
             (odds_on(attack_on(sight.kit, ship, number, enemy), ship, enemy), enemy.name)
             for enemy in sight.board.targets(ship.side)

@@ -9,7 +9,6 @@ from starhex._core.hexes import Hex, Pose, bearings, distance, hexes_entered
 from starhex._core.refereeing.edicts import modifiers_on
 from starhex._games.silent_death.board import Board, Torpedo
 from starhex._games.silent_death.guns.attack import Attack, Odds, odds, plain_attack
-from starhex._games.silent_death.harm.damage import sturdiest
 from starhex._games.silent_death.kit import Kit, Rule, Seen
 from starhex._games.silent_death.ships.designs import PILOT
 from starhex._games.silent_death.ships.sheets import Mount
@@ -24,10 +23,6 @@ NO_TARGETING = "Its targeting system is destroyed."
 
 def name_of(kit: Kit, target: Target) -> str:
     return target.name if isinstance(target, Ship) else kit.warheads[target.warhead].name
-
-
-def guns_of(ship: Ship) -> list[tuple[int, Gun]]:
-    return ship.sheet.guns
 
 
 def reach_of(mount: Mount) -> int:
@@ -107,7 +102,7 @@ def why_not_fire(sight: Seen, ship: Ship, number: int, target: Target) -> str | 
 def has_a_shot(sight: Seen, ship: Ship, target: Ship) -> bool:
     if distance(ship.at, target.at) > ship.sheet.reach:
         return False
-    return not all(why_not_fire(sight, ship, number, target) for number, _ in guns_of(ship))
+    return not all(why_not_fire(sight, ship, number, target) for number, _ in ship.sheet.guns)
 
 
 def aim(kit: Kit, ship: Ship, number: int, gun: Gun, target: Target, band: int) -> Attack:
@@ -138,5 +133,5 @@ def attack_on(kit: Kit, ship: Ship, number: int, target: Target) -> Attack:
 def odds_on(attack: Attack, ship: Ship, target: Target) -> Odds:
     if isinstance(target, Torpedo):
         return odds(attack, 0)
-    track = sturdiest(target, target.tracks_facing(ship.at))
+    track = target.track_struck_from(ship.at)
     return odds(attack, target.dr(track), target.sheet.box_absorbs)

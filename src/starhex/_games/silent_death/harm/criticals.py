@@ -3,10 +3,7 @@
 from starhex._core.agenda import Step
 from starhex._core.events import Report
 from starhex._core.views import Cue
-from starhex._games.silent_death.harm.effects import (
-    effect_problems,
-    suffer,
-)
+from starhex._games.silent_death.harm.effects import effect_problems, suffer
 from starhex._games.silent_death.kit import Ref
 from starhex._games.silent_death.ships.designs import CriticalChart
 from starhex._games.silent_death.ships.state import Ship

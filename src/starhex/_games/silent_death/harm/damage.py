@@ -37,12 +37,6 @@ _DAMAGED = {"fighter": DAMAGED, "gunboat": SIDE_DAMAGED, "warhound": WARHOUND_DA
 SLOWED = Report("sd.slowed", "SD-23", "{ship} is down to Drive {drive}.", "bad")
 
 
-def sturdiest(ship: Ship, tracks: Sequence[int]) -> int:
-    if len(tracks) == 1:
-        return tracks[0]
-    return max(tracks, key=lambda track: (ship.boxes_to_destroy(track), ship.dr(track)))
-
-
 def strike(ref: Ref, hit: Hit) -> "Strike":
     return Strike(ref.board.ships[hit.target].side, hit)
 
@@ -79,7 +73,7 @@ class Strike(Question, frozen=True, tag="strike"):
 
     def routine(self, sight: Seen, choices: Sequence[Choice]) -> Choice:
         tracks = self.hit.tracks
-        return choices[tracks.index(sturdiest(sight.board.ships[self.hit.target], tracks))]
+        return choices[tracks.index(sight.board.ships[self.hit.target].sturdiest(tracks))]
 
     def answer(self, ref: Ref, track: int) -> None:
         hit, ship = self.hit, ref.board.ships[self.hit.target]

@@ -9,7 +9,6 @@ from starhex._core.hexes import Hex
 from starhex._core.reach import Node
 from starhex._core.views import Overlay, Plan, Preview, Waypoint
 from starhex._games.silent_death.guns.previews import field_of_fire, outlook
-from starhex._games.silent_death.guns.targeting import guns_of
 from starhex._games.silent_death.kit import Seen
 from starhex._games.silent_death.moving.helm import Helm, Plotted
 from starhex._games.silent_death.moving.manoeuvres import Action, Leg, Stop
@@ -73,7 +72,7 @@ def _reminders(helm: Helm, leg: Leg, course: Sequence[Plotted]) -> Iterator[str]
 
 
 def _main_field(sight: Seen, ship: Ship) -> list[Overlay]:
-    working = (ship.sheet.mounts[number] for number, _ in guns_of(ship) if ship.can_use(number))
+    working = (ship.sheet.mounts[number] for number, _ in ship.sheet.guns if ship.can_use(number))
     return next((field_of_fire(sight, ship.pose, mount) for mount in working), [])
 
 

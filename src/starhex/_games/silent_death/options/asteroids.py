@@ -11,6 +11,7 @@ from starhex._core.hexes import COMPASS, Compass, Grid, Hex, hex_at, within
 from starhex._core.reach import bitboards
 from starhex._core.scenario import Scenario
 from starhex._core.views import Cue
+from starhex._games.silent_death.board import room_on
 from starhex._games.silent_death.kit import Ref, Rule
 from starhex._games.silent_death.moving.hazards import collide
 from starhex._games.silent_death.ships.weapons import Count
@@ -32,7 +33,7 @@ class Asteroids(Rule, frozen=True, tag="asteroids"):
         for column, row in self.at:
             if hex_at(column, row) not in scenario.grid:
                 raise StarhexError(f"The asteroid in {column},{row} is off the map.")
-        if self.count + len(self.at) > (room := scenario.columns * scenario.rows // 2):
+        if self.count + len(self.at) > (room := room_on(scenario.grid)):
             raise StarhexError(f"The map is too small: it holds {room} asteroids.")
         return self
 

@@ -16,6 +16,7 @@ from starhex._core.refereeing.forms import (
     patch_blanks,
 )
 from starhex._core.scenario import WIDEST_PATCH
+from starhex._games.silent_death.board import room_on
 from starhex._games.silent_death.options.asteroids import Asteroids
 from starhex._games.silent_death.refereeing import aftermath
 from starhex._games.silent_death.refereeing.aftermath import Table
@@ -77,7 +78,7 @@ def _strew(desk: Table, filled: Filled) -> None:
     around = (at for at in within(centre, filled.number("radius")) if at in grid)
     if not (empty := [at for at in around if not aftermath.why_taken(board, at)]):
         aftermath.must_be_empty(board, centre)
-    if len(board.asteroids) + len(empty) > (room := grid.columns * grid.rows // 2):
+    if len(board.asteroids) + len(empty) > (room := room_on(grid)):
         raise IllegalAnswer(f"This map holds at most {room} asteroids.")
     names = (name for n in count(1) if (name := f"asteroid.{n}") not in board.asteroids)
     board.asteroids |= {name: at for at, name in zip(empty, names, strict=False)}

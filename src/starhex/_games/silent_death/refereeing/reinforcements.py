@@ -11,6 +11,7 @@ from starhex._core.refereeing.desk import Power
 from starhex._core.refereeing.forms import Filled, SwitchBlank, choice
 from starhex._core.scenario import Entrant, Force, Side
 from starhex._core.state import Link
+from starhex._games.silent_death.board import room_on
 from starhex._games.silent_death.kit import Rule
 from starhex._games.silent_death.refereeing.aftermath import Table
 from starhex._games.silent_death.refereeing.ships import bring_on
@@ -47,9 +48,9 @@ def _has_room(desk: Table, side: Side) -> bool:
 
 
 def _add(desk: Table, filled: Filled) -> None:
-    grid, pose = desk.kit.grid, units.arrival(desk, filled)
+    pose = units.arrival(desk, filled)
     desk.must_have_room_for(1)
-    if len(desk.board.ships) >= (room := grid.columns * grid.rows // 2):
+    if len(desk.board.ships) >= (room := room_on(desk.kit.grid)):
         raise IllegalAnswer(f"This map holds at most {room} ships, lost ones included.")
     ship = _commission(desk, filled)
     desk.board.ships[ship.id] = ship

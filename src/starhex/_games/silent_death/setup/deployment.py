@@ -5,14 +5,7 @@ from typing import ClassVar
 
 from starhex._core.agenda import Choice, Step, facing_choices
 from starhex._core.events import Report
-from starhex._core.hexes import (
-    COMPASS,
-    Grid,
-    Hex,
-    distance,
-    hex_at,
-    hex_name,
-)
+from starhex._core.hexes import COMPASS, Grid, Hex, distance, hex_at, hex_name
 from starhex._core.scenario import Entrant, Pick, Side
 from starhex._games.silent_death.kit import Ref, Rule, Seen
 from starhex._games.silent_death.questions import ShipQuestion

@@ -1,11 +1,7 @@
 """The ships of a scenario, named and crewed as they begin the battle."""
 
 from starhex._core.errors import StarhexError, no_such
-from starhex._core.scenario import (
-    Entrant,
-    Seat,
-    Side,
-)
+from starhex._core.scenario import Entrant, Seat, Side
 from starhex._core.state import Link
 from starhex._games.silent_death.board import Board
 from starhex._games.silent_death.kit import Kit, Rule

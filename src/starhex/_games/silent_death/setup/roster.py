@@ -9,17 +9,9 @@ from starhex._core.catalogue import Catalogue, find
 from starhex._core.errors import Problem, StarhexError, no_such
 from starhex._core.hooks import Hooks
 from starhex._core.options import Options, as_data
-from starhex._core.scenario import (
-    Enlisted,
-    Entrant,
-    Force,
-    Hull,
-    Muster,
-    Pick,
-    Scenario,
-    Side,
-)
+from starhex._core.scenario import Enlisted, Entrant, Force, Hull, Muster, Pick, Scenario, Side
 from starhex._core.state import Link
+from starhex._games.silent_death.board import room_on
 from starhex._games.silent_death.kit import Kit, Rule, rule_types
 from starhex._games.silent_death.setup.deployment import HIDDEN, PLACEMENTS
 from starhex._games.silent_death.setup.forces import commission, seats, sheet_key
@@ -49,8 +41,7 @@ class Roster:
         self.forces = [self._force(side) for side in scenario.sides]
         if all(force.automatic for force in self.forces):
             self.problems.append(Problem("sides", "At least one side needs a player."))
-        # Asteroids may fill half of the map, and every ship needs a hex of its own.
-        room = scenario.columns * scenario.rows // 2
+        room = room_on(scenario.grid)
         if sum(len(side.ships) for side in scenario.sides) > room:
             self.problems.append(Problem("sides", f"The map is too small: it holds {room} ships."))
 

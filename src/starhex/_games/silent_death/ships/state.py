@@ -233,6 +233,15 @@ class Ship(Struct, kw_only=True):
             return (0,)
         return tuple(sorted({TRACK_BY_HEXSIDE[arc] for arc in self.arcs_to(there)}))
 
+    def sturdiest(self, tracks: tuple[int, ...]) -> int:
+        if len(tracks) == 1:
+            return tracks[0]
+        return max(tracks, key=lambda track: (self.boxes_to_destroy(track), self.dr(track)))
+
+    def track_struck_from(self, there: Hex) -> int:
+        """Where the defender has a choice, this is the one that she is expected to make."""
+        return self.sturdiest(self.tracks_facing(there))
+
     def can_use(self, mount: int) -> bool:
         state = self.mounts[mount]
         manned = self.crew[self.sheet.mounts[mount].crew].active

@@ -1,5 +1,6 @@
 """Guns and torpedoes, as packs describe them."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Annotated, Literal
 
@@ -72,6 +73,21 @@ class Gun(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     def damage_text(self) -> str:
         damage = self.damage if isinstance(self.damage, str) else "/".join(map(str, self.damage))
         return damage + _signed(self.bonus)
+
+    def specials(self) -> Iterator[str]:
+        """Its own rules, in a few words each, for a record sheet."""
+        if self.target_speed:
+            yield f"target's Drive {self.target_speed} at most"
+        if self.burst > 1:
+            yield f"up to {self.burst} a turn"
+        if self.disrupts:
+            yield "disrupts: ignores DR"
+        if self.burns_out:
+            yield "burns out on a triple"
+        if self.doubles:
+            yield "matching dice double the damage"
+        if self.effect:
+            yield f"in place of damage: {self.effect.replace('-', ' ')}"
 
 
 def _signed(number: int) -> str:

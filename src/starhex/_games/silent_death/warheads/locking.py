@@ -9,9 +9,9 @@ from starhex._core.dice import total
 from starhex._core.events import Report
 from starhex._core.views import Barred, Cue, Overlay, Preview
 from starhex._games.silent_death.board import Salvo
+from starhex._games.silent_death.guns.attack import Odds
 from starhex._games.silent_death.guns.previews import field_of_fire
 from starhex._games.silent_death.guns.targeting import why_not_fire
-from starhex._games.silent_death.harm.damage import sturdiest
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.ships.equipment import count_bonuses
 from starhex._games.silent_death.ships.state import Ship
@@ -22,6 +22,8 @@ from starhex._games.silent_death.warheads.missiles import (
     salvo_sizes,
 )
 
+LOCK_DIE = 10
+
 LOCKED_ON = Report(
     "sd.locked-on", "SD-26", "{ship} locks on to {target} (1-{needs}) and fires {count} missiles."
 )
@@ -31,7 +33,7 @@ NO_LOCK = Report("sd.no-lock", "SD-26", "{ship} fails to lock on to {target} (1-
 def locks_on(ship: Ship, launcher: int) -> int:
     """The highest D10 that locks on."""
     gunnery = ship.crew[ship.sheet.mounts[launcher].crew].gunnery
-    return min(10, max(0, gunnery + total(ship.modifiers("lock-on"))))
+    return min(LOCK_DIE, max(0, gunnery + total(ship.modifiers("lock-on"))))
 
 
 class Lock(NamedTuple):
@@ -40,12 +42,19 @@ class Lock(NamedTuple):
     target: Ship
     missiles: int
 
+    @property
+    def odds(self) -> Odds:
+        """Of the whole salvo, once it is locked on."""
+        target = self.target
+        dr = target.dr(target.track_struck_from(self.ship.at))
+        return salvo_odds(self.missiles, target.dv, dr, target.sheet.box_absorbs)
+
 
 def try_to_lock(ref: Ref, lock: Lock, needs: int) -> None:
     ship, target = ref.board.ships[lock.ship.id], lock.target
     tell = partial(ref.tell, modifiers=ship.modifiers("lock-on"), ship=ship.name, needs=needs)
     count_bonuses(ref, ship, "lock-on")
-    if ref.die(10) > needs:
+    if ref.die(LOCK_DIE) > needs:
         tell(NO_LOCK, Cue("caption", ship.id, text="No lock"), target=target.name)
         return
     state = ship.mounts[lock.launcher]
@@ -90,12 +99,10 @@ class LockMissiles(Question, frozen=True, tag="lock-missiles"):
         return [*choices, Choice(PASS, "Hold missiles")] if choices else []
 
     def preview(self, sight: Seen, lock: Lock) -> Preview:
-        target = lock.target
-        dr = target.dr(sturdiest(target, target.tracks_facing(lock.ship.at)))
-        odds = salvo_odds(lock.missiles, target.dv, dr, target.sheet.box_absorbs)
+        odds = lock.odds
         return Preview(
             summary="Damage once locked on, before jamming and point defence",
-            chance=str(Fraction(locks_on(lock.ship, lock.launcher), 10)),
+            chance=str(Fraction(locks_on(lock.ship, lock.launcher), LOCK_DIE)),
             chance_of="to lock on",
             modifiers=lock.ship.modifiers("lock-on"),
             spread={boxes: str(chance) for boxes, chance in odds.boxes.items()},

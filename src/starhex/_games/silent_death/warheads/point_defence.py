@@ -15,7 +15,7 @@ from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.warheads.threats import salvo_choices, torpedo_choices
 
 POINT_DEFENCE = "Point defence"  # in the accounts
-THINNING_DIE = 6
+POINT_DEFENCE_DIE, THINNING_DIE = 10, 6
 
 _FIRES = "{ship}'s point defence (1-{kills_on})"
 STOPPED = Report("sd.point-defence-hit", "SD-36", _FIRES + " destroys {what}.", "good")
@@ -27,7 +27,7 @@ def point_defence_left(ship: Ship) -> int:
 
 
 def point_defence_chance(ship: Ship) -> Fraction:
-    return Fraction(ship.sheet.point_defence.kills_on, 10)
+    return Fraction(ship.sheet.point_defence.kills_on, POINT_DEFENCE_DIE)
 
 
 def thin_out(ref: Ref, salvo_id: str, die: int) -> int:
@@ -72,7 +72,7 @@ class PointDefence(ShipQuestion, frozen=True, tag="point-defence"):
         ship.used.point_defence += 1
         ref.books.used(ship.side, POINT_DEFENCE)
         kills_on = ship.sheet.point_defence.kills_on
-        hit = ref.die(10) <= kills_on
+        hit = ref.die(POINT_DEFENCE_DIE) <= kills_on
         if target in torpedoes:
             what = f"a {ref.kit.warheads[torpedoes[target].warhead].name}"
             if hit:

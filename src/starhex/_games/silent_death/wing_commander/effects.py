@@ -55,9 +55,8 @@ def _stop_targeting(ref: Ref, ship: Ship, _: int) -> None:
 
 @effect("lose-fuel", least=1)
 def _lose_fuel(ref: Ref, ship: Ship, by: int) -> None:
-    for burner in ship.sheet.gear.units:
-        if isinstance(burner, Afterburner):
-            burner.gauge(ship).left = max(0, burner.gauge(ship).left - by)
+    for burner in ship.sheet.gear.of_kind(Afterburner):
+        burner.gauge(ship).left = max(0, burner.gauge(ship).left - by)
 
 
 @effect("stop-tight-turns")

@@ -130,7 +130,7 @@ class Skulk(Step, frozen=True, tag="skulk"):
 
     def run(self, ref: Ref) -> None:
         ships = ref.board.flying(self.side)
-        cloaks = [(s, e) for s in ships for e in s.sheet.gear.units if isinstance(e, Stealth)]
+        cloaks = [(ship, each) for ship in ships for each in ship.sheet.gear.of_kind(Stealth)]
         skulking = all(ship.hidden for ship in ships)
         for ship, stealth in cloaks:
             stealth.gauge(ship).turns = stealth.gauge(ship).turns + 1 if skulking else 0
