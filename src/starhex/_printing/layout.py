@@ -54,15 +54,13 @@ class Stack(Flowable):
 class Beside(Flowable):
     """Two columns. If they are too tall for that, one follows the other."""
 
-    def __init__(
-        self, left: Sequence[Flowable], right: Sequence[Flowable], share: float = 0.5
-    ) -> None:
+    def __init__(self, left: Sequence[Flowable], right: Sequence[Flowable]) -> None:
         super().__init__()
-        self._left, self._right, self._share = Stack(*left), Stack(*right), share
+        self._left, self._right = Stack(*left), Stack(*right)
 
     def wrap(self, width: float, _: float) -> tuple[float, float]:
-        first = (width - _GUTTER) * self._share
-        sizes = self._left.wrap(first, ENDLESS), self._right.wrap(width - _GUTTER - first, ENDLESS)
+        half = (width - _GUTTER) / 2
+        sizes = self._left.wrap(half, ENDLESS), self._right.wrap(half, ENDLESS)
         self.width, self.height = width, max(height for _, height in sizes)
         return self.width, self.height
 

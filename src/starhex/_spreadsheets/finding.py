@@ -12,7 +12,7 @@ from starhex._spreadsheets.columns import LONGEST_NAME, Cell, Column, plain
 from starhex._spreadsheets.footnotes import footnotes_in, unmarked
 from starhex._spreadsheets.grids import Grid, Line
 from starhex._spreadsheets.kinds import Kind
-from starhex._spreadsheets.silent_death.charts import RESULT, ROLL, Charts
+from starhex._spreadsheets.rolls import RESULT, ROLL
 
 _NO_PACKS = Catalogue()
 _SHORTEST_CHART = 3
@@ -47,7 +47,7 @@ class Layout(Struct):
 
 def layout_of(grid: Grid, kinds: Sequence[Kind]) -> Layout:
     layout, lines = Layout(grid), grid.lines
-    charts = next((kind for kind in kinds if isinstance(kind, Charts)), None)
+    charts = next((kind for kind in kinds if ROLL in kind.columns), None)
     block: Block | None = None
     place = 0
     while place < len(lines):

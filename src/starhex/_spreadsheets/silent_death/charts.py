@@ -1,6 +1,5 @@
 """Silent Death's critical charts. A table has a row for each result."""
 
-import re
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
 from types import SimpleNamespace
@@ -11,56 +10,22 @@ from msgspec import structs
 
 from starhex._core.catalogue import Catalogue, Entry
 from starhex._core.shapes import Table
-from starhex._spreadsheets import dates
 from starhex._spreadsheets.columns import Cell, Column, quoted, words
 from starhex._spreadsheets.kinds import Kind, Row
 from starhex._spreadsheets.meanings import Meaning
 from starhex._spreadsheets.report import Report
+from starhex._spreadsheets.rolls import RESULT, ROLL
 from starhex._spreadsheets.silent_death.effects import effects_in, read_effects, write_effects
 from starhex._spreadsheets.silent_death.guns import read_dice
 
-_SPAN = r"(\d\d?)(?: ?(?:-|to) ?(\d\d?))?"
 # Matched pairs first, so that 2 to 12 is 2D6 and not D4+D8.
 _DICE = sorted(combinations_with_replacement((4, 6, 8, 10, 12, 20), 2), key=lambda d: d[1] - d[0])
-
-
-def _rolls(cell: Cell) -> Table:
-    text = re.sub(r"[.,]0$|[.:)]$", "", cell.plain)
-    spans = [re.fullmatch(_SPAN, part) for part in re.split(r" ?(?:,|/|\bor\b|&) ?", text)]
-    if all(spans) and not dates.dates_in(text):
-        pairs = [[int(span[1]), int(span[2] or span[1])] for span in spans if span]
-    elif pair := dates.pair_in(cell.text):
-        cell.remarks.append(f"{quoted(cell.text)} is a date: read as {pair[0]} to {pair[1]}.")
-        pairs = [pair]
-    else:
-        raise cell.is_not("a roll, such as 7 or 7-8")
-    return {"rolls": [roll for pair in pairs for roll in range(min(pair), max(pair) + 1)]}
-
-
-def _write_rolls(result: Any, _: Catalogue) -> str | int:
-    return result.rolls[0] if len(result.rolls) == 1 else " or ".join(map(str, result.rolls))
 
 
 def _dice(cell: Cell) -> Table:
     if (table := read_dice(cell)).pop("to_hit"):
         raise cell.is_not("two dice with nothing added")
     return table
-
-
-ROLL = Column(
-    "Roll",
-    ("rolls",),
-    _rolls,
-    _write_rolls,
-    "rolls, die roll, dice roll, total, score, 2d4, 2d6, 2d8, 2d10, 2d6 roll, roll 2d6",
-    required=True,
-)
-RESULT = words(
-    "Result",
-    "text",
-    "results, effect, critical, criticals, critical hit, text, description",
-    required=True,
-)
 
 
 class Charts(Kind):
