@@ -16,7 +16,7 @@ from starhex._games.silent_death.ships.equipment import Device
 from starhex._games.silent_death.ships.guidance import guidance_of
 from starhex._games.silent_death.ships.sheets import Sheet
 from starhex._games.silent_death.ships.state import Ship
-from starhex._games.silent_death.ships.weapons import BANDS, Gun
+from starhex._games.silent_death.ships.weapons import BANDS
 from starhex._printing.drawings import CENTRE, Arc, tally
 from starhex._printing.layout import Cell, Column, Section, Stack
 from starhex._printing.lettering import SMALL, abridged, signed, spans, text
@@ -30,7 +30,7 @@ def weapons(sheet: Sheet, live: views.Table) -> list[Flowable]:
     for mount, row in zip(sheet.mounts, live.rows, strict=True):
         if gun := mount.gun:
             bands = spans(map(gun.band, range(1, gun.range[-1] + 1)), len(BANDS))
-            numbers, notes = [gun.dice_text, gun.damage_text, *bands], list(_specials(gun))
+            numbers, notes = [gun.dice_text, gun.damage_text, *bands], list(gun.specials())
         else:
             shown = dict(zip(live.headings, row.cells, strict=True))
             numbers = [shown["Dice"], shown["Damage"], *[""] * len(BANDS)]
@@ -67,21 +67,6 @@ def _band_headings(sheet: Sheet) -> Iterator[str]:
     for band, name in enumerate(BANDS):
         attacks = (plain_attack(gun, skills.AVERAGE, band, 0) for _, gun in sheet.guns)
         yield next((f"{name.title()}\n{signed(a.modifier - a.gun.to_hit)}" for a in attacks), "")
-
-
-def _specials(gun: Gun) -> Iterator[str]:
-    if gun.target_speed:
-        yield f"target's Drive {gun.target_speed} at most"
-    if gun.burst > 1:
-        yield f"up to {gun.burst} a turn"
-    if gun.disrupts:
-        yield "disrupts: ignores DR"
-    if gun.burns_out:
-        yield "burns out on a triple"
-    if gun.doubles:
-        yield "matching dice double the damage"
-    if gun.effect:
-        yield f"in place of damage: {gun.effect.replace('-', ' ')}"
 
 
 def stores(ship: Ship, subject: Subject) -> list[Flowable]:
