@@ -12,8 +12,8 @@ from benchmarks.targets import SCENARIOS, judge, matchup, parser, played, share
 from starhex._content import library
 from starhex._core.dice import Dice
 from starhex._core.match import Match
+from starhex._server.playing.bot_pool import LATE_SECONDS, BotPool
 from starhex._server.playing.errands import Errand
-from starhex._server.playing.minds import LATE_SECONDS, Minds
 from starhex._server.playing.shares import Share
 
 DUELS = ["dogfight", "nebula-duel"]
@@ -52,25 +52,25 @@ def ace(asked):
         )
 
 
-async def waits(minds, scenario, asked):
+async def waits(bot_pool, scenario, asked):
     """The seconds that each of a game's decisions takes, through the server's own machinery."""
     match = Match.begin(*matchup(scenario).kit.unpack(), Dice.seeded(asked.seed), replay=False)
     seconds = []
     while match.open and len(seconds) < asked.decisions:
         began = perf_counter()
         errand = Errand.of(match, Share("ace", match.open[0]))
-        advice = await minds.think(errand)
+        advice = await bot_pool.think(errand)
         seconds.append(perf_counter() - began)
         match.answer(errand.question, advice.answer)
     return seconds
 
 
 async def clock(asked):
-    minds, slowest = Minds(), {}
+    bot_pool, slowest = BotPool(), {}
     try:
-        await minds.workers[0].start()  # as it does when a battle with an ace is opened
+        await bot_pool.workers[0].start()  # as it does when a battle with an ace is opened
         for scenario in asked.scenarios or SCENARIOS:
-            seconds = await waits(minds, scenario, asked)
+            seconds = await waits(bot_pool, scenario, asked)
             slowest[scenario] = max(seconds)
             print(
                 f"{'':7}{scenario}: {len(seconds)} decisions, mean"
@@ -79,7 +79,7 @@ async def clock(asked):
                 flush=True,
             )
     finally:
-        await minds.close()
+        await bot_pool.close()
     worst = max(slowest, key=slowest.get)
     figure = f"{slowest[worst]:.2f} s, in {worst}"
     judge("the ace's slowest decision at the table", figure, "1 s", slowest[worst] <= 1)

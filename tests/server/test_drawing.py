@@ -9,7 +9,7 @@ from starhex._core import showing
 from starhex._core.codec import encode
 from starhex._core.referee import Sight
 from starhex._server import lobby
-from starhex._server.playing import apprentices
+from starhex._server.playing import drawing_pool
 from tests.server.evening import Evening
 
 
@@ -29,9 +29,9 @@ def test_a_crowded_server_has_help_with_its_questions_and_does_without_if_it_die
 ):
     drawn_here, draw = [], showing.ask
     monkeypatch.setattr(showing, "ask", lambda waiting: drawn_here.append(1) or draw(waiting))
-    monkeypatch.setattr(apprentices.os, "cpu_count", lambda: 2)
+    monkeypatch.setattr(drawing_pool.os, "cpu_count", lambda: 2)
     monkeypatch.setattr(lobby, "CROWD", 2)
-    hired = client.lobby.apprentices
+    hired = client.lobby.drawing_pool
 
     def first_move():
         tab = client.tab(client.start("dogfight", ["person", "person"]))
@@ -42,7 +42,7 @@ def test_a_crowded_server_has_help_with_its_questions_and_does_without_if_it_die
     assert drawn_here
     assert not hired.processes
     first_move()
-    hired._hiring.join()
+    hired._starting.join()
     assert (first_move(), drawn_here) == (alone, [])
 
     (process,) = hired.processes

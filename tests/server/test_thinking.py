@@ -15,9 +15,9 @@ from starhex._bots.ace import Advice
 from starhex._bots.doctrines import doctrine_for
 from starhex._games.silent_death.doomsday.deck import FaceDown
 from starhex._saves import dumps, loads
-from starhex._server.playing import errands, minds
+from starhex._server.playing import bot_pool, errands
+from starhex._server.playing.bot_pool import BotPool
 from starhex._server.playing.errands import Errand
-from starhex._server.playing.minds import Minds
 from starhex._server.playing.shares import Share
 from starhex._server.playing.table import Table
 from tests.server.client import PATIENCE
@@ -45,10 +45,10 @@ def hold(client):
 def cadet_for_ace(monkeypatch):
     """Hints that start no process."""
 
-    async def in_a_worker(minds, errand):
+    async def in_a_worker(bot_pool, errand):
         return None
 
-    monkeypatch.setattr(Minds, "_in_a_worker", in_a_worker)
+    monkeypatch.setattr(BotPool, "_in_a_worker", in_a_worker)
 
 
 def hold_the_cadet(monkeypatch, hold):
@@ -148,23 +148,23 @@ def test_the_ace_thinks_in_a_process_and_the_cadet_answers_if_that_is_late_or_de
     monkeypatch.setattr(Errand, "run", lambda errand: cadets if errand.bot == "cadet" else None)
 
     async def consult(thinkers):
-        monkeypatch.setattr(minds, "LATE_SECONDS", PATIENCE)
+        monkeypatch.setattr(bot_pool, "LATE_SECONDS", PATIENCE)
         assert await thinkers.think(errand) != cadets
         worker = thinkers.workers[0].process
         assert await thinkers.think(structs.replace(errand, question="none")) == cadets
 
         worker.send_signal(signal.SIGSTOP)
-        monkeypatch.setattr(minds, "LATE_SECONDS", 0.01)
+        monkeypatch.setattr(bot_pool, "LATE_SECONDS", 0.01)
         assert await thinkers.think(errand) == cadets
 
         worker.kill()
         while thinkers.workers[0].process or thinkers._idle.qsize() < len(thinkers.workers):
             await asyncio.sleep(0.01)
-        monkeypatch.setattr(minds, "LATE_SECONDS", PATIENCE)
+        monkeypatch.setattr(bot_pool, "LATE_SECONDS", PATIENCE)
         assert await thinkers.think(errand) != cadets
 
     async def main():
-        thinkers = Minds()
+        thinkers = BotPool()
         try:
             await consult(thinkers)
         finally:

@@ -17,10 +17,10 @@ from starhex._server.access.door import Door, NotYours
 from starhex._server.campaigns.registrar import Registrar
 from starhex._server.lab.jobs import Jobs
 from starhex._server.messages import PERSON, Home, NewBattle, Offered
-from starhex._server.playing.apprentices import Apprentices
+from starhex._server.playing.bot_pool import BotPool
 from starhex._server.playing.drawing import Easel
+from starhex._server.playing.drawing_pool import DrawingPool
 from starhex._server.playing.helms import players_for_import
-from starhex._server.playing.minds import Minds
 from starhex._server.playing.party import Guest, Role
 from starhex._server.playing.table import Table
 from starhex._server.playing.thinking import ThinkingRoom
@@ -40,8 +40,8 @@ class Lobby:
         self.store = store
         self.door = Door(store.tickets)
         self.campaigns = Registrar(store)
-        self.minds = Minds()
-        self.apprentices = Apprentices()
+        self.bot_pool = BotPool()
+        self.drawing_pool = DrawingPool()
         self.jobs = Jobs(store.folder / "lab", self.reread)
         self.rooms: dict[str, ThinkingRoom] = {}
         self._visitors: Counter[str] = Counter()
@@ -111,10 +111,10 @@ class Lobby:
             timer.cancel()
         if battle_id not in self.rooms:
             self.rooms[battle_id] = ThinkingRoom(
-                self.store, self.apprentices, self.minds, battle_id
+                self.store, self.drawing_pool, self.bot_pool, battle_id
             )
         if len(self.rooms) >= CROWD:
-            self.apprentices.hire()
+            self.drawing_pool.start()
         self._visitors[battle_id] += 1
         try:
             yield self.rooms[battle_id]
@@ -125,8 +125,8 @@ class Lobby:
 
     async def close(self) -> None:
         await asyncio.gather(*(room.close() for room in self.rooms.values()))
-        await asyncio.gather(self.minds.close(), self.jobs.close())
-        await asyncio.to_thread(self.apprentices.dismiss)
+        await asyncio.gather(self.bot_pool.close(), self.jobs.close())
+        await asyncio.to_thread(self.drawing_pool.stop)
 
     def _newcomer(self, battle_id: str, ticket: Ticket) -> Guest | None:
         """A battle that is not hers is refused in the same words as one that does not exist."""

@@ -5,6 +5,7 @@ from msgspec import structs
 from starhex._campaigns.messages import Engagement
 from starhex._core.errors import BadFile
 from starhex._server.lobby import Lobby
+from starhex._server.playing.messages import Awaited
 from starhex._server.playing.table import Table
 from starhex._server.storage import NotFound
 
@@ -14,14 +15,14 @@ async def with_turn(lobby: Lobby, battle: Engagement, who: str) -> Engagement:
         return battle
     try:
         with lobby.visit(battle.id) as room:
-            is_hers, names = await room.look(lambda table: _awaited(table, who))
+            is_hers, names = await room.look(lambda table: _turn(table, who))
     except (NotFound, BadFile):  # the campaign can be shown all the same
         return battle
     return structs.replace(battle, is_my_turn=is_hers, waiting_for=names)
 
 
-def _awaited(table: Table, who: str) -> tuple[bool, list[str]]:
-    """As at the table, of another side she learns no more than that it is thinking."""
+def _turn(table: Table, who: str) -> tuple[bool, list[str]]:
+    """Whether it is hers, and the names of the people or the sides that are to answer."""
     party, scenario = table.party, table.match.kit.scenario
     seat = table.seat(who) if who in party.everyone else None
     if seat and (rewind := table.rewinds.shown(seat, seat.own_views[0])):
@@ -29,10 +30,9 @@ def _awaited(table: Table, who: str) -> tuple[bool, list[str]]:
     asked = table.shares.asked()
     if any(share.player == who for share in asked):
         return True, []
+    awaited = seat.awaited(asked) if seat else [Awaited(share.side, "") for share in asked]
     names = (
-        party.name(share.player)
-        if seat and seat.knows(share.side) and not share.is_a_bots
-        else scenario.side(share.side).name
-        for share in asked
+        party.name(each.player) if each.player in party.everyone else scenario.side(each.side).name
+        for each in awaited
     )
     return False, list(dict.fromkeys(names))

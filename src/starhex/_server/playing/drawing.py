@@ -7,10 +7,9 @@ from starhex._core.match import Open
 from starhex._core.showing import Moment, Reel, shared_start
 from starhex._core.views import Ask
 from starhex._server.coaching.coach import coaching
-from starhex._server.playing.apprentices import Apprentices
-from starhex._server.playing.messages import Awaited, Cover, Thinking, Update
+from starhex._server.playing.drawing_pool import DrawingPool
+from starhex._server.playing.messages import Cover, Thinking, Update
 from starhex._server.playing.party import HOST
-from starhex._server.playing.seats import Seat
 from starhex._server.playing.shares import Share
 from starhex._server.playing.table import Table
 
@@ -30,9 +29,9 @@ Drawn = tuple[Update | Cover, Shown]
 class Easel:
     """Draws each frame and each question once, however many screens show it."""
 
-    def __init__(self, table: Table, apprentices: Apprentices | None = None) -> None:
+    def __init__(self, table: Table, drawing_pool: DrawingPool | None = None) -> None:
         self.table = table
-        self._apprentices = apprentices or Apprentices()
+        self._drawing_pool = drawing_pool or DrawingPool()
         self._reels: dict[str, Reel] = {}
         self._asks: list[tuple[Open, Ask]] = []
 
@@ -76,7 +75,7 @@ class Easel:
             moments=[],
             decisions=[self._ask(share) for share in hers],
             also_asked=_also_asked(hers[0], asked) if hers else [],
-            waiting_for=[] if hers or not table.party.guests else _awaited(seat, asked),
+            waiting_for=[] if hers or not table.party.guests else seat.awaited(asked),
             orders=table.orders.shown(seat.who, sides[0]) if sides else [],
             can_undo=undoable is not None,
             undoes=undoable.question if undoable else None,
@@ -102,16 +101,10 @@ class Easel:
         self._asks = [pair for pair in self._asks if pair[0] in self.table.match.open]
         ask = next((ask for drawn, ask in self._asks if drawn is waiting), None)
         if ask is None:
-            self._asks.append((waiting, ask := self._apprentices.ask(self.table.match, waiting)))
+            self._asks.append((waiting, ask := self._drawing_pool.ask(self.table.match, waiting)))
         return structs.replace(ask, options=[o for o in ask.options if o.id not in share.withheld])
 
 
 def _also_asked(hers: Share, asked: list[Share]) -> list[str]:
     alike = (share.player for share in asked if share.waiting.id == hers.waiting.id)
     return [player for player in alike if player != hers.player]
-
-
-def _awaited(seat: Seat, asked: list[Share]) -> list[Awaited]:
-    """Of a side with secrets she learns no more than that it is thinking."""
-    found = (Awaited(share.side, share.player if seat.knows(share.side) else "") for share in asked)
-    return list(dict.fromkeys(found))

@@ -7,9 +7,9 @@ from contextlib import nullcontext, suppress
 from typing import TypeVar
 
 from starhex._core.errors import IllegalAnswer, StarhexError
-from starhex._server.playing.apprentices import Apprentices
 from starhex._server.playing.company import company, voiced
 from starhex._server.playing.drawing import Drawn, Easel
+from starhex._server.playing.drawing_pool import DrawingPool
 from starhex._server.playing.messages import Answer, Chat, Company, Move, Ping, Reply, Said, Say
 from starhex._server.playing.screens import Screen
 from starhex._server.playing.seats import Seat
@@ -33,11 +33,11 @@ class Fault(StarhexError):
 
 
 class Room:
-    def __init__(self, store: Store, apprentices: Apprentices, battle_id: str) -> None:
+    def __init__(self, store: Store, drawing_pool: DrawingPool, battle_id: str) -> None:
         self.id = battle_id
         self.screens: set[Screen] = set()
         self._store = store
-        self._apprentices = apprentices
+        self._drawing_pool = drawing_pool
         self._lock = asyncio.Lock()
         self._easel: Easel | None = None  # None until the battle is read from disk
         self._revision = 0
@@ -219,7 +219,7 @@ class Room:
     def _open(self) -> Easel:
         if self._easel is None:
             table, self._revision = self._store.battles.read(self.id)
-            self._easel = Easel(table, self._apprentices)
+            self._easel = Easel(table, self._drawing_pool)
         return self._easel
 
 

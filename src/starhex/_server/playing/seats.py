@@ -6,7 +6,9 @@ from starhex._core.errors import IllegalAnswer
 from starhex._core.match import Match
 from starhex._core.viewpoints import REFEREE, SPECTATOR
 from starhex._server.playing.helms import Helms
+from starhex._server.playing.messages import Awaited
 from starhex._server.playing.party import Party, Role
+from starhex._server.playing.shares import Share
 
 EVERYONE = ""  # the channel that all can hear
 
@@ -68,6 +70,11 @@ class Seat:
         """Whether she may be told who flies a side's ships, and which of them is being asked."""
         match = self._match
         return self.is_referee or side in self.acting or not match.game.secrets(match.kit)
+
+    def awaited(self, asked: list[Share]) -> list[Awaited]:
+        """Of a side with secrets she learns no more than that it is thinking."""
+        found = (Awaited(each.side, each.player if self.knows(each.side) else "") for each in asked)
+        return list(dict.fromkeys(found))
 
     def due(self, showing: str | None, asked: list[str]) -> str:
         """The view that a screen should have. A side keeps it while it has a question open."""

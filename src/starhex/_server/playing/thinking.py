@@ -6,9 +6,9 @@ from contextlib import suppress
 
 from starhex._bots import BOTS
 from starhex._core.errors import IllegalAnswer, StarhexError
-from starhex._server.playing.apprentices import Apprentices
+from starhex._server.playing.bot_pool import BotPool
+from starhex._server.playing.drawing_pool import DrawingPool
 from starhex._server.playing.errands import ACE, Errand
-from starhex._server.playing.minds import Minds
 from starhex._server.playing.room import Fault, Room
 from starhex._server.playing.screens import Screen
 from starhex._server.playing.table import Table
@@ -23,10 +23,10 @@ class _Overtaken(IllegalAnswer):
 
 class ThinkingRoom(Room):
     def __init__(
-        self, store: Store, apprentices: Apprentices, minds: Minds, battle_id: str
+        self, store: Store, drawing_pool: DrawingPool, bot_pool: BotPool, battle_id: str
     ) -> None:
-        super().__init__(store, apprentices, battle_id)
-        self._minds = minds
+        super().__init__(store, drawing_pool, battle_id)
+        self._bot_pool = bot_pool
         self._bots: asyncio.Task[None] | None = None
         self._closing = False
 
@@ -52,14 +52,14 @@ class ThinkingRoom(Room):
         if self._closing or bots.isdisjoint(BOTS):
             return
         if ACE in bots:
-            self._minds.warm_up()
+            self._bot_pool.warm_up()
         if not self.bots_are_playing:
             self._bots = asyncio.create_task(self._play_bots())
 
     async def _play_bots(self) -> None:
         try:
             while not self._closing and (errand := await self.look(Table.errand)):
-                await self._deliver(errand, (await self._minds.think(errand)).answer)
+                await self._deliver(errand, (await self._bot_pool.think(errand)).answer)
         except Exception as error:
             message = f"A bot could not answer; reload to try again. {self._told(error)}"
             for screen in self.screens:
@@ -76,7 +76,7 @@ class ThinkingRoom(Room):
 
     async def _hint(self, screen: Screen, errand: Errand) -> None:
         try:
-            advice = await self._minds.think(errand)
+            advice = await self._bot_pool.think(errand)
             looking = self.look(lambda table: table.hint(errand, advice, screen.seat_at(table)))
             # Shielded, or a cancelled hint would let go of the lock while its thread still reads.
             if hint := await asyncio.shield(looking):

@@ -70,7 +70,7 @@ class Worker:
             await process.wait()
 
 
-class Minds:
+class BotPool:
     def __init__(self) -> None:
         # Threads of their own, so that no command waits for one.
         self._threads = ThreadPoolExecutor(MOST_AT_ONCE, "bot")

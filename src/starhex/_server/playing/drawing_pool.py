@@ -21,7 +21,7 @@ from starhex._core.views import Ask
 from starhex._saves import PackedKit
 from starhex._server.children import apart, command_for
 
-MOST_APPRENTICES = 3
+MOST_PROCESSES = 3
 WAIT_SECONDS = 0.01  # for one to come free
 _BUFFER = 2**18  # bytes: a whole reply in one read, since each read waits for the other threads
 
@@ -45,18 +45,18 @@ class Commission(Struct, frozen=True):
         return showing.ask(self.kit.take_up(self.state).question(self.question))
 
 
-class Apprentices:
+class DrawingPool:
     def __init__(self) -> None:
         self.processes: list[subprocess.Popen[bytes]] = []
         self._idle = SimpleQueue[subprocess.Popen[bytes]]()
         self._at_work: set[int] = set()  # the ids of those that have started and not failed
-        self._hiring: threading.Thread | None = None
+        self._starting: threading.Thread | None = None
 
-    def hire(self) -> None:
+    def start(self) -> None:
         """They are started once, in the background."""
-        if self._hiring is None:
-            self._hiring = threading.Thread(target=self._start, daemon=True)
-            self._hiring.start()
+        if self._starting is None:
+            self._starting = threading.Thread(target=self._start, daemon=True)
+            self._starting.start()
 
     def ask(self, match: Match, waiting: Open) -> Ask:
         with suppress(Empty):
@@ -64,9 +64,9 @@ class Apprentices:
                 return ask
         return showing.ask(waiting)
 
-    def dismiss(self) -> None:
-        if self._hiring:
-            self._hiring.join()
+    def stop(self) -> None:
+        if self._starting:
+            self._starting.join()
         self._at_work.clear()
         for process in self.processes:
             process.kill()
@@ -76,7 +76,7 @@ class Apprentices:
     def _start(self) -> None:
         pipe, command = subprocess.PIPE, command_for(__name__)
         with suppress(OSError):
-            for _ in range(min(MOST_APPRENTICES, (os.cpu_count() or 1) - 1)):
+            for _ in range(min(MOST_PROCESSES, (os.cpu_count() or 1) - 1)):
                 process = subprocess.Popen(command, _BUFFER, stdin=pipe, stdout=pipe, **apart())
                 self.processes.append(process)
                 if process.stdout and process.stdout.readline():
