@@ -17,10 +17,11 @@ from starhex._core.dice import percent
 from starhex._games.silhouette.acting.activation import Activate
 from starhex._games.silhouette.attacks.batteries import batteries
 from starhex._games.silhouette.attacks.volley import Exchange, Shot
-from starhex._games.silhouette.board import NOWHERE, Fix
+from starhex._games.silhouette.board import Fix
 from starhex._games.silhouette.initiative import Activations
 from starhex._games.silhouette.round import EndPhase
 from starhex._games.silhouette.sensing import secrets
+from starhex._games.silhouette.ships.state import NOWHERE
 from tests.contract.checks import answers, begin
 from tests.rules.scripted import out
 from tests.rules.silhouette.table import Craft, Model, Table

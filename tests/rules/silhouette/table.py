@@ -8,12 +8,12 @@ from starhex._core.catalogue import Entry
 from starhex._games import GAMES
 from starhex._games.silhouette.acting.activation import Activate, Settle
 from starhex._games.silhouette.acting.declarations import Declare
-from starhex._games.silhouette.board import Doings
 from starhex._games.silhouette.harm.damage import Harm
 from starhex._games.silhouette.harm.hits import Hit
 from starhex._games.silhouette.nebula.characters import Character
 from starhex._games.silhouette.round import EndPhase, Round
 from starhex._games.silhouette.setup.deployment import TakeCommand
+from starhex._games.silhouette.ships.state import Doings
 from starhex._games.silhouette.ships.vehicles import Vehicle
 from starhex._games.silhouette.ships.weapons import Weapon
 from tests.rules.scripted import FAR_AWAY, MIDDLE, Scripted, out, scenario_of, spot

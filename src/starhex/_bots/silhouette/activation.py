@@ -16,11 +16,11 @@ from starhex._games.silhouette.acting.command import CommandTurn
 from starhex._games.silhouette.moving.bands import Announce, ChangeMode, Shift
 from starhex._games.silhouette.nebula.gunnery import Focus
 from starhex._games.silhouette.nebula.hangar import Recall
-from starhex._games.silhouette.nebula.hiding import ChangeDepth
 from starhex._games.silhouette.nebula.hyperspace import Jump, JumpWhere, Withdraw
-from starhex._games.silhouette.nebula.mind import Relay
 from starhex._games.silhouette.nebula.overboost import Boost, Overboost, Surge
 from starhex._games.silhouette.nebula.smoke import MakeSmoke
+from starhex._games.silhouette.nebula.subspace import ChangeDepth
+from starhex._games.silhouette.nebula.trunks import Relay
 from starhex._games.silhouette.sensing.sweeps import Sweep
 
 JUMP = 1.0  # points by which a jump must beat the best move

@@ -13,10 +13,10 @@ from starhex._bots.silhouette.worth import hits_a_friend, swept
 from starhex._core.hexes import Pose, distance
 from starhex._games.silhouette.attacks.arcs import defence_arc
 from starhex._games.silhouette.attacks.batteries import why_blocked
-from starhex._games.silhouette.board import Band, Unit
 from starhex._games.silhouette.kit import Seen
 from starhex._games.silhouette.moving.bands import attack_band, speed_modifier
 from starhex._games.silhouette.sensing.detection import concealment, detects
+from starhex._games.silhouette.ships.state import Band, Unit
 from starhex._games.silhouette.ships.weapons import Weapon
 
 CAUTION = 0.9  # what a point lost is worth against a point won, to a lone ship at first

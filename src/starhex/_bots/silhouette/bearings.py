@@ -13,7 +13,7 @@ from starhex._bots.silhouette.tables import Floats, Ints
 from starhex._core.hexes import Grid, Hex, Pose, bearings, within
 from starhex._core.reach import bitboards
 from starhex._games.silhouette.attacks.arcs import defence_arc, in_arc
-from starhex._games.silhouette.board import NOWHERE
+from starhex._games.silhouette.ships.state import NOWHERE
 from starhex._games.silhouette.ships.weapons import Arc
 
 _LINES = ((1, 0), (0, 1), (1, 1), (1, -1), (2, 1), (1, 2))

@@ -10,11 +10,11 @@ from starhex._bots.silhouette.bearings import chart_of
 from starhex._bots.silhouette.survey import Stances, Survey
 from starhex._bots.silhouette.worth import prize
 from starhex._core.hexes import Pose, bearings
-from starhex._games.silhouette.board import Leg
 from starhex._games.silhouette.mospeada.air import air_of
 from starhex._games.silhouette.mospeada.lift import LimitedFlight, Stratospheric, Thrust
 from starhex._games.silhouette.moving.helm import Helm
 from starhex._games.silhouette.sensing import space
+from starhex._games.silhouette.ships.state import Leg
 
 FIDGET = 0.01  # points for each level changed
 VERTIGO = 0.25  # and for flying so low that a stall would be sure to end in a crash

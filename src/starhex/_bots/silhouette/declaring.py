@@ -9,7 +9,7 @@ from starhex._bots.silhouette.firepower import Broadside, Lie
 from starhex._bots.silhouette.modules import SORTIE, is_beaten
 from starhex._core.agenda import Choice
 from starhex._games.silhouette.acting.declarations import EVADE
-from starhex._games.silhouette.board import Doings
+from starhex._games.silhouette.ships.state import Doings
 
 FREE_HAND = 0.3  # points for having actions at all, beyond its shots
 STEADY_HAND = 0.05  # and what each extra one costs its other rolls

@@ -11,7 +11,6 @@ from starhex._core.hexes import distance
 from starhex._games.silhouette.acting.actions import Action
 from starhex._games.silhouette.attacks.batteries import why_blocked
 from starhex._games.silhouette.attacks.firing import Spot
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.checks import Trial
 from starhex._games.silhouette.nebula.hacking import CutLinks, ForceLink, Hack
 from starhex._games.silhouette.nebula.mind import Study, studying
@@ -19,6 +18,7 @@ from starhex._games.silhouette.sensing import sweeps
 from starhex._games.silhouette.sensing.comms import Message, listeners
 from starhex._games.silhouette.sensing.detection import detected, detects
 from starhex._games.silhouette.sensing.jamming import Ecm, Emitter, Tune, jamming
+from starhex._games.silhouette.ships.state import Unit
 
 SEARCH = 1.0  # points for a sweep with no enemy in sight
 LOOKOUT = 0.35  # and with some enemy still hidden

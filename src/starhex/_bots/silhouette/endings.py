@@ -14,12 +14,12 @@ from starhex._bots.silhouette.survey import Stances
 from starhex._bots.silhouette.tables import Floats
 from starhex._core.hexes import Grid, Hex, Pose
 from starhex._core.reach import Layer, bitboards
-from starhex._games.silhouette.board import Band
 from starhex._games.silhouette.moving.bands import BANDS, speed_modifier
 from starhex._games.silhouette.moving.helm import STOP, Helm
 from starhex._games.silhouette.moving.reach import Reach, Stage
 from starhex._games.silhouette.moving.routes import routes
 from starhex._games.silhouette.sensing import space
+from starhex._games.silhouette.ships.state import Band
 
 LOOK_AHEAD = 3  # hexes
 BOXED_IN = 0.02  # points for each of those that is rock, or off the map

@@ -15,12 +15,12 @@ from starhex._bots.silhouette.worth import bombards
 from starhex._core.hexes import Pose
 from starhex._games.silhouette.attacks.arcs import defence_arc, in_arc
 from starhex._games.silhouette.attacks.batteries import Battery
-from starhex._games.silhouette.board import Band, Unit
 from starhex._games.silhouette.harm.hits import ANYWHERE, Aim
 from starhex._games.silhouette.kit import Seen
 from starhex._games.silhouette.moving.bands import attack_band, speed_modifier
 from starhex._games.silhouette.sensing.detection import concealment
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Band, Unit
 from starhex._games.silhouette.ships.weapons import Weapon
 
 LAST_ROUND = 0.6  # what a weapon's last attack must promise; with more in hand, less will do

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from starhex._bots.silhouette.firepower import Broadside, Lie
 from starhex._core.hexes import Hex, distance, hex_at, within
 from starhex._games.silhouette.attacks.batteries import why_blocked
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.kit import Seen
 from starhex._games.silhouette.moving.bands import speed_modifier
+from starhex._games.silhouette.ships.state import Unit
 
 PULL = 0.03  # points for each hex nearer, however little there is to gain
 EAGERNESS = 0.04  # and this share of the broadside that it could fire on arriving

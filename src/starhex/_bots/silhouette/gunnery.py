@@ -27,13 +27,13 @@ from starhex._games.silhouette.attacks.batteries import (
 from starhex._games.silhouette.attacks.firing import CallShot, Fire
 from starhex._games.silhouette.attacks.ramming import Ram
 from starhex._games.silhouette.attacks.volley import Shot
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.checks import piloting
 from starhex._games.silhouette.harm.hits import Aim
 from starhex._games.silhouette.kit import Seen
 from starhex._games.silhouette.nebula.screens import Shell
 from starhex._games.silhouette.nebula.tractor import Haul
 from starhex._games.silhouette.ships.sheets import HULL
+from starhex._games.silhouette.ships.state import Unit
 
 SCREEN_BROKEN = 0.4
 HAULED = 2  # hexes, as a rule

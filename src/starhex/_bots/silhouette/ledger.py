@@ -13,12 +13,12 @@ from starhex._bots.silhouette.firepower import thrift
 from starhex._bots.silhouette.worth import hits, loss, losses_of, plates, prize, swept
 from starhex._games.silhouette.attacks import rolls
 from starhex._games.silhouette.attacks.volley import Exchange, Shot, discharge
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.harm.damage import Harm, Strike, shield_of
 from starhex._games.silhouette.harm.hits import Hit
 from starhex._games.silhouette.kit import Ref
 from starhex._games.silhouette.nebula.luck import Luck
 from starhex._games.silhouette.ships.sheets import HULL
+from starhex._games.silhouette.ships.state import Unit
 
 COMMAND_POINT, LUCK = 0.25, 0.3  # points for each that is still in hand
 RECHARGING = 0.06  # and against each round for which a module will be idle

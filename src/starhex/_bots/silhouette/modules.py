@@ -9,18 +9,19 @@ from starhex._bots.silhouette.goals import is_spent
 from starhex._core.agenda import Choice
 from starhex._core.hexes import distance
 from starhex._games.silhouette.acting.actions import Action
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.nebula.decoys import PutOut
 from starhex._games.silhouette.nebula.gunnery import DualPurpose, Focus
 from starhex._games.silhouette.nebula.hangar import Launch, Recall
-from starhex._games.silhouette.nebula.hiding import ChangeDepth, Cloak, RunSilent, depth
+from starhex._games.silhouette.nebula.hiding import Cloak, RunSilent
 from starhex._games.silhouette.nebula.hyperspace import Inhibitor, TacticalJump
-from starhex._games.silhouette.nebula.mind import Relay
 from starhex._games.silhouette.nebula.screens import Project
 from starhex._games.silhouette.nebula.smoke import MakeSmoke
+from starhex._games.silhouette.nebula.subspace import ChangeDepth, depth
 from starhex._games.silhouette.nebula.switches import Switched, Toggle
+from starhex._games.silhouette.nebula.trunks import Relay
 from starhex._games.silhouette.sensing import space
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Unit
 from starhex._games.silhouette.victory import is_armed
 
 SORTIE = 1.5  # points for a squadron launched, or recalled to rearm

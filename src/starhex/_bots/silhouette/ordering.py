@@ -8,8 +8,8 @@ from starhex._bots.silhouette.parties import next_round
 from starhex._bots.silhouette.spending import COMMAND_POINT
 from starhex._core.agenda import Choice
 from starhex._games.silhouette.acting.command import CommandEarly
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.kit import Seen
+from starhex._games.silhouette.ships.state import Unit
 
 STRIKING = 2  # hexes beyond its move, within which an enemy has a good shot
 

@@ -3,8 +3,8 @@
 from starhex._bots.silhouette.appraisal import Appraisal
 from starhex._bots.silhouette.bearings import turned_away
 from starhex._bots.silhouette.firepower import Lie
-from starhex._games.silhouette.board import Band
 from starhex._games.silhouette.moving.bands import allowance, speed_modifier
+from starhex._games.silhouette.ships.state import Band
 
 MEETING = 2  # moves
 HASTE = 0.03  # points by which top speed must be the better

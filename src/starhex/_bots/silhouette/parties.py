@@ -13,13 +13,13 @@ from starhex._core.dice import Modifier
 from starhex._games.silhouette.attacks import rolls
 from starhex._games.silhouette.attacks.arcs import RANGES
 from starhex._games.silhouette.attacks.batteries import Battery, batteries
-from starhex._games.silhouette.board import NOWHERE, Band, Doings, Gun, System, Unit
 from starhex._games.silhouette.checks import in_air
 from starhex._games.silhouette.dice import Pool
 from starhex._games.silhouette.harm.hits import ANYWHERE, Aim, Hit
 from starhex._games.silhouette.kit import Seen
 from starhex._games.silhouette.moving.bands import AIM, BANDS, speed_modifier
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import NOWHERE, Band, Doings, Gun, System, Unit
 from starhex._games.silhouette.ships.weapons import Weapon
 
 _BONUS, _BAND = range(-6, 12), range(-3, 4)  # with these, a roll stays inside the tables

@@ -15,10 +15,10 @@ from starhex._bots.silhouette.endings import Endings, endings_of
 from starhex._bots.silhouette.survey import Survey
 from starhex._bots.silhouette.tables import Floats
 from starhex._core.hexes import distance
-from starhex._games.silhouette.board import Band
 from starhex._games.silhouette.moving.bands import BANDS
 from starhex._games.silhouette.moving.helm import STOP, Helm, helm_of
 from starhex._games.silhouette.moving.routes import Route, routes
+from starhex._games.silhouette.ships.state import Band
 
 TURNED_AWAY = 0.02  # points for each hexside by which it does not face its goal
 SECOND_THOUGHTS = 12  # the most places from which a wide weapon's path is checked

@@ -19,12 +19,12 @@ from starhex._games.silhouette.acting import command
 from starhex._games.silhouette.acting.activation import Activate
 from starhex._games.silhouette.acting.declarations import Declare
 from starhex._games.silhouette.attacks.volley import Exchange
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.harm.damage import Harm, Strike
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.nebula.hyperspace import JumpWhere, TacticalJump
 from starhex._games.silhouette.questions import UnitQuestion
 from starhex._games.silhouette.round import EndPhase, Round, Timers
+from starhex._games.silhouette.ships.state import Unit
 
 Policy = Callable[[Open], str]
 

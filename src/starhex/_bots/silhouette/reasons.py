@@ -22,7 +22,6 @@ from starhex._games.silhouette.attacks.firing import CallShot, Fire, TakeAim
 from starhex._games.silhouette.attacks.outlook import Odds, odds
 from starhex._games.silhouette.attacks.rolls import EVASION
 from starhex._games.silhouette.attacks.volley import Brace, Shot
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.harm.damage import RaiseShield, severity_of, shield_of
 from starhex._games.silhouette.harm.hits import HEAVY, SEVERITIES
 from starhex._games.silhouette.harm.losses import PickLoss
@@ -43,6 +42,7 @@ from starhex._games.silhouette.nebula.screens import Project, ProjectWhere
 from starhex._games.silhouette.nebula.smoke import MakeSmoke
 from starhex._games.silhouette.sensing.sweeps import Sweep
 from starhex._games.silhouette.setup.deployment import Face, Place
+from starhex._games.silhouette.ships.state import Unit
 
 WORTH_TELLING = Fraction(1, 10)  # the least chance that could be the reason for a move
 _BEATEN = "She has no weapon left that a repair could bring back."

@@ -18,10 +18,11 @@ from starhex._games.silhouette.attacks.ramming import Ram
 from starhex._games.silhouette.harm.damage import shield_of
 from starhex._games.silhouette.nebula.decoys import PutOut
 from starhex._games.silhouette.nebula.hangar import Launch
-from starhex._games.silhouette.nebula.hiding import ChangeDepth, RunSilent
+from starhex._games.silhouette.nebula.hiding import RunSilent
 from starhex._games.silhouette.nebula.luck import LuckyAction, LuckyDie, die_on
 from starhex._games.silhouette.nebula.screens import Project, Shell
 from starhex._games.silhouette.nebula.smoke import MakeSmoke
+from starhex._games.silhouette.nebula.subspace import ChangeDepth
 
 NEGLIGIBLE = 0.005  # points
 COMMAND_POINT, LUCK = 0.45, 0.7  # the points that each must buy

@@ -22,10 +22,10 @@ from starhex._bots.silhouette.bearings import (
 from starhex._bots.silhouette.firepower import Broadside, Lies
 from starhex._bots.silhouette.tables import Floats, Ints
 from starhex._core.hexes import Hex
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.moving.bands import BANDS, speed_modifier
 from starhex._games.silhouette.sensing import space
 from starhex._games.silhouette.sensing.detection import LOCK, concealment, detection
+from starhex._games.silhouette.ships.state import Unit
 
 _SOLID = 1000  # as an obscurement
 _COMBAT = BANDS.index("combat")

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from starhex._core.views import Preview
 from starhex._games.silhouette.attacks.blasts import bystanders, in_path
 from starhex._games.silhouette.attacks.rolls import multiplier
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.dice import Pool, margins
 from starhex._games.silhouette.harm.damage import armour, section_struck, severity_of, shield_of
 from starhex._games.silhouette.harm.hits import SEVERITIES, Hit
 from starhex._games.silhouette.kit import Seen
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.sheets import HULL, Place
+from starhex._games.silhouette.ships.state import Unit
 from starhex._games.silhouette.ships.weapons import Weapon
 
 # The share of a unit that is lost to no effect, light damage, heavy damage and overkill.

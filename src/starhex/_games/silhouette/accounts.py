@@ -1,9 +1,9 @@
 """What each side brought to a battle and lost in it, with the referee's counts of what it did."""
 
 from starhex._core.accounts import Account, Stake
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.kit import Ref
-from starhex._games.silhouette.setup.roster import own_threat
+from starhex._games.silhouette.setup.designs import own_threat
+from starhex._games.silhouette.ships.state import Unit
 
 
 def draw_up(ref: Ref) -> dict[str, Account]:

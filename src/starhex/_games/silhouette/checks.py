@@ -8,11 +8,11 @@ from starhex._core.dice import Modifier
 from starhex._core.events import counted
 from starhex._core.refereeing.edicts import EVERY_ROLL, after_rolling, modifiers_on
 from starhex._core.views import Preview
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.dice import Pool, Result, chance_to_beat, chance_to_win
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.skills import Skill
+from starhex._games.silhouette.ships.state import Unit
 from starhex._games.silhouette.uses import count_changes
 
 ATTRIBUTE_DICE = 2

@@ -29,8 +29,9 @@ from starhex._games.silhouette.orders import ORDERS
 from starhex._games.silhouette.refereeing.desk import SilhouetteDesk
 from starhex._games.silhouette.sensing import secrets
 from starhex._games.silhouette.setup.deployment import SetUp
+from starhex._games.silhouette.setup.designs import designs_in
 from starhex._games.silhouette.setup.forces import get_under_way, opening_board
-from starhex._games.silhouette.setup.roster import Roster, Shipyard
+from starhex._games.silhouette.setup.roster import Roster
 from starhex._games.silhouette.ships import modifiers, perks  # noqa: F401 (declares their effects)
 from starhex._games.silhouette.ships.gear import PACKAGE, Perk
 from starhex._games.silhouette.ships.pilots import Pilot
@@ -47,6 +48,7 @@ class Silhouette(Game[Kit, Board]):
     desk_type = SilhouetteDesk
     orders = ORDERS
     turn_name = "Round"
+    range_per_level = 1  # SIL-19, as in Unit.range_to
     damage_unit = "damage levels"  # 1 for light damage, 2 for heavy and 3 for overkill
 
     def __init__(self) -> None:
@@ -61,9 +63,6 @@ class Silhouette(Game[Kit, Board]):
         for rule in rule_types().values():
             shelves |= rule.shelves
         self.shelves = shelves
-
-    def _yard(self, catalogue: Catalogue) -> Shipyard:
-        return Shipyard(catalogue, (k for k in self.shelves.values() if issubclass(k, Blueprint)))
 
     def check(self, entry: Entry[Any], catalogue: Catalogue) -> list[str]:
         try:
@@ -84,27 +83,27 @@ class Silhouette(Game[Kit, Board]):
 
     def survey(self, entry: Entry[Any], catalogue: Catalogue) -> Survey:
         is_blueprint = isinstance(entry.value, Blueprint)
-        return self._yard(catalogue).survey(entry.value) if is_blueprint else Survey()
+        return designs_in(catalogue).survey(entry.value) if is_blueprint else Survey()
 
     def listing(self, what: str, catalogue: Catalogue) -> list[Entry[dict[str, Any]]]:
         if what == "weapons":
             return [Entry(e.id, e.name, e.pack, _facts(e.value)) for e in catalogue.all(Weapon)]
-        yard, found = self._yard(catalogue), []
-        for entry in yard.sheets():
+        designs, found = designs_in(catalogue), []
+        for entry in designs.sheets:
             sheet = entry.value
             facts = {
                 "kind": sheet.kind,
-                "points": yard.points(sheet),
-                "description": yard.describe(sheet),
+                "points": designs.points(sheet),
+                "description": designs.describe(sheet),
             }
             found.append(Entry(entry.id, entry.name, entry.pack, facts))
         return found
 
     def muster(self, scenario: Scenario, catalogue: Catalogue) -> Muster:
-        return Roster(scenario, self._yard(catalogue)).muster()
+        return Roster(scenario, catalogue).muster()
 
     def kit(self, scenario: Scenario, catalogue: Catalogue) -> Kit:
-        return Roster(scenario, self._yard(catalogue)).kit()
+        return Roster(scenario, catalogue).kit()
 
     def opening(self, kit: Kit) -> tuple[Board, Step]:
         return opening_board(kit), SetUp()

@@ -7,7 +7,7 @@ from starhex._core.agenda import Question, Step, names_in
 from starhex._core.hexes import Hex, bearings, within
 from starhex._games.silhouette.acting import command
 from starhex._games.silhouette.attacks.volley import Brace
-from starhex._games.silhouette.board import NOWHERE, Contact, Intel, Unit
+from starhex._games.silhouette.board import Contact, Intel
 from starhex._games.silhouette.initiative import takes_part
 from starhex._games.silhouette.kit import Rule, Seen
 from starhex._games.silhouette.sensing import secrets, space
@@ -15,6 +15,7 @@ from starhex._games.silhouette.sensing.detection import detects
 from starhex._games.silhouette.setup.deployment import station
 from starhex._games.silhouette.setup.forces import commission, key_of, opening_board
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import NOWHERE, Unit
 
 TRIES = 12  # places, for one where a hidden unit would not have been found
 FARTHEST = 12  # hexes that it is taken to have come since it was last seen

@@ -8,11 +8,12 @@ from starhex._core.agenda import Choice, Question, Step
 from starhex._core.events import Report
 from starhex._games.silhouette.acting import command
 from starhex._games.silhouette.acting.activation import Activate
-from starhex._games.silhouette.board import Board, Unit
+from starhex._games.silhouette.board import Board
 from starhex._games.silhouette.checks import check
 from starhex._games.silhouette.dice import Result
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import whisper
+from starhex._games.silhouette.ships.state import Unit
 
 RULE = "SIL-8"
 

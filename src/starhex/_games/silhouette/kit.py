@@ -18,9 +18,10 @@ from starhex._core.referee import Referee, Sight
 from starhex._core.scenario import Feature, Name, Scenario, Side
 from starhex._core.state import Link
 from starhex._core.views import Fact, Ground, Outcome, Overlay
-from starhex._games.silhouette.board import Board, Unit
+from starhex._games.silhouette.board import Board
 from starhex._games.silhouette.ships.gear import PACKAGE
 from starhex._games.silhouette.ships.sheets import Sheet
+from starhex._games.silhouette.ships.state import Unit
 from starhex._games.silhouette.ships.weapons import Count
 
 if TYPE_CHECKING:

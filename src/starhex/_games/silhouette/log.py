@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from starhex._core.events import Report
 from starhex._core.viewpoints import SPECTATOR
 from starhex._core.views import Cue
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.checks import Check
 from starhex._games.silhouette.dice import Result
 from starhex._games.silhouette.kit import Ref
+from starhex._games.silhouette.ships.state import Unit
 
 UNKNOWN = "Unknown contact"
 Detail = Unit | Result | str | int

@@ -1,8 +1,8 @@
 """What the steps and questions about one unit have in common."""
 
 from starhex._core.agenda import Question, Step
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.kit import Seen
+from starhex._games.silhouette.ships.state import Unit
 
 
 class UnitStep(Step, frozen=True):

@@ -6,10 +6,10 @@ from starhex._core.refereeing.edicts import lasting_into
 from starhex._games.silhouette.acting.activation import Settle, release
 from starhex._games.silhouette.acting.command import Bids
 from starhex._games.silhouette.acting.declarations import Declare
-from starhex._games.silhouette.board import Doings
 from starhex._games.silhouette.initiative import Activations, SideInitiative, takes_part
 from starhex._games.silhouette.kit import Ref, Rule
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Doings
 from starhex._games.silhouette.victory import DropOut, Judge
 
 BEGUN = Report("sil.round", "SIL-7", "Round {number}", "heading")

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec, TypeVar
 
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.kit import Ref
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Unit
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -5,12 +5,12 @@ from starhex._core.errors import StarhexError, no_such
 from starhex._core.events import Report
 from starhex._core.scenario import Scenario
 from starhex._core.views import Outcome
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.harm.fates import retire
 from starhex._games.silhouette.kit import Ref, Rule, Seen
 from starhex._games.silhouette.log import caption
 from starhex._games.silhouette.sensing.secrets import show_to_all
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Unit
 from starhex._games.silhouette.ships.weapons import POINT_DEFENCE
 
 RULE = "SIL-13"

@@ -8,8 +8,8 @@ from reportlab.platypus import Flowable
 from starhex._core.events import counted
 from starhex._games.silhouette.attacks.arcs import RANGES, in_arc, range_band, range_modifier, reach
 from starhex._games.silhouette.attacks.batteries import weapon_of
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.ships.sheets import HULL
+from starhex._games.silhouette.ships.state import Unit
 from starhex._games.silhouette.ships.weapons import Weapon
 from starhex._printing.drawings import CENTRE, Arc, tally
 from starhex._printing.layout import Cell, Column, Section

@@ -76,7 +76,7 @@ def _line() -> Spacer:
 def _models(new: NewUnit | None) -> Iterator[Section]:
     if new is None:
         return
-    for each in new.unit.sheet.gear_of(Coprocessor):
+    for each in new.unit.sheet.hooks.of_kind(Coprocessor):
         duty = structs.replace(each, model="").status(new.unit)
         rows = [["Mental model", each.model], ["Duty", sentence(duty)]]
         yield Section(

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from reportlab.platypus import Flowable
 
 from starhex._core.wording import sentence
-from starhex._games.silhouette.board import DEAD, Unit
 from starhex._games.silhouette.harm.hits import Hit
 from starhex._games.silhouette.harm.systems import TWICE, Rolled, RollSystems, Table
 from starhex._games.silhouette.ships.sheets import HULL
+from starhex._games.silhouette.ships.state import DEAD, Unit
 from starhex._printing.drawings import Blank, Boxes, tally
 from starhex._printing.layout import Cell, Column, Section, Stack
 from starhex._printing.lettering import SMALL, signed, text

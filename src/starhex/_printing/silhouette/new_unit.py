@@ -8,12 +8,13 @@ from starhex._core.referee import Sight
 from starhex._core.scenario import Scenario
 from starhex._core.state import Link, Position
 from starhex._core.views import Diagram, RecordSheet
-from starhex._games.silhouette.board import Board, Intel, Section
+from starhex._games.silhouette.board import Board, Intel
 from starhex._games.silhouette.display.record_sheet import record_sheet
 from starhex._games.silhouette.kit import Kit, Seen
 from starhex._games.silhouette.sensing.detection import detection
 from starhex._games.silhouette.setup.forces import commission
 from starhex._games.silhouette.ships.sheets import Sheet
+from starhex._games.silhouette.ships.state import Section
 
 _SIDE = "blue"
 

@@ -8,13 +8,13 @@ from reportlab.platypus import Flowable, Spacer
 from starhex._core.catalogue import Catalogue
 from starhex._core.events import counted
 from starhex._core.wording import sentence
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.harm.damage import shield_of
 from starhex._games.silhouette.moving.bands import AIM, NAMES, allowance
 from starhex._games.silhouette.nebula.abilities import titled
 from starhex._games.silhouette.nebula.mind import Mind
 from starhex._games.silhouette.nebula.repairs import SelfRepair
 from starhex._games.silhouette.ships.gear import Gear, Perk
+from starhex._games.silhouette.ships.state import Unit
 from starhex._printing.drawings import Blank, tally
 from starhex._printing.headings import Masthead, budgets, verdict
 from starhex._printing.layout import Beside, Cell, Column, Section

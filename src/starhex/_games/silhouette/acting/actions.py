@@ -6,10 +6,10 @@ from typing import ClassVar, TypeVar
 from starhex._core.agenda import Choice
 from starhex._core.hooks import tag_of
 from starhex._core.views import Preview
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.kit import Seen
 from starhex._games.silhouette.questions import UnitStep
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Unit
 
 G = TypeVar("G", bound=Gear)
 

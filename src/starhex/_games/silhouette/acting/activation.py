@@ -13,7 +13,6 @@ from starhex._core.views import Barred, Fact, Plan, Preview
 from starhex._games.silhouette.acting import command
 from starhex._games.silhouette.acting.actions import GROUPS, Action
 from starhex._games.silhouette.attacks import autofire, firing, ramming
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.display.facts import speed_band
 from starhex._games.silhouette.harm.damage import shield_of
 from starhex._games.silhouette.kit import Ref, Rule, Seen
@@ -23,6 +22,7 @@ from starhex._games.silhouette.moving.helm import STEPS, STOP, Course, helm_of
 from starhex._games.silhouette.questions import UnitQuestion, UnitStep
 from starhex._games.silhouette.sensing import comms, secrets, sweeps
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Unit
 from starhex._games.silhouette.uses import count_use
 from starhex._games.silhouette.victory import Judge
 

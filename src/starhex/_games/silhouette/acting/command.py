@@ -9,12 +9,12 @@ from starhex._core.hexes import COMPASS
 from starhex._core.views import Order, Preview
 from starhex._games.silhouette import orders
 from starhex._games.silhouette.acting.actions import RESERVES, Action
-from starhex._games.silhouette.board import Condition, Unit
 from starhex._games.silhouette.checks import Check, check
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import tell, whisper
 from starhex._games.silhouette.questions import UnitQuestion
 from starhex._games.silhouette.sensing import comms
+from starhex._games.silhouette.ships.state import Condition, Unit
 
 RULE = "SIL-10"
 JAMMED = "jammed"  # among a unit's doings, so that it does not try again this round

@@ -21,11 +21,12 @@ from starhex._games.silhouette.attacks.batteries import (
     why_not_reach,
 )
 from starhex._games.silhouette.attacks.volley import Shot, Volley, discharge, open_fire
-from starhex._games.silhouette.board import Unit, Zone
+from starhex._games.silhouette.board import Zone
 from starhex._games.silhouette.checks import Check
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import tell
 from starhex._games.silhouette.questions import UnitQuestion
+from starhex._games.silhouette.ships.state import Unit
 
 RULE = "SIL-29"
 SATURATION_AMMUNITION = 3

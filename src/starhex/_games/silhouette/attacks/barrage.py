@@ -5,7 +5,7 @@ from collections.abc import Collection
 from starhex._core.events import Report
 from starhex._core.hexes import Hex
 from starhex._games.silhouette.attacks.blasts import defend
-from starhex._games.silhouette.board import Unit, Zone
+from starhex._games.silhouette.board import Zone
 from starhex._games.silhouette.dice import Result
 from starhex._games.silhouette.harm.damage import Strike
 from starhex._games.silhouette.harm.hits import Hit
@@ -13,6 +13,7 @@ from starhex._games.silhouette.kit import Ref
 from starhex._games.silhouette.log import tell
 from starhex._games.silhouette.sensing import space
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Unit
 
 UNDER_FIRE = Report(
     "sil.under-fire", "SIL-29", "{ship} is caught in a barrage that rolled {total}."

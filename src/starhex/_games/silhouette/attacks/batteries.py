@@ -4,12 +4,12 @@ from msgspec import Struct, structs
 
 from starhex._core.hexes import Hex, distance
 from starhex._games.silhouette.attacks.arcs import in_arc, reach
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.kit import Seen
 from starhex._games.silhouette.sensing import space
 from starhex._games.silhouette.sensing.comms import listeners
 from starhex._games.silhouette.sensing.detection import concealment, detects
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Unit
 from starhex._games.silhouette.ships.weapons import Weapon
 
 MOST_LINKED = 3

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from starhex._core.hexes import Hex, distance, hexes_between
-from starhex._games.silhouette.board import Unit
+from starhex._games.silhouette.ships.state import Unit
 
 
 class Stretch(NamedTuple):

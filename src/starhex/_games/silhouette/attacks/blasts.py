@@ -12,12 +12,12 @@ from starhex._core.views import Cue
 from starhex._games.silhouette.attacks import rolls
 from starhex._games.silhouette.attacks.batteries import why_sheltered
 from starhex._games.silhouette.attacks.beams import Stretch, beam, level_with
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.dice import Result
 from starhex._games.silhouette.harm.damage import Strike
 from starhex._games.silhouette.harm.hits import Hit
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import tell
+from starhex._games.silhouette.ships.state import Unit
 from starhex._games.silhouette.ships.weapons import Weapon
 
 Flash = Literal["shot", "salvo"]

@@ -19,7 +19,6 @@ from starhex._games.silhouette.attacks.batteries import (
     why_not_use,
 )
 from starhex._games.silhouette.attacks.volley import Shot, Volley, open_fire
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.harm.hits import Aim, rows_of
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import whisper
@@ -27,6 +26,7 @@ from starhex._games.silhouette.questions import UnitQuestion, UnitStep
 from starhex._games.silhouette.sensing import comms
 from starhex._games.silhouette.sensing.detection import detected
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Unit
 from starhex._games.silhouette.ships.weapons import ROWS
 
 SPOTTING = Report("sil.spotting", "SIL-32", "{ship} spots {target} for its allies' indirect fire.")

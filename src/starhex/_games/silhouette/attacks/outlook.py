@@ -9,13 +9,13 @@ from starhex._core.views import Likelihood, Overlay, Preview
 from starhex._games.silhouette.attacks import blasts, rolls
 from starhex._games.silhouette.attacks.batteries import Battery, batteries, spotter, targets
 from starhex._games.silhouette.attacks.beams import beam
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.checks import Check
 from starhex._games.silhouette.dice import margins
 from starhex._games.silhouette.harm.damage import severity_chances
 from starhex._games.silhouette.harm.hits import ANYWHERE, NO_EFFECT, SEVERITIES, Aim, Hit
 from starhex._games.silhouette.kit import Seen
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Unit
 from starhex._games.silhouette.ships.weapons import Weapon
 
 

@@ -12,7 +12,6 @@ from starhex._games.silhouette.acting.actions import SPECIAL, Action
 from starhex._games.silhouette.attacks import blasts, rolls
 from starhex._games.silhouette.attacks.outlook import Odds
 from starhex._games.silhouette.attacks.volley import deceived
-from starhex._games.silhouette.board import Leg, Unit
 from starhex._games.silhouette.checks import Check, piloting
 from starhex._games.silhouette.dice import margins
 from starhex._games.silhouette.harm.damage import Strike, severity_chances
@@ -24,6 +23,7 @@ from starhex._games.silhouette.moving.helm import helm_of
 from starhex._games.silhouette.sensing.detection import detects
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.sheets import HULL
+from starhex._games.silhouette.ships.state import Leg, Unit
 from starhex._games.silhouette.uses import count_changes
 
 RAMMING = "Ramming"  # in the accounts

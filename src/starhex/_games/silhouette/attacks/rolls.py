@@ -10,7 +10,6 @@ from starhex._games.silhouette.attacks.batteries import (
     spotter,
     why_not_use,
 )
-from starhex._games.silhouette.board import Band, Unit
 from starhex._games.silhouette.checks import Check, check, piloting
 from starhex._games.silhouette.dice import Pool
 from starhex._games.silhouette.harm.hits import ANYWHERE, Aim
@@ -19,6 +18,7 @@ from starhex._games.silhouette.moving.bands import AIM, NAMES, attack_band, spee
 from starhex._games.silhouette.sensing.detection import concealment
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.skills import Skill
+from starhex._games.silhouette.ships.state import Band, Unit
 from starhex._games.silhouette.ships.weapons import Weapon
 
 EVASION = 3

@@ -15,7 +15,6 @@ from starhex._games.silhouette.acting.actions import Action
 from starhex._games.silhouette.attacks import blasts, rolls
 from starhex._games.silhouette.attacks.batteries import Battery, bare_weapon, spotter
 from starhex._games.silhouette.attacks.outlook import Odds, odds
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.dice import Result
 from starhex._games.silhouette.harm.damage import Strike
 from starhex._games.silhouette.harm.hits import ANYWHERE, HEAVY, OVERKILL, Aim, Hit
@@ -26,6 +25,7 @@ from starhex._games.silhouette.questions import UnitQuestion
 from starhex._games.silhouette.sensing import secrets
 from starhex._games.silhouette.sensing.detection import detects
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Unit
 from starhex._games.silhouette.ships.weapons import Weapon
 from starhex._games.silhouette.uses import count_changes, count_use
 

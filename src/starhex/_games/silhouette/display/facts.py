@@ -7,9 +7,10 @@ from statistics import fmean
 from starhex._core.events import counted
 from starhex._core.hexes import hex_name
 from starhex._core.views import Fact
-from starhex._games.silhouette.board import Contact, System, Unit
+from starhex._games.silhouette.board import Contact
 from starhex._games.silhouette.moving.bands import AIM, NAMES, attack_band
 from starhex._games.silhouette.ships.sheets import HULL
+from starhex._games.silhouette.ships.state import System, Unit
 
 
 def health(unit: Unit) -> int:

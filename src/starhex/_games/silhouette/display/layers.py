@@ -16,13 +16,13 @@ from starhex._games.silhouette.attacks.batteries import (
     why_not_use,
 )
 from starhex._games.silhouette.attacks.outlook import odds
-from starhex._games.silhouette.board import Doings, Unit
 from starhex._games.silhouette.kit import Seen
 from starhex._games.silhouette.moving.helm import helm_of
 from starhex._games.silhouette.moving.routes import routes
 from starhex._games.silhouette.sensing import space
 from starhex._games.silhouette.sensing.detection import detection, in_view
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Doings, Unit
 
 _SHADES: tuple[OverlayKind, ...] = ("near", "middle", "far", "extreme")
 

@@ -8,7 +8,7 @@ from starhex._core.events import counted
 from starhex._core.views import Diagram, Fact, Facts, Part, RecordSheet, Row, Table
 from starhex._games.silhouette.acting import command
 from starhex._games.silhouette.attacks.batteries import weapon_of
-from starhex._games.silhouette.board import Contact, Status, Unit
+from starhex._games.silhouette.board import Contact
 from starhex._games.silhouette.display.facts import health, last_seen, speed_band, timer, trouble
 from starhex._games.silhouette.harm.damage import armour, shield_of
 from starhex._games.silhouette.harm.hits import LIGHT, SEVERITIES
@@ -19,6 +19,7 @@ from starhex._games.silhouette.sensing.jamming import jamming
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.sheets import HULL
 from starhex._games.silhouette.ships.skills import QUALITIES
+from starhex._games.silhouette.ships.state import Status, Unit
 
 _FATES: dict[Status, str] = {
     "waiting": "Yet to be placed",

@@ -7,11 +7,12 @@ from msgspec import structs
 
 from starhex._core.hexes import Hex
 from starhex._core.views import Art, Overlay, Piece, Scene
-from starhex._games.silhouette.board import Contact, Unit, Zone
+from starhex._games.silhouette.board import Contact, Zone
 from starhex._games.silhouette.display.facts import health, last_seen
 from starhex._games.silhouette.display.record_sheet import last_known, record_sheet
 from starhex._games.silhouette.kit import Kit, Rule, Seen, Terrain
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Unit
 
 
 def art(kit: Kit) -> dict[str, Art]:

@@ -12,7 +12,6 @@ from starhex._core.agenda import PASS, Choice, Step
 from starhex._core.events import Report
 from starhex._core.views import Order
 from starhex._games.silhouette import orders
-from starhex._games.silhouette.board import Unit, side_of
 from starhex._games.silhouette.harm.fates import destroy, wreck
 from starhex._games.silhouette.harm.hits import (
     HEAVY,
@@ -28,6 +27,7 @@ from starhex._games.silhouette.log import caption, tell
 from starhex._games.silhouette.questions import UnitQuestion
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.sheets import HULL
+from starhex._games.silhouette.ships.state import Unit, side_of
 from starhex._games.silhouette.uses import count_changes
 
 STRUCK = Report(

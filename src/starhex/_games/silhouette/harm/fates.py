@@ -4,13 +4,13 @@ from typing import Literal
 
 from starhex._core.events import Report
 from starhex._core.views import Cue
-from starhex._games.silhouette.board import Status, Unit
 from starhex._games.silhouette.harm.hits import part_name
 from starhex._games.silhouette.kit import Ref
 from starhex._games.silhouette.log import caption, tell
 from starhex._games.silhouette.sensing.secrets import show_to_all
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.sheets import HULL
+from starhex._games.silhouette.ships.state import Status, Unit
 
 DESTROYED = Report("sil.destroyed", "SIL-33", "{ship} is destroyed.", "grave")
 SECTION_LOST = Report("sil.section-lost", "SIL-46", "{ship}'s {part} is destroyed.", "grave")

@@ -4,8 +4,8 @@ from typing import Self
 
 from msgspec import Struct
 
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.ships.sheets import HULL, Place
+from starhex._games.silhouette.ships.state import Unit
 from starhex._games.silhouette.ships.weapons import ROWS, Row, Weapon
 
 SEVERITIES = ("no effect", "light", "heavy", "overkill")

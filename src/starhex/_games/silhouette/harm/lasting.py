@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from starhex._core.wear import DESTROYED, Dial, flag, numbered, stock, toll
-from starhex._games.silhouette.board import Board, System, Unit
+from starhex._games.silhouette.board import Board
 from starhex._games.silhouette.ships.sheets import HULL, Sheet
+from starhex._games.silhouette.ships.state import System, Unit
 
 
 def dials(board: Board, unit: Unit) -> Iterator[Dial]:

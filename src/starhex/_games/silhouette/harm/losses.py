@@ -8,11 +8,11 @@ from starhex._core.agenda import Choice, Question
 from starhex._core.events import Report
 from starhex._core.views import Order
 from starhex._games.silhouette import orders
-from starhex._games.silhouette.board import System, Unit, side_of
 from starhex._games.silhouette.harm.hits import part_name
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import caption, tell
 from starhex._games.silhouette.ships.sheets import HULL
+from starhex._games.silhouette.ships.state import System, Unit, side_of
 
 Kind = Literal["weapon", "auxiliary"]
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from starhex._core.events import Report
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.harm import losses
 from starhex._games.silhouette.harm.fates import destroy, retire, wreck
 from starhex._games.silhouette.harm.hits import part_name
@@ -12,6 +11,7 @@ from starhex._games.silhouette.kit import Ref
 from starhex._games.silhouette.log import caption, tell
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.sheets import HULL
+from starhex._games.silhouette.ships.state import Unit
 
 Toll = Literal["light", "heavy", "compartment"]
 

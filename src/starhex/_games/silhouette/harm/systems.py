@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from starhex._core.agenda import Step
 from starhex._core.events import Report
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.harm import results
 from starhex._games.silhouette.harm.hits import Hit, part_name, rows_of
 from starhex._games.silhouette.harm.results import Blow, Effect
@@ -14,6 +13,7 @@ from starhex._games.silhouette.kit import Ref
 from starhex._games.silhouette.log import tell
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.sheets import HULL
+from starhex._games.silhouette.ships.state import Unit
 from starhex._games.silhouette.ships.weapons import ROWS, Row
 from starhex._games.silhouette.uses import count_changes
 

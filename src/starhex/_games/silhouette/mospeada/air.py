@@ -7,11 +7,11 @@ from msgspec import Meta, Struct
 
 from starhex._core.dice import Modifier
 from starhex._core.scenario import Name
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.checks import Check, piloting
 from starhex._games.silhouette.dice import Result, chance_to_beat
 from starhex._games.silhouette.kit import Rule, Seen
 from starhex._games.silhouette.ships.sheets import Mode
+from starhex._games.silhouette.ships.state import Unit
 from starhex._games.silhouette.ships.weapons import Count
 
 Level = Annotated[int, Meta(ge=1, le=100)]

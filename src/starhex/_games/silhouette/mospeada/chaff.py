@@ -14,11 +14,11 @@ from starhex._games.silhouette import orders
 from starhex._games.silhouette.acting.actions import fitted
 from starhex._games.silhouette.attacks.outlook import Odds, odds
 from starhex._games.silhouette.attacks.volley import Shot
-from starhex._games.silhouette.board import Condition, Unit
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import caption, tell
 from starhex._games.silhouette.questions import UnitQuestion
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Condition, Unit
 from starhex._games.silhouette.ships.weapons import Amount, Weapon
 from starhex._games.silhouette.uses import count_use
 

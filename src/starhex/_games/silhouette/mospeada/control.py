@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from starhex._core.events import Report
 from starhex._core.hexes import COMPASS, Pose
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.harm.damage import Harm
 from starhex._games.silhouette.harm.hits import HEAVY, LIGHT, Hit
 from starhex._games.silhouette.kit import Ref
@@ -13,6 +12,7 @@ from starhex._games.silhouette.mospeada import stalls
 from starhex._games.silhouette.mospeada.air import Mishap, Test, air_of
 from starhex._games.silhouette.moving import flight
 from starhex._games.silhouette.questions import UnitStep
+from starhex._games.silhouette.ships.state import Unit
 
 RULE = "SIL-22"
 

@@ -8,7 +8,6 @@ from starhex._core.hexes import hex_at
 from starhex._core.scenario import Scenario, Side
 from starhex._core.views import Fact, Overlay
 from starhex._games.silhouette.acting.command import CommandTurn
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.kit import Kit, Seen
 from starhex._games.silhouette.mospeada import stalls
 from starhex._games.silhouette.mospeada.air import Air
@@ -16,6 +15,7 @@ from starhex._games.silhouette.mospeada.helms import TOUCHDOWN, AirHelm, GroundH
 from starhex._games.silhouette.mospeada.lift import LimitedFlight, StayAloft, Thrust, ceiling_of
 from starhex._games.silhouette.moving.bands import ChangeMode, Shift
 from starhex._games.silhouette.moving.helm import Helm
+from starhex._games.silhouette.ships.state import Unit
 
 
 class Sky(Air, frozen=True, tag="sky"):

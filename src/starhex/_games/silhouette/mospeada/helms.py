@@ -7,7 +7,6 @@ from starhex._core.dice import percent
 from starhex._core.events import Report
 from starhex._core.hexes import Hex
 from starhex._games.silhouette.attacks.barrage import run_the_gauntlet
-from starhex._games.silhouette.board import Leg, Unit
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import caption, tell
 from starhex._games.silhouette.mospeada.air import Air, air_of
@@ -24,6 +23,7 @@ from starhex._games.silhouette.moving import flight
 from starhex._games.silhouette.moving.helm import STOP, Course, Helm, Risk
 from starhex._games.silhouette.sensing import secrets
 from starhex._games.silhouette.ships.sheets import Mode
+from starhex._games.silhouette.ships.state import Leg, Unit
 from starhex._games.silhouette.uses import count_use
 
 RULE = "SIL-19"

@@ -2,12 +2,12 @@
 
 from starhex._core.dice import Modifier
 from starhex._games.silhouette.acting.actions import fitted
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.mospeada.air import Air, Cost, Level, Test, flying
 from starhex._games.silhouette.mospeada.control import keep_control
 from starhex._games.silhouette.questions import UnitStep
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Unit
 from starhex._games.silhouette.ships.weapons import Count
 from starhex._games.silhouette.uses import count_use
 

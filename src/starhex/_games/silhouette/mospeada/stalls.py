@@ -4,7 +4,6 @@ from msgspec import structs
 
 from starhex._core.events import Report
 from starhex._games.silhouette.attacks.barrage import run_the_gauntlet
-from starhex._games.silhouette.board import Leg, Unit
 from starhex._games.silhouette.checks import Trial
 from starhex._games.silhouette.harm.fates import destroy
 from starhex._games.silhouette.kit import Ref, Seen
@@ -12,6 +11,7 @@ from starhex._games.silhouette.log import caption, tell
 from starhex._games.silhouette.mospeada.air import air_of, flying
 from starhex._games.silhouette.moving.flight import end_move
 from starhex._games.silhouette.questions import UnitStep
+from starhex._games.silhouette.ships.state import Leg, Unit
 
 RULE = "SIL-20"
 

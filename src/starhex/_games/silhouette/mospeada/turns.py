@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from starhex._core.dice import percent
 from starhex._core.events import Report, counted
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.checks import attribute_test
 from starhex._games.silhouette.dice import results
 from starhex._games.silhouette.kit import Ref, Seen
@@ -14,6 +13,7 @@ from starhex._games.silhouette.mospeada.air import Test, air_of, flying
 from starhex._games.silhouette.mospeada.control import keep_control, lose_an_action
 from starhex._games.silhouette.moving.helm import STOP, helm_of
 from starhex._games.silhouette.questions import UnitStep
+from starhex._games.silhouette.ships.state import Unit
 
 RULE = "MOS-3"
 

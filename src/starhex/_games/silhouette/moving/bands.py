@@ -10,9 +10,9 @@ from starhex._core.agenda import Choice
 from starhex._core.events import Report
 from starhex._core.views import Preview
 from starhex._games.silhouette.acting.actions import MODES, SPEED, Action
-from starhex._games.silhouette.board import Band, Unit
 from starhex._games.silhouette.kit import Ref, Rule, Seen
 from starhex._games.silhouette.log import caption, tell
+from starhex._games.silhouette.ships.state import Band, Unit
 
 BANDS: tuple[Band, ...] = get_args(Band)
 AIM: dict[Band, int] = {"stationary": 2, "half": 1, "combat": 0, "top": -3}

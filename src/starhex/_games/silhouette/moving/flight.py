@@ -7,7 +7,6 @@ from starhex._core.events import Report
 from starhex._core.hexes import COMPASS, Hex, Pose, hex_name
 from starhex._core.views import Cue
 from starhex._games.silhouette.attacks.barrage import run_the_gauntlet
-from starhex._games.silhouette.board import Band, Leg, Unit
 from starhex._games.silhouette.checks import Trial
 from starhex._games.silhouette.harm.damage import Harm
 from starhex._games.silhouette.harm.fates import retire
@@ -16,6 +15,7 @@ from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import caption, retell, tell, whisper
 from starhex._games.silhouette.sensing import secrets, space
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Band, Leg, Unit
 
 MOVED = Report("sil.moved", "SIL-14", "{ship} moves to {where}, facing {facing}.")
 PIVOTED = Report("sil.pivoted", "SIL-16", "{ship} turns to face {facing}.")

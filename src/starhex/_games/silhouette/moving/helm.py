@@ -6,13 +6,13 @@ from typing import Literal, NamedTuple
 from starhex._core.dice import percent
 from starhex._core.errors import IllegalAnswer
 from starhex._core.hexes import Hex, hex_name
-from starhex._games.silhouette.board import Band, Leg, Unit
 from starhex._games.silhouette.checks import Trial, piloting
 from starhex._games.silhouette.kit import Ref, Rule, Seen
 from starhex._games.silhouette.moving import flight
 from starhex._games.silhouette.moving.bands import BANDS, allowance, band_for
 from starhex._games.silhouette.sensing import space
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Band, Leg, Unit
 
 STOP, PAUSE = "stop", "pause"
 TURNS = {"left": -1, "right": 1}

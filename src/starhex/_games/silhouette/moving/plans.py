@@ -7,10 +7,10 @@ from msgspec import structs
 from starhex._core.agenda import Choice
 from starhex._core.views import Plan, Preview, Waypoint
 from starhex._games.silhouette.attacks import outlook
-from starhex._games.silhouette.board import Leg, Unit
 from starhex._games.silhouette.moving.bands import AIM, NAMES, speed_modifier
 from starhex._games.silhouette.moving.helm import PAUSE, STOP, Course, Helm, Risk
 from starhex._games.silhouette.moving.routes import Route, routes
+from starhex._games.silhouette.ships.state import Leg, Unit
 
 _LABELS = {
     "ahead": "Ahead",

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from starhex._core.hexes import Hex, Pose
 from starhex._core.reach import Layer, bitboards
-from starhex._games.silhouette.board import Leg
 from starhex._games.silhouette.moving.helm import ABOUT, Helm
+from starhex._games.silhouette.ships.state import Leg
 
 _NOWHERE: Layer = (0,) * 6
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from starhex._core.hexes import Hex, Pose
-from starhex._games.silhouette.board import Leg
 from starhex._games.silhouette.moving.bands import AIM, speed_modifier
 from starhex._games.silhouette.moving.helm import Helm, Risk, Turn
+from starhex._games.silhouette.ships.state import Leg
 
 LONGEST_DETOUR = 12  # MP, past which there are too many to try, and little to gain by them
 

@@ -3,7 +3,6 @@
 from starhex._core.events import Report
 from starhex._core.hexes import Pose, bearings, distance
 from starhex._core.scenario import Side
-from starhex._games.silhouette.board import NOWHERE, Band, Leg, Unit
 from starhex._games.silhouette.harm.damage import Harm
 from starhex._games.silhouette.harm.hits import HEAVY, Hit
 from starhex._games.silhouette.kit import Ref, Rule, Seen
@@ -12,6 +11,7 @@ from starhex._games.silhouette.moving import flight
 from starhex._games.silhouette.moving.bands import BANDS
 from starhex._games.silhouette.moving.helm import STOP, Course, Helm, Risk
 from starhex._games.silhouette.sensing import space
+from starhex._games.silhouette.ships.state import NOWHERE, Band, Leg, Unit
 from starhex._games.silhouette.ships.weapons import Amount
 
 COASTED = Report("sil.coasted", "SIL-18", "{ship} coasts to {where}, facing {facing}.")

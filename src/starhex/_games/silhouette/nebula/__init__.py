@@ -14,6 +14,11 @@ from starhex._games.silhouette.nebula import (  # noqa: F401
     overboost,
     repairs,
     screens,
+    sensors,
+    shields,
     smoke,
+    specializations,
+    subspace,
     tractor,
+    trunks,
 )

@@ -10,7 +10,6 @@ from starhex._core.catalogue import Catalogue
 from starhex._core.errors import UnknownName, no_such
 from starhex._core.events import Report
 from starhex._core.scenario import Pick, Side
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.checks import check
 from starhex._games.silhouette.dice import Result
 from starhex._games.silhouette.initiative import ranked, takes_part
@@ -22,6 +21,7 @@ from starhex._games.silhouette.nebula.characters import Character
 from starhex._games.silhouette.nebula.hulls import HullClass, Role, Subtype
 from starhex._games.silhouette.setup.deployment import Placement
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Unit
 from starhex._games.silhouette.ships.weapons import Rating, Weapon
 
 HIDDEN = Placement(Pick("hidden", "In hiding", "Placed in their own half, already concealed."), 2)

@@ -10,7 +10,6 @@ from starhex._core.hexes import Hex
 from starhex._core.views import Preview
 from starhex._games.silhouette.acting.actions import SYSTEMS, GearAction
 from starhex._games.silhouette.attacks.barrage import run_the_gauntlet
-from starhex._games.silhouette.board import NOWHERE, Unit
 from starhex._games.silhouette.checks import Check, Trial
 from starhex._games.silhouette.dice import Result
 from starhex._games.silhouette.kit import Ref, Seen
@@ -18,6 +17,7 @@ from starhex._games.silhouette.log import caption, tell, whisper
 from starhex._games.silhouette.sensing import secrets, space
 from starhex._games.silhouette.sensing.sweeps import scanning
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import NOWHERE, Unit
 from starhex._games.silhouette.ships.weapons import Count, Rating
 
 RULE = "NEB-45"

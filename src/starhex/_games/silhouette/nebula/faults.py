@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from starhex._games.silhouette.board import System, Unit
 from starhex._games.silhouette.harm.hits import part_name
 from starhex._games.silhouette.harm.losses import auxiliaries_in, weapons_in
 from starhex._games.silhouette.nebula.mind import Mind
 from starhex._games.silhouette.nebula.overboost import Overboost
 from starhex._games.silhouette.ships.sheets import HULL
+from starhex._games.silhouette.ships.state import System, Unit
 from starhex._games.silhouette.ships.weapons import Count
 
 

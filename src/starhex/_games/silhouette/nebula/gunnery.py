@@ -10,12 +10,12 @@ from starhex._core.events import Report
 from starhex._core.views import Preview
 from starhex._games.silhouette.acting.actions import SYSTEMS, GearAction
 from starhex._games.silhouette.attacks.batteries import batteries
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import tell
 from starhex._games.silhouette.nebula.switches import Switched
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.perks import Divisor
+from starhex._games.silhouette.ships.state import Unit
 from starhex._games.silhouette.ships.weapons import Amount, Count, Row, Weapon
 from starhex._games.silhouette.uses import count_use
 

@@ -9,7 +9,6 @@ from starhex._core.events import Report
 from starhex._core.hexes import distance
 from starhex._core.views import Preview
 from starhex._games.silhouette.acting.actions import SPECIAL, SYSTEMS, Action
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.checks import Check, check
 from starhex._games.silhouette.dice import Result
 from starhex._games.silhouette.initiative import takes_part
@@ -21,6 +20,7 @@ from starhex._games.silhouette.sensing import comms, secrets
 from starhex._games.silhouette.sensing.detection import LOCK, detected
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.skills import Skill
+from starhex._games.silhouette.ships.state import Unit
 from starhex._games.silhouette.ships.weapons import Amount
 
 LINK, ALERT = "link", "alert"  # kinds of fix: the hacker's on her victim, and the victim's on her

@@ -9,13 +9,13 @@ from starhex._core.agenda import Choice, Step
 from starhex._core.events import Report
 from starhex._core.views import Preview
 from starhex._games.silhouette.acting.actions import SYSTEMS, Action
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import caption, tell
-from starhex._games.silhouette.nebula.hiding import depth
-from starhex._games.silhouette.nebula.mind import is_cut_off
+from starhex._games.silhouette.nebula.subspace import depth
+from starhex._games.silhouette.nebula.trunks import is_cut_off
 from starhex._games.silhouette.sensing import secrets
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Unit
 
 RULE = "NEB-46"
 BAY_ARMOUR = -5  # from the hull's, for any module that is a section of its own

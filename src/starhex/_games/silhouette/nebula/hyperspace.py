@@ -13,7 +13,6 @@ from starhex._core.hexes import COMPASS, Hex, distance, hex_name, within
 from starhex._core.views import Cue, Overlay, Preview
 from starhex._games.silhouette.acting.actions import SPEED, SYSTEMS, Action, GearAction, fitted
 from starhex._games.silhouette.attacks.barrage import run_the_gauntlet
-from starhex._games.silhouette.board import Leg, Unit
 from starhex._games.silhouette.checks import Trial, check
 from starhex._games.silhouette.harm.damage import Harm
 from starhex._games.silhouette.harm.fates import retire
@@ -21,12 +20,13 @@ from starhex._games.silhouette.harm.hits import LIGHT, Hit
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import caption, retell, tell, whisper
 from starhex._games.silhouette.moving.flight import end_move
-from starhex._games.silhouette.nebula.mind import is_cut_off
 from starhex._games.silhouette.nebula.switches import Switched
+from starhex._games.silhouette.nebula.trunks import is_cut_off
 from starhex._games.silhouette.questions import UnitQuestion
 from starhex._games.silhouette.sensing import secrets, space
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.perks import Divisor
+from starhex._games.silhouette.ships.state import Leg, Unit
 from starhex._games.silhouette.ships.weapons import Count
 from starhex._games.silhouette.uses import count_use
 
@@ -80,7 +80,7 @@ def _may_jump(sight: Seen, unit: Unit) -> bool:
 
 def _drives(unit: Unit) -> list[Gear]:
     """A jump of either kind drains both."""
-    return [*unit.sheet.gear_of(FtlDrive), *unit.sheet.gear_of(TacticalJump)]
+    return [*unit.sheet.hooks.of_kind(FtlDrive), *unit.sheet.hooks.of_kind(TacticalJump)]
 
 
 class FtlDrive(Gear, frozen=True, tag="ftl-drive"):

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from starhex._core.events import counted
-from starhex._games.silhouette.board import Condition, System, Unit
 from starhex._games.silhouette.kit import Ref
-from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Condition, System, Unit
 from starhex._games.silhouette.ships.weapons import Count
 
 RULE = "NEB-49"
@@ -68,7 +67,7 @@ def ladder(winner: Unit, victim: Unit, rungs: Ladder) -> Iterator[Intrusion]:
     def veer(hexsides: int, _: Ref) -> None:
         victim.face((victim.facing + hexsides) % 6)
 
-    gear = [each for each in victim.working(Gear) if each.aux]
+    gear = [each for each in victim.sheet.gear.values() if each.aux and victim.works(each)]
     auxiliaries = [each.system(victim) for each in gear]
     sections = victim.sections
     comms = [section.comms for section in sections]

@@ -1,7 +1,6 @@
 """NEB-29 and NEB-30: listening in on the enemy, and keeping them from listening."""
 
 from starhex._core.events import Report
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.checks import check
 from starhex._games.silhouette.kit import Ref
 from starhex._games.silhouette.log import whisper
@@ -9,6 +8,7 @@ from starhex._games.silhouette.sensing.comms import Signal
 from starhex._games.silhouette.sensing.detection import LOCK, in_view
 from starhex._games.silhouette.sensing.secrets import observe
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Unit
 from starhex._games.silhouette.uses import count_use
 
 RULE = "NEB-29"

@@ -8,13 +8,13 @@ from starhex._core.events import Report
 from starhex._core.views import Fact, Order, Preview
 from starhex._games.silhouette import orders
 from starhex._games.silhouette.acting.actions import RESERVES, GearAction, fitted
-from starhex._games.silhouette.board import Condition, Unit
 from starhex._games.silhouette.harm.systems import Rolled, TakeEffect
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import tell
 from starhex._games.silhouette.questions import UnitQuestion
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.sheets import HULL, Place
+from starhex._games.silhouette.ships.state import Condition, Unit
 from starhex._games.silhouette.ships.weapons import Count
 from starhex._games.silhouette.uses import count_use
 

@@ -6,11 +6,11 @@ from starhex._core.agenda import Choice, Step
 from starhex._core.events import Report, counted
 from starhex._core.views import Preview
 from starhex._games.silhouette.acting.actions import SPEED, GearAction
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import caption, tell
 from starhex._games.silhouette.moving.bands import AIM, at_rest
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Unit
 from starhex._games.silhouette.ships.weapons import Count
 
 RULE = "NEB-24"

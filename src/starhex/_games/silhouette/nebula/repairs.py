@@ -11,7 +11,6 @@ from starhex._core.events import Report
 from starhex._core.views import Fact, Order, Preview
 from starhex._games.silhouette import orders
 from starhex._games.silhouette.acting.actions import fitted
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.checks import Trial, check
 from starhex._games.silhouette.harm.damage import Harm
 from starhex._games.silhouette.harm.hits import LIGHT, Hit
@@ -21,6 +20,7 @@ from starhex._games.silhouette.nebula.faults import Fault, Jobs, faults
 from starhex._games.silhouette.questions import UnitQuestion
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.skills import Skill
+from starhex._games.silhouette.ships.state import Unit
 from starhex._games.silhouette.uses import count_use
 
 RULE = "NEB-19"

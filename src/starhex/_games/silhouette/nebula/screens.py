@@ -20,7 +20,7 @@ from starhex._games.silhouette.attacks.batteries import (
     why_not_reach,
 )
 from starhex._games.silhouette.attacks.volley import discharge, open_fire
-from starhex._games.silhouette.board import Unit, Zone
+from starhex._games.silhouette.board import Zone
 from starhex._games.silhouette.checks import Check, check
 from starhex._games.silhouette.dice import Result, results
 from starhex._games.silhouette.harm.damage import severity_of, shield_of
@@ -30,6 +30,7 @@ from starhex._games.silhouette.log import tell
 from starhex._games.silhouette.questions import UnitQuestion
 from starhex._games.silhouette.sensing import space
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Unit
 from starhex._games.silhouette.ships.weapons import Count
 
 RULE = "NEB-42"

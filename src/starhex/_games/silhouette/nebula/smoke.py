@@ -9,11 +9,12 @@ from starhex._core.events import Report
 from starhex._core.hexes import within
 from starhex._core.views import Preview
 from starhex._games.silhouette.acting.actions import SYSTEMS, GearAction
-from starhex._games.silhouette.board import Unit, Zone
+from starhex._games.silhouette.board import Zone
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import caption, tell
 from starhex._games.silhouette.sensing import space
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Unit
 from starhex._games.silhouette.ships.weapons import Count
 
 SMOKED = Report("neb.smoked", "NEB-44", "{ship} {how} smoke.")

@@ -7,10 +7,10 @@ from starhex._core.agenda import Choice
 from starhex._core.events import Report
 from starhex._core.views import Preview
 from starhex._games.silhouette.acting.actions import SYSTEMS, GearAction
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import caption, tell
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Unit
 
 SWITCHED = Report("neb.switched", "{rule}", "{ship} switches her {gear} {state}.")
 

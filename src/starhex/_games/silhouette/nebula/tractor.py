@@ -8,12 +8,12 @@ from starhex._games.silhouette.acting.actions import SPECIAL, GearAction
 from starhex._games.silhouette.attacks import blasts, rolls
 from starhex._games.silhouette.attacks.batteries import battery_of, targets, why_not_use
 from starhex._games.silhouette.attacks.volley import FIRED, Shot, deceived, open_fire
-from starhex._games.silhouette.board import NOWHERE, Unit
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import tell
 from starhex._games.silhouette.moving import flight
 from starhex._games.silhouette.sensing import space
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import NOWHERE, Unit
 from starhex._games.silhouette.ships.weapons import Count
 
 HAULED = Report("neb.hauled", "NEB-47", "The tractor beam moves {ship} to {where}.")

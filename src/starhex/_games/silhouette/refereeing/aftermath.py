@@ -18,12 +18,13 @@ from starhex._games.silhouette.attacks.autofire import (
 from starhex._games.silhouette.attacks.batteries import Battery
 from starhex._games.silhouette.attacks.firing import TakeAim
 from starhex._games.silhouette.attacks.volley import Exchange, Shot, Volley
-from starhex._games.silhouette.board import Board, Unit
+from starhex._games.silhouette.board import Board
 from starhex._games.silhouette.harm.fates import retire
 from starhex._games.silhouette.harm.losses import PickLoss, inflict
 from starhex._games.silhouette.kit import Kit
 from starhex._games.silhouette.log import tell, whisper
 from starhex._games.silhouette.setup.deployment import Face, Place
+from starhex._games.silhouette.ships.state import Unit
 from starhex._games.silhouette.victory import STRANDED, Judge
 
 Table: TypeAlias = Desk[Kit, Board, Unit]

@@ -6,10 +6,10 @@ from functools import partial
 from starhex._core.refereeing.desk import Power
 from starhex._core.refereeing.dials import Repairs, mend
 from starhex._core.wear import Dial, stock
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.harm import lasting
 from starhex._games.silhouette.refereeing import aftermath
 from starhex._games.silhouette.refereeing.aftermath import Table
+from starhex._games.silhouette.ships.state import Unit
 
 _HEADINGS = {
     "section": "Fire control, sensors and comms",

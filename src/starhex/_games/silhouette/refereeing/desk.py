@@ -6,12 +6,13 @@ from typing import ClassVar
 from starhex._core.dice import Modifier
 from starhex._core.refereeing.desk import Desk, Power, Thrown
 from starhex._core.refereeing.edicts import EVERY_ROLL
-from starhex._games.silhouette.board import Board, Unit
+from starhex._games.silhouette.board import Board
 from starhex._games.silhouette.checks import attribute_test, check
 from starhex._games.silhouette.dice import Result
 from starhex._games.silhouette.kit import Kit
 from starhex._games.silhouette.refereeing import damage, reinforcements, terrain, units
 from starhex._games.silhouette.ships.skills import SKILLS
+from starhex._games.silhouette.ships.state import Unit
 
 _ATTRIBUTE = "attribute:"
 _CALLED = "called"

@@ -15,11 +15,11 @@ from starhex._games.silhouette.kit import rule_types
 from starhex._games.silhouette.refereeing import aftermath
 from starhex._games.silhouette.refereeing.aftermath import Table
 from starhex._games.silhouette.refereeing.units import announce, bring_on
+from starhex._games.silhouette.setup.designs import designs_in
 from starhex._games.silhouette.setup.forces import commission, sheet_key, squadrons_of
-from starhex._games.silhouette.setup.roster import Shipyard
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.pilots import Crew, Pilot
-from starhex._games.silhouette.ships.sheets import Blueprint, Sheet
+from starhex._games.silhouette.ships.sheets import Sheet
 from starhex._games.silhouette.ships.skills import QUALITIES
 
 CONVERTED = Report("referee.converted", "SIL-55", "From here on, the {name} rules are in force.")
@@ -31,24 +31,14 @@ def adding(desk: Table) -> Power:
     hidden = SwitchBlank(name="hidden", label="Arrives at rest, with any cloak on")
     more = choice("crew", "Crew", crews), hidden
     return Power(
-        units.adding_form(desk.sides, _designs(desk.catalogue), *more), partial(_add, desk)
+        units.adding_form(desk.sides, _on_offer(desk.catalogue), *more), partial(_add, desk)
     )
 
 
-def _yard(catalogue: Catalogue) -> Shipyard:
-    kinds = (type(e.value) for e in catalogue.entries() if isinstance(e.value, Blueprint))
-    return Shipyard(catalogue, dict.fromkeys(kinds))
-
-
 @lru_cache(maxsize=4)  # the form is drawn again after every move
-def _designs(catalogue: Catalogue) -> list[Possibility]:
-    """A squadron comes only with its carrier."""
-    yard = _yard(catalogue)
-    return [
-        units.design_on_offer(entry, yard.points(entry.value))
-        for entry in yard.sheets()
-        if entry.value.kind != "squadron"
-    ]
+def _on_offer(catalogue: Catalogue) -> list[Possibility]:
+    designs = designs_in(catalogue)
+    return [units.design_on_offer(each, designs.points(each.value)) for each in designs.fieldable]
 
 
 def _add(desk: Table, filled: Filled) -> None:
@@ -71,9 +61,9 @@ def _stock(desk: Table, design: str, crew: Crew) -> Link[Sheet]:
     """Copy its pack data into the kit. What the battle already has, it keeps as it is."""
     kit, key = desk.kit, sheet_key(design, crew)
     if key not in kit.sheets:
-        yard = _yard(desk.catalogue)
-        sheet = yard.sheet(design, crew).value
-        wanted = {key: sheet} | {sheet_key(k): yard.sheet(k).value for k in sheet.squadrons}
+        designs = designs_in(desk.catalogue)
+        sheet = designs.sheet(design, crew).value
+        wanted = {key: sheet} | {sheet_key(k): designs.sheet(k).value for k in sheet.squadrons}
         new = {name: each for name, each in wanted.items() if name not in kit.sheets}
         desk.kit = structs.replace(kit, sheets=kit.sheets | new, added=[*kit.added, *new])
         if sheet.requires and sheet.requires not in kit.rules:

@@ -11,7 +11,6 @@ from starhex._core.refereeing import units
 from starhex._core.refereeing.desk import Power
 from starhex._core.refereeing.forms import Filled, NumberBlank
 from starhex._games.silhouette.acting.declarations import Declare
-from starhex._games.silhouette.board import Doings, Unit
 from starhex._games.silhouette.harm.fates import destroy
 from starhex._games.silhouette.initiative import Activations, takes_part
 from starhex._games.silhouette.kit import Rule
@@ -19,6 +18,7 @@ from starhex._games.silhouette.refereeing import aftermath, damage
 from starhex._games.silhouette.refereeing.aftermath import IN_PLAY, Table
 from starhex._games.silhouette.sensing import secrets, space
 from starhex._games.silhouette.setup.deployment import LINE
+from starhex._games.silhouette.ships.state import Doings, Unit
 
 
 def must_be_passable(desk: Table, unit: Unit, at: Hex) -> None:

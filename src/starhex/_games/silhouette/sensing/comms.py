@@ -7,13 +7,13 @@ from starhex._core.dice import Modifier
 from starhex._core.events import Report
 from starhex._core.views import Preview
 from starhex._games.silhouette.acting.actions import SENSORS, Action
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.checks import Trial, check
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import whisper
 from starhex._games.silhouette.sensing.detection import LOCK, detected
 from starhex._games.silhouette.sensing.jamming import jamming
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Unit
 
 MESSAGE = "message"
 LONGEST_MESSAGE = 200

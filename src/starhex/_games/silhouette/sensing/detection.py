@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from starhex._core.dice import Modifier, total
 from starhex._core.hexes import Hex, distance
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.kit import Seen
 from starhex._games.silhouette.sensing import space
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Unit
 
 RULE = "SIL-39"
 LOCK = "lock"  # the kind of fix that a sweep or a message gives

@@ -7,11 +7,11 @@ from starhex._core.events import Report
 from starhex._core.hexes import Hex, distance
 from starhex._core.views import Cue, Overlay, Preview
 from starhex._games.silhouette.acting.actions import SENSORS, GearAction
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.checks import Check, check
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import tell
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Unit
 
 TUNED = Report("sil.tuned", "{rule}", "{ship} sets its {gear} at {total}, from next round.")
 

@@ -5,11 +5,12 @@ from msgspec import structs
 from starhex._core.events import Report
 from starhex._core.hexes import Pose, hex_name
 from starhex._core.viewpoints import REFEREE, SPECTATOR
-from starhex._games.silhouette.board import NOWHERE, Board, Contact, Unit
+from starhex._games.silhouette.board import Board, Contact
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import caption, whisper
 from starhex._games.silhouette.sensing.detection import RULE, detects
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import NOWHERE, Unit
 
 PICKED = "picked"  # the kind of fix that tells a ship from its look-alikes
 

@@ -4,8 +4,9 @@ from functools import lru_cache
 
 from starhex._core.hexes import Hex, hexes_between
 from starhex._core.views import Ground
-from starhex._games.silhouette.board import NOWHERE, Unit, Zone
+from starhex._games.silhouette.board import Zone
 from starhex._games.silhouette.kit import Seen
+from starhex._games.silhouette.ships.state import NOWHERE, Unit
 
 
 def zones(sight: Seen, ground: Ground) -> list[Zone]:

@@ -5,7 +5,6 @@ from starhex._core.dice import Modifier
 from starhex._core.events import Report
 from starhex._core.views import Cue, Preview
 from starhex._games.silhouette.acting.actions import SENSORS, Action
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.checks import Check, Trial, check
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import tell, whisper
@@ -14,6 +13,7 @@ from starhex._games.silhouette.sensing.detection import LOCK, concealment, in_vi
 from starhex._games.silhouette.sensing.jamming import jamming
 from starhex._games.silhouette.sensing.secrets import look
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Unit
 
 RULE = "SIL-40"
 MOST_FOR_MOVING = 3

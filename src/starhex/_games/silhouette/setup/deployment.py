@@ -8,13 +8,13 @@ from starhex._core.events import Report
 from starhex._core.hexes import COMPASS, Hex, column_row, distance, hex_at, hex_name
 from starhex._core.scenario import Entrant, Pick, Side
 from starhex._games.silhouette.acting import command
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.kit import Kit, Ref, Rule, Seen
 from starhex._games.silhouette.log import whisper
 from starhex._games.silhouette.questions import UnitQuestion
 from starhex._games.silhouette.round import Round
 from starhex._games.silhouette.sensing import secrets
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.state import Unit
 from starhex._games.silhouette.uses import count_use
 
 RULE = "SIL-13"

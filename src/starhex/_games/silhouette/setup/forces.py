@@ -5,12 +5,13 @@ from collections import Counter
 from starhex._core.errors import StarhexError, no_such
 from starhex._core.scenario import Entrant
 from starhex._core.state import Link
-from starhex._games.silhouette.board import Board, Gun, Intel, Section, System, Unit
+from starhex._games.silhouette.board import Board, Intel
 from starhex._games.silhouette.kit import Kit
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.pilots import Crew
 from starhex._games.silhouette.ships.sheets import Sheet
 from starhex._games.silhouette.ships.skills import QUALITIES
+from starhex._games.silhouette.ships.state import Gun, Section, System, Unit
 
 QUALITY = "quality"
 

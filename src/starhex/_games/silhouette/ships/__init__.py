@@ -1,1 +1,1 @@
-"""What a unit is before the battle: its weapons, gear, crew and record sheet."""
+"""Units: their weapons, gear, crews and record sheets, and their state in a battle."""

@@ -21,7 +21,6 @@ from starhex._games.silhouette.ships.weapons import Count, Row, Weapon
 
 if TYPE_CHECKING:
     from starhex._games.silhouette.attacks.volley import Shot
-    from starhex._games.silhouette.board import System, Unit
     from starhex._games.silhouette.checks import Check, Trial
     from starhex._games.silhouette.dice import Result
     from starhex._games.silhouette.harm.damage import Shield
@@ -30,6 +29,7 @@ if TYPE_CHECKING:
     from starhex._games.silhouette.kit import Ref, Seen
     from starhex._games.silhouette.sensing.comms import Signal
     from starhex._games.silhouette.sensing.detection import Concealment
+    from starhex._games.silhouette.ships.state import System, Unit
 
 PACKAGE = __name__.rsplit(".", 2)[0]
 

@@ -5,9 +5,9 @@ from typing import Annotated
 from msgspec import Meta
 
 from starhex._core.dice import Modifier
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.skills import Circumstance, Purpose, SkillName
+from starhex._games.silhouette.ships.state import Unit
 
 _ATTACKS, _DEFENCES = ("attack", "gunnery", "action"), ("defence", "pilot_space", "pilot_air")
 # The rolls that know of a circumstance, if not the attacks. Point defences roll gunnery.

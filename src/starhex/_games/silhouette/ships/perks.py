@@ -8,11 +8,11 @@ from starhex._core.events import Report
 from starhex._core.hexes import Hex
 from starhex._core.wear import Dial, stock
 from starhex._games.silhouette.attacks.arcs import in_arc
-from starhex._games.silhouette.board import Unit
 from starhex._games.silhouette.kit import Ref
 from starhex._games.silhouette.log import tell
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.sheets import HULL
+from starhex._games.silhouette.ships.state import Unit
 from starhex._games.silhouette.ships.weapons import ROWS, Arc, Count, Row
 
 Divisor = Annotated[int, Meta(ge=1, le=100)]

@@ -1,7 +1,7 @@
 """A unit's record sheet: all about it that a battle does not change."""
 
 from functools import cached_property
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
@@ -13,8 +13,6 @@ from starhex._games.silhouette.ships.gear import Gear, build
 from starhex._games.silhouette.ships.pilots import Crew
 from starhex._games.silhouette.ships.skills import Skill
 from starhex._games.silhouette.ships.weapons import Weapon
-
-G = TypeVar("G", bound=Gear)
 
 HULL = 0  # the first section
 Kind = Literal["vehicle", "squadron", "structure"]
@@ -79,15 +77,6 @@ class Sheet(Struct, frozen=True, dict=True, kw_only=True):
     @cached_property
     def hooks(self) -> Hooks[Gear]:
         return Hooks(self.gear.values())
-
-    @cached_property
-    def _by_kind(self) -> dict[type[Gear], list[Any]]:
-        return {}
-
-    def gear_of(self, kind: type[G]) -> list[G]:
-        if (found := self._by_kind.get(kind)) is None:
-            found = self._by_kind[kind] = [g for g in self.gear.values() if isinstance(g, kind)]
-        return found
 
     @cached_property
     def drive(self) -> int:
