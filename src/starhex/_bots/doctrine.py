@@ -1,9 +1,7 @@
 """What the bots need to know about a game."""
 
 from abc import ABC, abstractmethod
-from fractions import Fraction
 
-from starhex._core.dice import percent
 from starhex._core.match import Match, Open
 
 
@@ -40,15 +38,3 @@ class Doctrine(ABC):
         """Answer for every side at a glance, until the battle ends or comes to one of its halts."""
         while match.open:
             match.answer(match.open[0].id, self.answer(match.open[0]))
-
-
-def by_the_odds(waiting: Open, answer: str) -> str:
-    """A reason for any answer: what its preview promises."""
-    question, sight = waiting.question, waiting.sight
-    value = question.read(sight, waiting.choices, answer)
-    if value is None or not (preview := question.preview(sight, value)):
-        return "Nothing else on offer does better."
-    if preview.chance is None:
-        return f"The best on offer. {preview.summary.rstrip('.')}."
-    average = "" if preview.average is None else f", for {preview.average:.1f} boxes on average"
-    return f"The best on offer: {percent(Fraction(preview.chance))} {preview.chance_of}{average}."

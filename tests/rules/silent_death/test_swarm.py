@@ -291,7 +291,7 @@ def test_the_table_shows_the_goal_the_tally_and_the_latest_card_and_each_raider_
             "Destroyed: 1. You win at 7.",
             "Still flying: 7.",
         ),
-        ("R3: Card 3", "Move 2 less move damage", "Fire all guns twice"),
+        ("R3: Card 3", "Move 2, minus Drive lost", "Fire all guns twice"),
     ]
     assert {column_row(at)[0] for at in scene.overlays[0].hexes} == {44}
     badges = {piece.name: piece.badges for piece in scene.pieces}
@@ -299,7 +299,7 @@ def test_the_table_shows_the_goal_the_tally_and_the_latest_card_and_each_raider_
     sheets = {sheet.name: sheet for sheet in scene.sheets}
     assert sheets["R1"].fate == "Got through"
     facts = [fact.value for fact in sheets["R2"].blocks[0].facts]
-    assert facts == ["Card 2. Move 1 less move damage.", "4"]
+    assert facts == ["Card 2. Move 1, minus Drive lost.", "4"]
 
 
 def test_a_raider_ends_where_its_prospects_say():

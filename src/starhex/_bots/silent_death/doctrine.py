@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from starhex._bots.doctrine import Doctrine, by_the_odds
+from starhex._bots.doctrine import Doctrine
 from starhex._bots.silent_death import ideas, reasons, tactics
 from starhex._bots.silent_death.standing import standing
 from starhex._bots.silent_death.volley import Volley
@@ -38,4 +38,4 @@ class SilentDeathDoctrine(Doctrine):
         return standing(whole, side, volley)
 
     def reason(self, waiting: Open, answer: str) -> str:
-        return reasons.reason(waiting, answer) or by_the_odds(waiting, answer)
+        return reasons.reason(waiting, answer)

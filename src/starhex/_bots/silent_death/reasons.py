@@ -1,5 +1,7 @@
 """Why an answer is a good one, in a line for the player who asked for a hint."""
 
+from fractions import Fraction
+
 import numpy as np
 from msgspec import structs
 
@@ -9,9 +11,11 @@ from starhex._bots.silent_death.geometry import geometry
 from starhex._bots.silent_death.missions import mission_of
 from starhex._bots.silent_death.profiles import profile
 from starhex._core.agenda import PASS
+from starhex._core.dice import percent
 from starhex._core.events import counted
 from starhex._core.hexes import distance
 from starhex._core.match import Open
+from starhex._core.views import Preview
 from starhex._games.silent_death.doomsday.turn import PickActiveShip
 from starhex._games.silent_death.galactica.inverse_motion import FlyBackwards
 from starhex._games.silent_death.guns.cannon import Fire
@@ -32,7 +36,7 @@ from starhex._games.silent_death.wing_commander.stealth import Reappear
 IN_THE_FRAY = 12  # hexes, beyond which to be under no guns is no news
 
 
-def reason(waiting: Open, answer: str) -> str | None:
+def reason(waiting: Open, answer: str) -> str:
     sight, question = waiting.sight, waiting.question
     value = question.read(sight, waiting.choices, answer)
     match question:
@@ -54,7 +58,16 @@ def reason(waiting: Open, answer: str) -> str | None:
             return f"{target.name} is {away}, and must run or be hit."
         case Place() | Face():
             return "From there she can reach the enemy soon, without starting under its guns."
-    return None
+    return _by_the_odds(None if value is None else question.preview(sight, value))
+
+
+def _by_the_odds(preview: Preview | None) -> str:
+    if not preview:
+        return "Nothing else on offer does better."
+    if preview.chance is None:
+        return f"The best on offer. {preview.summary.rstrip('.')}."
+    average = "" if preview.average is None else f", for {preview.average:.1f} boxes on average"
+    return f"The best on offer: {percent(Fraction(preview.chance))} {preview.chance_of}{average}."
 
 
 def _for_a_move(sight: Seen, last: Plotted) -> str:

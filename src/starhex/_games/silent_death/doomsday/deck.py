@@ -39,7 +39,7 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True):
     missiles: bool = False
     turn: Literal["left", "right", "nearest", "reorientate"] | None = None
     move: Hexes = 0
-    least: Hexes = 0  # move damage never takes it below this
+    least: Hexes = 0  # lost Drive never takes it below this
     leap: bool = False
     guns: Guns | None = None
     draw: bool = False
@@ -69,7 +69,7 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True):
             yield "turn", _TURNS[self.turn]
         if self.move:
             least = f" (at least {self.least})" if self.least else ""
-            slowed = f" less move damage{least}" if self.least < self.move else ""
+            slowed = f", minus Drive lost{least}" if self.least < self.move else ""
             yield "move", f"{'Leap' if self.leap else 'Move'} {self.move}{slowed}"
         if guns := self.guns:
             which = "all guns" if guns.pick == "all" else counted(guns.count, f"{guns.pick} gun")

@@ -103,7 +103,7 @@ def follow(ref: Ref, ship: Ship, card: Card, course: Course) -> None:
         ref.tell(BLOCKED, ship=ship.name)
         return
     lost = card.move - card_hexes(ship, card)
-    slowed = (Modifier("move damage", -lost, "DM-15"),) if lost else ()
+    slowed = (Modifier("Drive lost", -lost, "DM-15"),) if lost else ()
     path = course.path if course.start == ship.pose else [course.start, *course.path]
     facing = COMPASS[course.end.facing]
     fly(ref, ship, path, course.report, slowed, hexes=len(course.path), facing=facing)

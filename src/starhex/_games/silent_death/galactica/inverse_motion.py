@@ -84,7 +84,7 @@ class TryInverse(ShipQuestion, frozen=True, tag="try-inverse"):
     def choices(self, sight: Seen) -> list[Choice]:
         ship = self.ship(sight)
         if ship.doings.spare_points and may_back_up(ship):
-            return [Choice("try", "Roll for it", True), Choice(PASS, "Let it go")]
+            return [Choice("try", "Roll to fly backwards", True), Choice(PASS, "Stay here")]
         return []
 
     def routine(self, sight: Seen, choices: Sequence[Choice]) -> Choice:
@@ -97,7 +97,7 @@ class TryInverse(ShipQuestion, frozen=True, tag="try-inverse"):
         thrusters = _thrusters(ship)
         odds = chances([thrusters.die], lambda faces: thrusters.points(faces[0], ship))
         works = str(1 - odds.get(0, Fraction(0)))
-        summary = f"Up to {counted(max(odds), 'hex', 'hexes')} backwards"
+        summary = f"Up to {counted(max(odds), 'hex', 'hexes')} backwards, still facing the same way"
         return Preview(summary, works, "to work", thrusters.skill(ship))
 
     def answer(self, ref: Ref, tries: bool | None) -> None:

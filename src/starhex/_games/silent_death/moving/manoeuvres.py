@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal
 from msgspec import Struct
 
 from starhex._core.dice import Modifier, percent
-from starhex._core.events import Report, counted
+from starhex._core.events import Report
 from starhex._core.hexes import COMPASS, Hex, Pose, hex_name
 from starhex._core.reach import Arrival
 from starhex._core.views import Cue
@@ -142,8 +142,10 @@ class TightTurn(Manoeuvre):
         return Leg(leg.at, (leg.facing + self.hexsides) % 6, leg.at, spent, "turn")
 
     def label(self, helm: Helm) -> str:
-        sides = counted(abs(self.hexsides), "side")
-        return f"Tight {self.way}, {sides} ({helm.tight_turn_cost}+D{helm.tight_die} MP)"
+        way = "turn" if self.way == "about" else self.way
+        return (
+            f"Tight {way} {60 * abs(self.hexsides)}° ({helm.tight_turn_cost}+D{helm.tight_die} MP)"
+        )
 
     def risk(self, helm: Helm, before: Leg, after: Leg) -> Risk:
         return _risk_of_stalling(*helm.stall_chance(helm.points - before.spent).as_integer_ratio())

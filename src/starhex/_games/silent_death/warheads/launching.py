@@ -133,7 +133,8 @@ class LaunchTorpedoes(Question, frozen=True, tag="launch-torpedoes"):
     def preview(self, sight: Seen, launch: Launch) -> Preview:
         warhead, moves = sight.kit.warheads[launch.warhead], _moves_away(sight, launch)
         together = structs.replace(warhead, dice=launch.torpedoes * warhead.dice)
-        return Preview(f"{together.damage_text}, {counted(moves, 'move')} away")
+        does = f"{together.damage_text} damage" if warhead.dice else warhead.does
+        return Preview(f"{does}, {counted(moves, 'move')} to get there")
 
     def answer(self, ref: Ref, launch: Launch | None) -> None:
         if launch:

@@ -13,9 +13,9 @@ from starhex._games.silent_death.kit import Ref, Rule
 from starhex._games.silent_death.ships.state import Ship
 from starhex._games.silent_death.warheads.pursuit import pursue
 
-CHASED = Report(
-    "sd.chased", "SD-30", "{ship} is chased by {count:torpedo|torpedoes}: {arrived} in its hex."
-)
+_CHASED = "{ship} is chased by {count:torpedo|torpedoes}"
+CHASED = Report("sd.chased", "SD-30", _CHASED + ".")
+CAUGHT = Report("sd.caught", "SD-30", _CHASED + ", and caught by {arrived}.")
 EXPLODED = Report("sd.exploded", "SD-37", "{ship} is hit by {what}: {damage} damage.", "bad")
 STRUCK = Report("sd.struck", "{rule}", "{ship} is hit by a {torpedo}.", "bad")
 
@@ -43,7 +43,8 @@ def chase(ref: Ref, ship: Ship, chasing: Sequence[Torpedo]) -> None:
             torpedo.at, torpedo.facing = path[-1]
             cues.append(Cue("move", torpedo.id, path=tuple(path)))
     arrived = sum(torpedo.at == ship.at for torpedo in chasing)
-    ref.tell(CHASED, *cues, ship=ship.name, count=len(chasing), arrived=arrived)
+    report = CAUGHT if arrived else CHASED
+    ref.tell(report, *cues, ship=ship.name, count=len(chasing), arrived=arrived)
 
 
 def explode(ref: Ref, ship: Ship, torpedoes: Sequence[Torpedo], *, head_on: bool = False) -> None:
