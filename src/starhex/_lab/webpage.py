@@ -72,7 +72,7 @@ def _table(table: Table) -> str:
     rows = "\n".join(row("td", cells) for cells in table.rows)
     note = _text("p", table.note, "note") if table.note else ""
     return (
-        f'<section>{_text("h2", table.title)}<div class="wide"><table>'
+        f'<section>{_text("h2", table.title)}<div class="wide" tabindex="0"><table>'
         f"<thead>{row('th', table.headings)}</thead>\n<tbody>{rows}</tbody>"
         f"</table></div>{note}</section>"
     )

@@ -206,8 +206,8 @@ class Drafter:
     def _list(self, route: Route, item: types.Type, hint: Hint, value: Any) -> AnyField:
         held = value if isinstance(value, list | tuple) else ()
         names = hint.names(self.catalogue) if hint.names else None
-        if isinstance(item, types.LiteralType):
-            return self.ticks(route, hint, names or words(item.values), held)
+        if values := _literals(item):
+            return self.ticks(route, hint, names or words(values), held)
         if names is not None and hint.item:
             return self.counters(route, hint, names)
         if names is not None and len(names) <= _FEW:
@@ -277,6 +277,14 @@ def _fields(kind: type[Struct]) -> dict[str, types.Field]:
 
 def _titles(route: Route, hint: Hint) -> dict[str, Any]:
     return {"route": route, "label": hint.label, "note": hint.note, "rule": hint.rule}
+
+
+def _literals(kind: types.Type) -> list[Any]:
+    """Every value that it may have, if they can be listed."""
+    members = kind.types if isinstance(kind, types.UnionType) else (kind,)
+    literals = [each for each in members if isinstance(each, types.LiteralType)]
+    values = (value for each in literals for value in each.values)
+    return list(dict.fromkeys(values)) if len(literals) == len(members) else []
 
 
 def _holds(kind: types.Type, value: object) -> bool:

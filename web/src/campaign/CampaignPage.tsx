@@ -70,6 +70,9 @@ export function CampaignPage({ id }: { id: string }) {
       {view.can_rule && !cards.length && (
         <p class="hint">No players yet. Invite some, and each builds a {view.one}.</p>
       )}
+      {isHost() && cards.length > 0 && !canFight(view) && !calls(view).length && (
+        <p class="hint">A battle needs a player’s ship that is approved and ready to fly.</p>
+      )}
       {view.can_rule && !isHost() && !calls(view).length && (
         <p class="hint">The host invites the players and starts each battle.</p>
       )}
@@ -105,8 +108,11 @@ export function CampaignPage({ id }: { id: string }) {
   );
 }
 
+function canFight({ members }: CampaignView): boolean {
+  return members.some(({ dossier }) => dossier && !dossier.why_grounded);
+}
+
 function HostsTools({ id, view }: { id: string; view: CampaignView }) {
-  const isReady = view.members.some(({ dossier }) => dossier && !dossier.why_grounded);
   return (
     <nav aria-label="This campaign">
       <button type="button" class="button" onClick={() => campaignAt(id).export().catch(complain)}>
@@ -115,8 +121,7 @@ function HostsTools({ id, view }: { id: string; view: CampaignView }) {
       <button
         type="button"
         class="button primary"
-        disabled={!isReady}
-        title={isReady ? undefined : "No player’s ship is ready to fly."}
+        disabled={!canFight(view)}
         onClick={() => location.assign(links.campaign(id, "battle"))}
       >
         <Icon name="play" /> New battle

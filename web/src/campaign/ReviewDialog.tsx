@@ -3,6 +3,7 @@ import type { Review } from "../server/wire";
 import { Total } from "../shipyard/Verdict";
 import { SheetBlock } from "../table/panels/SheetBlock";
 import { Dialog } from "../ui/Dialog";
+import { IconButton } from "../ui/Icon";
 import { Switch } from "../ui/Switch";
 import { useFetched } from "../ui/useFetched";
 import { Asking } from "./Asking";
@@ -12,9 +13,12 @@ export function ReviewDialog({ member, berth, rule, onClose }: RulingProps) {
   const { value: review, error } = useFetched(berth.review, []);
   return (
     <Dialog label={`${member.name}’s design`} class="roomy" onClose={onClose}>
-      <h2>
-        {member.name}’s {review?.name}
-      </h2>
+      <header class="closable">
+        <h2>
+          {member.name}’s {review?.name}
+        </h2>
+        <IconButton icon="close" label="Close" onClick={onClose} />
+      </header>
       {review ? <Reviewing review={review} rule={rule} /> : <p>{error ?? "Loading…"}</p>}
     </Dialog>
   );

@@ -26,6 +26,7 @@ export function Fairness({ work, isSound }: { work: Work; isSound: boolean }) {
 
   const design = JSON.stringify(work.table);
   const ask = async () => {
+    if (busy) return;
     setBusy(true);
     setError("");
     await lab.start({ study: "fair", work }).then(
@@ -36,7 +37,7 @@ export function Fairness({ work, isSound }: { work: Work; isSound: boolean }) {
   };
   return (
     <section ref={panel} class="plate report fairness" aria-label="Is it fair?">
-      <button type="button" class="button" disabled={busy || !isSound} onClick={ask}>
+      <button type="button" class="button" disabled={!isSound} onClick={ask}>
         <Icon name="flask" /> Is it fair?
       </button>
       {busy && <p class="hint">Setting up the games…</p>}

@@ -5,6 +5,7 @@ import { Icon } from "../ui/Icon";
 import { complain } from "../ui/Notice";
 import { PageHeading } from "../ui/PageHeading";
 import { Pending } from "../ui/Pending";
+import { Scroller } from "../ui/Scroller";
 import { usePolled } from "../ui/usePolled";
 import { Answers } from "./Answers";
 import { isLive, lab } from "./api";
@@ -114,7 +115,7 @@ function Figures({ title, headings, rows, note, labels }: Table) {
   return (
     <section>
       <h2>{title}</h2>
-      <div class="wide">
+      <Scroller class="wide">
         <table aria-label={title}>
           <thead>
             <tr>
@@ -137,7 +138,7 @@ function Figures({ title, headings, rows, note, labels }: Table) {
             ))}
           </tbody>
         </table>
-      </div>
+      </Scroller>
       {note && <p class="note">{note}</p>}
     </section>
   );

@@ -18,7 +18,7 @@ export function ReferencePage() {
   return (
     <Schemas.Provider value={api.components.schemas}>
       <main class="page reference">
-        <PageHeading title={`The API of Starhex ${api.info.version}`}>
+        <PageHeading title={`The API, version ${api.info.version}`}>
           <a class="button" href="/api/openapi.json" download="starhex-openapi.json">
             OpenAPI 3.1
           </a>

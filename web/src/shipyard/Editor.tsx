@@ -73,7 +73,7 @@ function Contents({ form }: Pick<Assessment, "form">) {
     section?.focus();
   };
   return (
-    <nav class="contents" aria-label="Contents">
+    <nav class="form-contents" aria-label="Contents">
       {sections.map(({ label }, index) => (
         <button key={index} type="button" class="chip" onClick={() => show(index)}>
           {label}

@@ -5,7 +5,7 @@ import { api } from "../server/api";
 import type { Shelf, Shown } from "../server/wire";
 import { launchWith } from "../setup/launch";
 import { Spreadsheets } from "../spreadsheets/Spreadsheets";
-import { Dialog } from "../ui/Dialog";
+import { DeleteDialog } from "../ui/DeleteDialog";
 import { FileButton } from "../ui/FileButton";
 import { grouped } from "../ui/grouped";
 import { Icon } from "../ui/Icon";
@@ -189,20 +189,15 @@ function EntryCard({ shelf, entry, onChanged }: CardProps) {
         </p>
       </div>
       {asking && (
-        <Dialog label={`${verb} ${name}?`} onClose={() => setAsking(false)}>
-          <h2>
-            {verb} {name}?
-          </h2>
-          <p>A copy of your file is kept in its pack's folder, in .deleted.</p>
-          <footer>
-            <button type="button" class="button" onClick={() => setAsking(false)}>
-              Keep it
-            </button>
-            <button type="button" class="button destructive" onClick={remove}>
-              {verb}
-            </button>
-          </footer>
-        </Dialog>
+        <DeleteDialog
+          what="design"
+          name={name}
+          verb={verb}
+          onKeep={() => setAsking(false)}
+          onDelete={remove}
+        >
+          A copy of your file is kept in its pack’s folder, in .deleted.
+        </DeleteDialog>
       )}
     </li>
   );

@@ -125,7 +125,6 @@ function Account(budget: Budget) {
     <details class="account" open={budget.limit === null}>
       <summary>
         <Total {...budget} />
-        <RuleLink id={budget.rule} />
       </summary>
       <dl>
         {[...grouped(budget.items, ({ label }) => label)].map(([label, alike]) => (
@@ -139,6 +138,7 @@ function Account(budget: Budget) {
           </div>
         ))}
       </dl>
+      <RuleLink id={budget.rule} />
     </details>
   );
 }

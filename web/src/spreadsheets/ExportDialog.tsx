@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Shelf, TableKind } from "../server/wire";
 import { Dialog } from "../ui/Dialog";
 import { download } from "../ui/download";
+import { IconButton } from "../ui/Icon";
 import { complain } from "../ui/Notice";
 import { tables } from "./tables";
 
@@ -22,7 +23,10 @@ export function ExportDialog({ kind, shelf, onClose }: Props) {
   };
   return (
     <Dialog label={title} class="spreadsheets" onClose={onClose}>
-      <h2>{title}</h2>
+      <header>
+        <h2>{title}</h2>
+        <IconButton icon="close" label="Close" onClick={onClose} />
+      </header>
       <label>
         From
         <select value={pack} onChange={({ currentTarget }) => setPack(currentTarget.value)}>

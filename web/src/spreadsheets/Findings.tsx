@@ -1,4 +1,5 @@
 import type { ImportPreview, Problem, Uncertainty } from "../server/wire";
+import { Scroller } from "../ui/Scroller";
 import type { Wishes } from "./usePreview";
 
 interface Props {
@@ -64,7 +65,7 @@ export function Findings({ preview, wishes, wish }: Props) {
       )}
       <Remarks title="Warnings" remarks={warnings} />
       {body.length > 0 && (
-        <div class="rows">
+        <Scroller class="rows">
           <table aria-label={preview.tally}>
             <thead>
               <tr>
@@ -83,7 +84,7 @@ export function Findings({ preview, wishes, wish }: Props) {
               ))}
             </tbody>
           </table>
-        </div>
+        </Scroller>
       )}
     </>
   );

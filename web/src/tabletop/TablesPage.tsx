@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { links } from "../routes";
 import type { MatListed } from "../server/wire";
-import { Dialog } from "../ui/Dialog";
+import { DeleteDialog } from "../ui/DeleteDialog";
 import { Icon, IconButton } from "../ui/Icon";
 import { complain } from "../ui/Notice";
 import { PageHeading } from "../ui/PageHeading";
@@ -68,29 +68,21 @@ function Kept() {
             </a>
             <IconButton
               icon="trash"
-              label={`Clear ${table.name}`}
+              label={`Delete ${table.name}`}
               onClick={() => setDoomed(table)}
             />
           </li>
         ))}
       </ul>
       {doomed && (
-        <Dialog label="Clear a table away" onClose={close}>
-          <h2>Clear “{doomed.name}” away?</h2>
-          <p>Its sheets and its log will be gone for good.</p>
-          <footer>
-            <button type="button" class="button" onClick={close}>
-              Keep it
-            </button>
-            <button
-              type="button"
-              class="button destructive"
-              onClick={() => tabletop.delete(doomed.id).catch(complain).finally(close)}
-            >
-              Clear it away
-            </button>
-          </footer>
-        </Dialog>
+        <DeleteDialog
+          what="table"
+          name={doomed.name}
+          onKeep={close}
+          onDelete={() => tabletop.delete(doomed.id).catch(complain).finally(close)}
+        >
+          Its sheets and its log will be gone for good.
+        </DeleteDialog>
       )}
     </section>
   );

@@ -59,13 +59,15 @@ function Boxes({ ship, number, marks, crossed, legend }: Track & { ship: string;
               <button
                 type="button"
                 aria-pressed={gone}
-                aria-label={[`Box ${box + 1}`, legend[mark]].filter(Boolean).join(": ")}
                 onClick={() =>
                   mat.send({ do: "mark", ship, track: number, crossed: gone ? box : box + 1 })
                 }
               >
                 {!gone && <small>{box + 1 - crossed}</small>}
                 {mark}
+                <span class="spoken">
+                  {[`Box ${box + 1}`, legend[mark]].filter(Boolean).join(": ")}
+                </span>
               </button>
             </li>
           );

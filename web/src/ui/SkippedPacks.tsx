@@ -17,9 +17,11 @@ export function SkippedPacks({ warnings, onLook }: Props) {
     <section class="plate trouble" aria-label="Packs to mend">
       <h2>{warnings.length > 1 ? "Some packs need" : "A pack needs"} mending</h2>
       {warnings.map((warning) => (
-        <p key={warning} class="warning">
-          {warning}
-        </p>
+        <ul key={warning} class="warning">
+          {warning.split("\n").map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
       ))}
       <footer>
         <p class="hint">

@@ -4,7 +4,8 @@ const lookout = new MutationObserver(() => {
   const heading = document.querySelector("h1");
   if (!heading) return;
   lookout.disconnect();
-  if (document.activeElement !== document.body) return;
+  const held = document.activeElement;
+  if (held !== document.body && held?.getClientRects().length) return;
   heading.tabIndex = -1;
   heading.focus({ preventScroll: true });
 });

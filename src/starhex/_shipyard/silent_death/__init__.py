@@ -24,6 +24,7 @@ from starhex._shipyard.silent_death.tenure import OwnShip
 from starhex._shipyard.trades import Trade, points
 
 _RANGE = ("Short", "Medium", "Long")
+_TWIN = {"guns": 2, "cost": 4, "slots": 4}
 _DIE = Hint(parts=("First die", "Second die"), note="How many sides each has")
 
 
@@ -67,7 +68,7 @@ HINTS: Hints = {
         "effect": Hint(note="In place of crossing off boxes", names=effect_names, rare=True),
     },
     Weapon: {
-        "linked": Hint("Linked mounts", rule="SD-19", item="mount", new={"guns": 2, "cost": 4}),
+        "linked": Hint("Linked mounts", rule="SD-19", item="mount", new=_TWIN),
         "linked_damage": Hint(note="For each gun after the first", rare=True),
     },
     Linking: {

@@ -8,7 +8,14 @@ import { bars, spans } from "./rows";
 export type Chart = Report["charts"][number];
 
 export function draw(chart: Chart, width: number): Element[] {
-  if (!chart.marks.length) return [];
+  const parts = chart.marks.length ? partsOf(chart, width) : [];
+  // Plot labels each group with its kind of mark, which ARIA forbids and which tells no one anything.
+  for (const group of parts.flatMap((part) => [...part.querySelectorAll("g[aria-label]")]))
+    group.removeAttribute("aria-label");
+  return parts;
+}
+
+function partsOf(chart: Chart, width: number): Element[] {
   switch (chart.kind) {
     case "spans":
       return spans(chart, width);

@@ -67,7 +67,7 @@ export function heat(chart: Heat, width: number): Element[] {
   const reading = [axis.label, down && `Rows: ${down}`, across && `Columns: ${across}`];
   const note = Object.assign(document.createElement("p"), { className: "note" });
   note.append(`${reading.filter(Boolean).join(". ")}.`);
-  const scroller = Object.assign(document.createElement("div"), { className: "wide" });
+  const scroller = Object.assign(document.createElement("div"), { className: "wide", tabIndex: 0 });
   scroller.append(drawn);
   return [note, key(swatches), scroller];
 }

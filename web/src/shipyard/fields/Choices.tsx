@@ -1,4 +1,4 @@
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { RuleLink } from "../../rules/RuleLink";
 import type { Alternative, ChoiceField } from "../../server/wire";
 import { Dialog } from "../../ui/Dialog";
@@ -40,29 +40,27 @@ interface ButtonProps {
 
 function Button({ alternative, acts, onChosen }: ButtonProps) {
   const draft = useDraft();
-  const id = useId();
   const { label, note, cost, rule, warning, art, chosen, edits } = alternative;
   const choose = () => {
     draft.choose(edits);
     onChosen?.();
   };
   return (
-    <div class="alternative">
-      <button
-        type="button"
-        aria-labelledby={id}
-        aria-description={[cost, note, warning].filter(Boolean).join(". ") || undefined}
-        aria-pressed={acts ? undefined : chosen}
-        aria-disabled={draft.settling.value || !edits.length}
-        title={warning || undefined}
-        onClick={choose}
-      >
-        {art && <Silhouette art={art} />}
-        <span>
-          <b id={id}>{label}</b> <span class="cost">{cost}</span>
-          {note && <small>{note}</small>}
-        </span>
-      </button>
+    <div class="alternative" title={warning || undefined}>
+      {art && <Silhouette art={art} />}
+      <p>
+        <button
+          type="button"
+          aria-description={[cost, note, warning].filter(Boolean).join(". ") || undefined}
+          aria-pressed={acts ? undefined : chosen}
+          aria-disabled={draft.settling.value || !edits.length}
+          onClick={choose}
+        >
+          {label}
+        </button>{" "}
+        <span class="cost">{cost}</span>
+        {note && <small>{note}</small>}
+      </p>
       <RuleLink id={rule} />
     </div>
   );
