@@ -63,6 +63,7 @@ def test_a_route_is_the_hosts_unless_it_is_listed_here(duel):
         ("GET", "/api"),
         ("GET", "/api/me"),
         ("GET", "/api/rules"),
+        ("GET", "/api/rules/search"),
         ("GET", "/api/battles/{battle}/save"),
         ("GET", "/api/battles/{battle}/replay"),
         ("GET", "/api/battles/{battle}/layers/{piece}"),
@@ -85,7 +86,8 @@ def test_every_route_refuses_a_stranger_and_a_guest_who_is_out_of_her_place(duel
         request = {"params": {"side": "players"}, "json": {"question": "players:1", "steps": []}}
         for caller in strangers:
             assert caller.http.request(method, url, **request).status_code == 401, path
-        for caller in (duel.ann, duel.ref) if path not in ("/api/me", "/api/rules") else ():
+        is_anyones = path in ("/api/me", "/api/rules", "/api/rules/search")
+        for caller in () if is_anyones else (duel.ann, duel.ref):
             assert caller.http.request(method, url, **request).status_code == 403, path
     assert (host.save(duel.id), host.save(other)) == before
 

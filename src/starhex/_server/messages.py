@@ -73,10 +73,22 @@ class Rulebook(Struct, frozen=True):
     rules: list[Rule]
 
 
+class Found(Struct, frozen=True):
+    """A rule that a search has found."""
+
+    id: str
+    name: str
+    book: str  # its printed name
+    snippet: list[str]  # plain text, of which every second piece is a match
+
+
 class Refusal(Struct, frozen=True, tag="refusal"):
     """The body of every HTTP error, and the reply to a command that changed nothing."""
 
     message: str
 
 
-ON_THE_WIRE = (Home, NewBattle, Created, PlanRequest, Plan, Layer, Rulebook, Refusal, Deleted, Text)
+ON_THE_WIRE = (
+    *(Home, NewBattle, Created, PlanRequest, Plan, Layer),
+    *(Rulebook, Found, Refusal, Deleted, Text),
+)

@@ -1,5 +1,7 @@
 """The packs' rulebooks as HTML. A pack may come from anyone, so its own HTML is escaped."""
 
+from functools import lru_cache
+
 from markdown_it import MarkdownIt
 
 from starhex._content.rulebook import Book
@@ -11,3 +13,11 @@ _markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
 def rendered(book: Book) -> Rulebook:
     rules = [Rule(rule.id, rule.name, _markdown.render(rule.markdown)) for rule in book.sections]
     return Rulebook(book.pack, book.title, _markdown.render(book.preface), rules)
+
+
+@lru_cache(maxsize=2048)
+def plain_text(markdown: str) -> str:
+    """The words alone, on one line."""
+    blocks = (token.children or [token] for token in _markdown.parse(markdown))
+    pieces = ("".join(" " if "break" in t.type else t.content for t in block) for block in blocks)
+    return " ".join("".join(filter(str.isprintable, word)) for word in " ".join(pieces).split())

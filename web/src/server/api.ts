@@ -4,6 +4,7 @@ import type {
   Assessment,
   Caller,
   Created,
+  Found,
   Home,
   Key,
   Layer,
@@ -69,6 +70,8 @@ export const api = {
   renew: (link: string) => post<Key>(`links/${link}/renew`, {}),
   home: () => get<Home>("home"),
   rulebooks: () => get<Rulebook[]>("rules"),
+  searchRules: (words: string, first: string[]) =>
+    get<Found[]>(`rules/search?${new URLSearchParams({ words, first: first.join() })}`),
   muster: (scenario: Scenario) => post<Muster>("muster", scenario),
   create: (battle: NewBattle) => post<Created>("battles", battle),
   import: (save: File) => post<Created>("import", save),

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
+import { SearchButton } from "../rules/RuleSearch";
 import { Icon, IconButton } from "../ui/Icon";
 import { ExportDialog } from "./ExportDialog";
-import { useTable } from "./table";
+import { type Table, useTable } from "./table";
 import { RewindDialog } from "./together/Rewind";
 
 export function TopBar() {
@@ -22,9 +23,16 @@ export function TopBar() {
           of {table.chart.turns} <span>{phase}</span>
         </p>
       </div>
+      <SearchButton cited={() => citedRules(table)} />
       {!table.isRecording && <Tools />}
     </header>
   );
+}
+
+/** The page knows no packs, but the rules that it has been shown tell which books are in use. */
+function citedRules({ playback, latest }: Table): string[] {
+  const shown = JSON.stringify([playback.scene.value.sheets, playback.log.value, latest.decisions]);
+  return [...shown.matchAll(/"rule":"([\w-]+)"/g)].map(([, id = ""]) => id);
 }
 
 function Tools() {
