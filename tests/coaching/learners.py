@@ -36,10 +36,11 @@ def questions(match, seed):
 
 
 def sit(lesson, seed, manner="follows"):
-    """She `follows` the coach, or ignores it and plays as the bot of that name."""
+    """She `follows` the coach; `fumbles`, which is to follow it but face any way; or ignores it,
+    and plays as the bot of that name."""
     match, random = begin(lesson, seed), Random(seed)
     side, read, answers = match.sides[0], {}, 0
-    bot = None if manner == "follows" else seat({side: manner}, seed)[side]
+    bot = None if manner in ("follows", "fumbles") else seat({side: manner}, seed)[side]
     for waiting in questions(match, seed):
         due = coaching(match, side).due
         advice = next((each for each in due if not each.is_news), None)
@@ -47,7 +48,7 @@ def sit(lesson, seed, manner="follows"):
         if bot:
             answer = bot.choose(Situation(match, waiting))
         else:
-            answer = obeying(match, waiting, advice, random)
+            answer = obeying(match, waiting, advice, random, manner == "fumbles")
         match.answer(waiting.id, answer)
         answers += 1
     missed = [topic.name for topic in coaching(match, side).topics if not topic.is_met]
@@ -55,13 +56,13 @@ def sit(lesson, seed, manner="follows"):
     return Sitting(missed, answers, len(" ".join(read.values()).split()), end)
 
 
-def obeying(match, waiting, advice, random):
+def obeying(match, waiting, advice, random, clumsy):
     """Any option that the card points at. Without one she moves, shoots, or takes the first."""
     ask = showing.ask(waiting)
     pointed = [each for each in ask.options if advice and each.id in advice.options]
     if pointed and pointed[0].kind != "path":
         return random.choice(pointed).id
-    if ask.plan and (path := closing(match, ask, random)):
+    if ask.plan and (path := closing(match, ask, random, clumsy)):
         return path
     shots = [each for each in ask.options if each.piece and each.group in ("", "Fire")]
     if shots:
@@ -69,7 +70,7 @@ def obeying(match, waiting, advice, random):
     return PASS if any(each.id == PASS for each in ask.options) else ask.options[0].id
 
 
-def closing(match, ask, random):
+def closing(match, ask, random, clumsy):
     """A safe move that ends roughly towards the enemy, and facing her. It is no expert's."""
     pieces = match.game.scene(match.sight(ask.side)).pieces
     enemies = (p.at for p in pieces if p.kind in ("ship", "marker") and p.side != ask.side)
@@ -77,7 +78,7 @@ def closing(match, ask, random):
     waypoints = ask.plan.waypoints
 
     def error(end):
-        faces_her = end.at != goal and end.facing in bearings(end.at, goal)
+        faces_her = clumsy or (end.at != goal and end.facing in bearings(end.at, goal))
         return not faces_her, abs(distance(end.at, goal) - 4) + random.uniform(0, 4)
 
     end = min((each for each in waypoints[1:] if each.ending == "sure"), key=error, default=None)

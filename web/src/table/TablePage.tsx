@@ -13,6 +13,8 @@ import "./bots.css";
 import "./together/together.css";
 import { effect } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
+import { Coached } from "../coach/CoachPanel";
+import { Coach } from "../coach/coach";
 import { claimPremiere } from "../routes";
 import { Pending } from "../ui/Pending";
 import { CoverScreen } from "./CoverScreen";
@@ -93,6 +95,7 @@ function Laid({ table }: { table: Table }) {
 
 function Battle() {
   const table = useTable();
+  const coach = useMemo(() => new Coach(table), [table]);
   const lost = table.connection.state.value === "lost";
   const cover = table.seat.cover.value;
   if (cover) return lost ? <Pending error={LOST} /> : <CoverScreen table={table} cover={cover} />;
@@ -101,7 +104,13 @@ function Battle() {
     <main class="table">
       <TopBar />
       <Roster />
-      <StarMap />
+      {table.latest.coaching ? (
+        <Coached coach={coach}>
+          <StarMap />
+        </Coached>
+      ) : (
+        <StarMap />
+      )}
       <ReplayBar />
       <Console />
       {lost && (
