@@ -115,7 +115,11 @@ def test_a_battle_is_resumed_from_the_home_page_and_deleted_only_when_confirmed(
     assert player.log.all_inner_texts() == log
 
     page.get_by_role("link", name="Home").click()
-    battles = page.get_by_role("region", name="Battles in progress").get_by_role("listitem")
+    unfinished = page.get_by_role("region", name="Battles in progress")
+    battles, more = unfinished.get_by_role("listitem"), unfinished.locator(".chip")
+    battles.first.wait_for()
+    if more.count():
+        more.click()
     battles.first.get_by_role("button", name="Delete").click()
     listed = battles.count()
     player.button("Keep it").click()

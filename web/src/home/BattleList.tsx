@@ -7,6 +7,9 @@ import { IconButton } from "../ui/Icon";
 import { complain } from "../ui/Notice";
 import { listed, when } from "../ui/words";
 
+/** So that a long list does not bury the rest of the page. */
+const SHOWN_AT_FIRST = 3;
+
 interface Props {
   title: string;
   battles: Listed[];
@@ -15,19 +18,26 @@ interface Props {
 
 export function BattleList({ title, battles, onDeleted }: Props) {
   const [doomed, setDoomed] = useState<Listed | null>(null);
+  const [isWhole, setWhole] = useState(false);
   if (!battles.length) return null;
+  const shown = isWhole ? battles : battles.slice(0, SHOWN_AT_FIRST);
 
   return (
     <section class="battles" aria-label={title}>
       <h2 class="eyebrow">{title}</h2>
       <ul>
-        {battles.map((battle) => (
+        {shown.map((battle) => (
           <li key={battle.id} class="plate">
             <Battle {...battle} />
             <IconButton icon="trash" label="Delete" onClick={() => setDoomed(battle)} />
           </li>
         ))}
       </ul>
+      {battles.length > SHOWN_AT_FIRST && (
+        <button type="button" class="chip" onClick={() => setWhole(!isWhole)}>
+          {isWhole ? "Show only the latest" : `Show all ${battles.length}`}
+        </button>
+      )}
       {doomed && <DeleteBattle {...doomed} onDeleted={onDeleted} onClose={() => setDoomed(null)} />}
     </section>
   );

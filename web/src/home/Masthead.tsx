@@ -2,15 +2,15 @@ import "./home.css";
 import type { ComponentChildren } from "preact";
 import emblem from "../ui/emblem.svg";
 
-export function Masthead({ children }: { children: ComponentChildren }) {
+export function Masthead({ children }: { children?: ComponentChildren }) {
   return (
     <header class="masthead">
       <img src={emblem} alt="" />
       <div>
         <h1>Starhex</h1>
-        <p>Tabletop space combat. You fly; the referee keeps the rules and rolls the dice.</p>
+        <p>Tabletop space combat. You fly; Starhex keeps the rules and rolls the dice.</p>
       </div>
-      <nav>{children}</nav>
+      {children && <nav>{children}</nav>}
     </header>
   );
 }

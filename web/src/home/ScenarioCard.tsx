@@ -1,19 +1,29 @@
 import { links } from "../routes";
+import { PERSON } from "../server/api";
 import type { Force, Hull, Offered, Pick } from "../server/wire";
 import { defaultPlayers, launch } from "../setup/launch";
 import { Icon } from "../ui/Icon";
 import { livery, painted } from "../ui/livery";
 import { Silhouette } from "../ui/Silhouette";
 
-export function ScenarioCard({ offered, bots }: { offered: Offered; bots: Pick[] }) {
+interface Props {
+  offered: Offered;
+  bots: Pick[];
+  /** A game's first scenario is the one to try first, and is drawn large. */
+  leads: boolean;
+}
+
+export function ScenarioCard({ offered, bots, leads }: Props) {
   const { id, pack, scenario, muster } = offered;
+  const players = defaultPlayers(offered, bots);
   return (
-    <article class="scenario plate" aria-label={scenario.name}>
+    <article class={`scenario plate ${leads ? "leading" : ""}`} aria-label={scenario.name}>
       <div class="line-up">
         {scenario.sides.map((side, index) => (
           <figure key={side.id} class={side.edge} style={painted(livery(scenario.sides, side.id))}>
             <Formation force={muster.forces[index]} hulls={muster.hulls} />
             <figcaption>
+              {players[side.id] === PERSON && "You: "}
               {side.name} <span>{muster.forces[index]?.points} points</span>
             </figcaption>
           </figure>
@@ -28,8 +38,8 @@ export function ScenarioCard({ offered, bots }: { offered: Offered; bots: Pick[]
         <footer>
           <button
             type="button"
-            class="button primary"
-            onClick={() => launch(scenario, defaultPlayers(offered, bots))}
+            class={leads ? "button play primary" : "button play"}
+            onClick={() => launch(scenario, players)}
           >
             <Icon name="play" /> Play
           </button>
