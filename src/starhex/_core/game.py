@@ -1,4 +1,4 @@
-"""What a game gives the core."""
+"""What a game gives the core. `tests/third_game/joust.py` is the least that will do."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
@@ -39,11 +39,15 @@ class BaseKit(Struct, frozen=True, dict=True):
         return Sketchbook()
 
     def link(self, key: str) -> Link[Any]:
+        """For a game whose state has `Link`s: the one with this key."""
         raise NotImplementedError
 
     def as_known(self, has_seen: Callable[[str], bool]) -> Self:
-        """Without the designs that a referee has added, unless their keys have been seen."""
-        raise NotImplementedError
+        """Without the designs that a referee has added, unless their keys have been seen.
+
+        A game whose desk can add a design must override it.
+        """
+        return self
 
 
 K = TypeVar("K", bound=BaseKit)
@@ -51,13 +55,13 @@ B = TypeVar("B")
 
 
 class Game(ABC, Generic[K, B]):
-    id: str
-    package: str  # where its steps and memos are declared, its conversions' too
+    id: str  # which is also that of its base pack
+    package: str  # whose modules declare its steps and memos, its conversions' too
     kit_type: type[K]
     board_type: type[B]
-    desk_type: type[Desk[K, B, Any]]  # for a person who referees
+    desk_type: type[Desk[K, B, Any]] | None = None  # for a person who referees
     shelves: Mapping[str, type[Struct]]  # the kinds of entry in its packs, by file name
-    orders: tuple[Order, ...]
+    orders: tuple[Order, ...] = ()
     turn_name = "Turn"
     range_per_level = 0  # the hexes that each level between two pieces adds to the range
     damage_unit: str  # what its accounts measure damage in, as a plural noun
@@ -72,7 +76,7 @@ class Game(ABC, Generic[K, B]):
 
     @abstractmethod
     def listing(self, what: str, catalogue: Catalogue) -> list[Entry[dict[str, Any]]]:
-        """The facts that `starhex list` prints for "ships" or "weapons"."""
+        """The facts that `starhex list` prints for "ships" or "weapons". Ships need "points"."""
 
     @abstractmethod
     def muster(self, scenario: Scenario, catalogue: Catalogue) -> Muster:
@@ -84,11 +88,14 @@ class Game(ABC, Generic[K, B]):
 
     @abstractmethod
     def opening(self, kit: K) -> tuple[B, Step]:
-        """The board before set-up, and the step that begins the battle."""
+        """The board before set-up, and the step that begins the battle.
 
-    @abstractmethod
+        Ships take their ids from `Scenario.roll_call`, by which the server tells whose each is.
+        """
+
     def dials(self, kit: K, board: B, ship: str) -> Iterable[Dial]:
         """All that a campaign carries over for a ship. None, if she is not on the board."""
+        return ()
 
     def wear_down(self, kit: K, board: B, ship: str, wear: Wear) -> None:
         """On the opening board, give a ship what her earlier battles have left her with."""
@@ -122,16 +129,19 @@ class Game(ABC, Generic[K, B]):
         """By side, for a battle that this referee has run from start to finish."""
 
     @abstractmethod
-    def art(self, kit: K) -> dict[str, Art]: ...
+    def art(self, kit: K) -> dict[str, Art]:
+        """The outlines that its pieces and sheets name."""
 
     def terrain(self, kit: K) -> list[Overlay]:
         return []
 
     @abstractmethod
-    def scene(self, sight: Sight[K, B]) -> Scene: ...
+    def scene(self, sight: Sight[K, B]) -> Scene:
+        """The pieces, and a record sheet for each ship that is known."""
 
-    @abstractmethod
-    def layers(self, sight: Sight[K, B], piece: str) -> list[Layer]: ...
+    def layers(self, sight: Sight[K, B], piece: str) -> list[Layer]:
+        """What can be shown on the map about a piece, such as its arcs."""
+        return []
 
     # msgspec drops a subclass's fields under `list[Base]`, so these spell the unions out.
     @cached_property

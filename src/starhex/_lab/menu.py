@@ -10,15 +10,13 @@ from starhex._content import Library
 from starhex._core.options import OptionalRule
 from starhex._core.scenario import Side
 from starhex._core.shapes import keys_of
-from starhex._games import GAMES, game_of
+from starhex._games import game_of
+from starhex._lab.outfitting import SHIP
 from starhex._lab.setups import Setup
-from starhex._lab.stores import Stores, qualified
-from starhex._lab.studies import can_judge
+from starhex._lab.stores import OUTFITTERS, Stores, qualified
 from starhex._lab.sweep.knobs import ITSELF
 from starhex._shipyard import guilds
 from starhex._shipyard.hints import NO_HINT, Hint, Hints, worded
-
-__all__ = ["Knob", "Menu", "can_judge", "knobs", "menu"]
 
 _NOT_OFFERED = {"art", "at", "rank", "budget", "terrain"}
 _NOT_OFFERED |= {"criticals", "crew", "slots", "mounts", "linked"}
@@ -62,19 +60,19 @@ class Knob(Struct, frozen=True):
 
 
 def menu(library: Library) -> Menu:
-    everywhere = {game: Stores(library, game) for game in GAMES}
+    everywhere = {game: Stores(library, game) for game in OUTFITTERS}
     packs = []
     for pack in (each.manifest for each in library.packs):
-        stores = everywhere[pack.game]
+        stores = everywhere.get(pack.game)
         scenarios = (e for e in library.scenarios if e.pack == pack.id and not e.value.lesson)
-        things = (thing for thing in stores.things if thing.entry.pack == pack.id)
-        rules = (e for e in stores.catalogue.all(OptionalRule) if e.pack == pack.id)
+        things = [thing for thing in stores.things if thing.entry.pack == pack.id] if stores else []
+        rules = (e for e in library.catalogue(pack.game).all(OptionalRule) if e.pack == pack.id)
         offers = PackMenu(
             pack.id,
             pack.name,
             pack.game,
             [Staging(each.id, each.name, each.value.sides) for each in scenarios],
-            [Named(ship.id, ship.name) for ship in stores.ships if ship.pack == pack.id],
+            [Named(thing.entry.id, thing.entry.name) for thing in things if thing.kind == SHIP],
             [Named(qualified(thing), thing.entry.name, thing.kind) for thing in things],
             [Named(rule.id, rule.name) for rule in rules if rule.value.switch],
         )

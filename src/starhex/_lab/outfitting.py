@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from starhex._content.packs import SCENARIOS
 from starhex._core.catalogue import Catalogue, Entry
 from starhex._core.errors import StarhexError
 from starhex._core.events import counted
@@ -63,6 +64,9 @@ class Refit(NamedTuple):
 
 class Outfitter(ABC):
     game: str
+    # Of the game's shelves:
+    priced: tuple[str, ...]  # whose designs "Is it fair?" prices
+    played: tuple[str, ...] = (SCENARIOS,)  # for whose designs it asks who wins
 
     @abstractmethod
     def things(self, catalogue: Catalogue) -> Iterator[Thing]:

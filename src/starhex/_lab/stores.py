@@ -8,7 +8,7 @@ from msgspec import structs
 
 from starhex._content import Library
 from starhex._core.catalogue import Catalogue, Entry, find
-from starhex._core.errors import UnknownName
+from starhex._core.errors import StarhexError, UnknownName
 from starhex._games import GAMES
 from starhex._lab.outfitting import SHIP, Outfitter, Thing
 from starhex._lab.silent_death.outfitter import SilentDeathOutfitter
@@ -24,6 +24,9 @@ class Stores:
     """One game's."""
 
     def __init__(self, library: Library, game: str, catalogue: Catalogue | None = None) -> None:
+        if game not in OUTFITTERS:
+            name = library.pack(game).name
+            raise StarhexError(f"The lab cannot price or audit {name}, but can sim and sweep it.")
         self.library, self.game, self.outfitter = library, GAMES[game], OUTFITTERS[game]
         self.catalogue = catalogue or library.catalogue(game)
         self.things = list(self.outfitter.things(self.catalogue))

@@ -7,14 +7,12 @@ from starhex._lab.inquiries import Audit, Fair, Inquiry, Price, Sim, Sweep
 from starhex._lab.price.study import PriceStudy, things_in
 from starhex._lab.setups import Setup
 from starhex._lab.sim.study import SimStudy
-from starhex._lab.stores import Stores
+from starhex._lab.stores import OUTFITTERS, Stores
 from starhex._lab.study import Study, Terms
 from starhex._lab.sweep.study import SweepStudy
 from starhex._shipyard import Bench
 
 _FAIR_GAMES = 2000
-_PRICED = "ships", "characters", "weapons", "torpedoes", "equipment", "perks"
-_PLAYED = "scenarios", "decks"
 
 
 def study_of(inquiry: Inquiry, library: Library, seed: int) -> Study:
@@ -34,7 +32,8 @@ def study_of(inquiry: Inquiry, library: Library, seed: int) -> Study:
 
 
 def can_judge(game: str, shelf: str) -> bool:
-    return shelf in _PRICED + _PLAYED
+    outfitter = OUTFITTERS.get(game)
+    return outfitter is not None and shelf in outfitter.priced + outfitter.played
 
 
 def _fairness(terms: Terms, asked: Fair) -> Study:
@@ -44,7 +43,7 @@ def _fairness(terms: Terms, asked: Fair) -> Study:
     entry = bench.sound.shelved.entry
     if not can_judge(work.game, work.shelf):
         raise StarhexError(f"To test this {bench.trade.one}, save it and sweep its numbers.")
-    if work.shelf in _PLAYED:
+    if work.shelf in OUTFITTERS[work.game].played:
         _, kit = bench.trial()
         return SimStudy(terms, Setup(kit.scenario, bench.catalogue))
     stores = Stores(terms.library, work.game, bench.catalogue)

@@ -9,9 +9,11 @@ from msgspec import json
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
+from starhex._core.errors import StarhexError
 from starhex._games.silent_death.doomsday.deck import Deck
 from starhex._games.silent_death.ships.designs import Design
 from starhex._games.silhouette.nebula.characters import Character
+from starhex._games.silhouette.ships.vehicles import Vehicle
 from starhex._printing import pages
 from starhex._printing.lettering import MISSING, PLAIN, lacking, legible
 from starhex._printing.silent_death import cards
@@ -62,8 +64,10 @@ def _leaves(subject: Subject) -> list[pages.Leaf]:
             return [record_sheet(subject)]
         case Character():
             return character_sheet(subject)
-        case _:
+        case Vehicle():
             return [vehicle_sheet(subject)]
+        case _:
+            raise StarhexError(f"{subject.setting} has no record sheet to print.")
 
 
 def _warnings(subject: Subject) -> list[str]:

@@ -49,6 +49,8 @@ class Umpire:
 
     def _desk(self) -> Desk[Any, Any, Any]:
         match = self._match
+        if match.game.desk_type is None:
+            raise IllegalAnswer("In this game the referee can watch, but has no way to intervene.")
         state = match.codec.state(encode(match.state))
         return match.game.desk_type(match.kit, state, [], self._catalogue)
 

@@ -10,7 +10,6 @@ from msgspec import structs
 from starhex._content import Library
 from starhex._core.catalogue import Entry, find
 from starhex._core.errors import StarhexError, blaming
-from starhex._games import GAMES
 from starhex._lab.figures import listed
 from starhex._lab.inquiries import MOST_THINGS, Price
 from starhex._lab.outfitting import SHIP, Build, Refit, Thing
@@ -20,7 +19,7 @@ from starhex._lab.price.report import PriceReport
 from starhex._lab.price.valuing import Lot, Valuation
 from starhex._lab.reports import Findings
 from starhex._lab.series import Stint
-from starhex._lab.stores import Stores, things_named
+from starhex._lab.stores import OUTFITTERS, Stores, things_named
 from starhex._lab.study import Study, Terms
 
 USUAL_GAMES = 800  # for each build
@@ -31,7 +30,8 @@ _TRUSTED_GAMES = 24  # against each rival, before an interval may end a run
 
 def things_in(asked: Price, library: Library) -> tuple[Stores, list[Thing]]:
     packs = library.lineage(library.pack(asked.pack)) if asked.pack else []
-    everywhere = [Stores(library, game) for game in GAMES]
+    home = [library.pack(asked.pack).game] if asked.pack else []  # refused, if it has no outfitter
+    everywhere = [Stores(library, game) for game in dict.fromkeys([*OUTFITTERS, *home])]
     if asked.on:
         with blaming("The carrier"):
             ships = (structs.replace(e, value=each) for each in everywhere for e in each.ships)

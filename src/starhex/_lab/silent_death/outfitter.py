@@ -24,6 +24,8 @@ _USUAL_TORPEDOES = 3
 
 class SilentDeathOutfitter(Outfitter):
     game = SilentDeath.id
+    priced = "ships", "weapons", "torpedoes", "equipment"
+    played = *Outfitter.played, "decks"
 
     def things(self, catalogue: Catalogue) -> Iterator[Thing]:
         yield from (Thing(SHIP, entry) for entry in catalogue.all(Design))

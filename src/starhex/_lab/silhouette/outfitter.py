@@ -31,6 +31,7 @@ _STARSHIPS_ALONE = "attribute", "skill", "squadron"
 
 class SilhouetteOutfitter(Outfitter):
     game = Silhouette.id
+    priced = "ships", "characters", "weapons", "perks"
 
     def things(self, catalogue: Catalogue) -> Iterator[Thing]:
         vehicles, perks = catalogue.all(Vehicle), catalogue.all(Perk)

@@ -14,6 +14,7 @@ from starhex._lab import menu as menus
 from starhex._lab.exports import as_csv, as_json
 from starhex._lab.inquiries import Inquiry
 from starhex._lab.reports import Findings, Report
+from starhex._lab.studies import can_judge
 from starhex._lab.webpage import as_html
 from starhex._server.downloads import attachment, slug
 from starhex._server.lab.messages import NOTHING, Job, JobView
@@ -56,7 +57,7 @@ def knobs(lobby: TheLobby, scenario: FromQuery[str]) -> list[menus.Knob]:
 @get("/judges/{game:str}/{shelf:str}", sync_to_thread=False)
 def judges(game: FromPath[str], shelf: FromPath[str]) -> bool:
     """Say whether "Is it fair?" can judge the designs of a shelf."""
-    return menus.can_judge(game, shelf)
+    return can_judge(game, shelf)
 
 
 @get("/jobs")
