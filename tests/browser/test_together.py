@@ -80,7 +80,7 @@ def test_two_friends_fight_the_machine_through_chat_and_a_dropped_connection(clu
     expect(ann.log.last).to_contain_text("Halo")
     ben.give("Halo", "You")
     expect(ann.page).to_have_title(re.compile(r"^\(1\) ▶ Your turn"))
-    press(ann, "/")
+    press(ann, "t")
     expect(ann.page.get_by_label("Message")).to_be_focused()
     press(ann, "h", "1", "Backspace", "i", "Enter", "Escape")
     said = ["Ben <b>Break left</b>", re.compile(r"Ben\s+pings hex \d+,\d+"), "Ann hi"]

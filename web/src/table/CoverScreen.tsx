@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { isHost } from "../links/caller";
 import type { Cover } from "../server/wire";
 import { livery, painted } from "../ui/livery";
@@ -9,12 +10,16 @@ export function CoverScreen({ table, cover }: { table: Table; cover: Cover }) {
   const nameOf = (side: string) => cover.sides.find(({ id }) => id === side)?.name;
   const [next, last] = [cover.pass_to, table.update.value?.side];
   const colours = livery(cover.sides, next);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus(), [next]);
   return (
     <main class="cover" style={painted(colours)}>
       <HomeLink />
       <p class="eyebrow">{cover.name}</p>
       <i aria-hidden="true">{colours.emblem}</i>
-      <h1 aria-live="polite">Pass the screen to {nameOf(next)}</h1>
+      <h1 ref={heading} tabIndex={-1}>
+        Pass the screen to {nameOf(next)}
+      </h1>
       <p class="hint">Each side sees only what its own ships know. Everyone else, look away.</p>
       <button type="button" class="button primary" onClick={() => table.takeSeat(next)}>
         Take the seat as {nameOf(next)}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { RuleLink } from "../rules/RuleLink";
 import type { Outcome } from "../server/wire";
@@ -8,7 +9,13 @@ import { Silhouette } from "../ui/Silhouette";
 import { counted } from "../ui/words";
 import { type Table, useTable } from "./table";
 
-export function EndScreen({ outcome: { winner, reason, turns, rule } }: { outcome: Outcome }) {
+interface Props {
+  outcome: Outcome;
+  /** A better way on than going home. */
+  children?: ComponentChildren;
+}
+
+export function EndScreen({ outcome: { winner, reason, turns, rule }, children }: Props) {
   const table = useTable();
   const [dismissed, setDismissed] = useState(false);
   const { chart, latest } = table;
@@ -25,7 +32,10 @@ export function EndScreen({ outcome: { winner, reason, turns, rule } }: { outcom
           {winner ? `Won by ${table.sideName(winner)}` : "Nobody wins"} ·{" "}
           {counted(turns, chart.turn_name.toLowerCase())}
         </p>
-        <h2>{verdict(table, winner)}</h2>
+        {/* It takes the focus, so that one Enter too many presses nothing. */}
+        <h2 tabIndex={-1} autofocus>
+          {verdict(table, winner)}
+        </h2>
         <p>
           {reason} <RuleLink id={rule} />
         </p>
@@ -40,8 +50,9 @@ export function EndScreen({ outcome: { winner, reason, turns, rule } }: { outcom
           </li>
         ))}
       </ul>
+      {children}
       <footer>
-        <a class="button primary" href={table.wayOut.value.href}>
+        <a class={children ? "button" : "button primary"} href={table.wayOut.value.href}>
           {table.people.company.value?.campaign ? "Back to the campaign" : "Back home"}
         </a>
         {latest.role === "referee" && !table.isRecording && (

@@ -19,13 +19,13 @@ import { Seat } from "./seat";
 import { People } from "./together/people";
 import { rewindNotice, Talk } from "./together/talk";
 
-export type Tab = "Log" | "Ship" | "Orders" | "Bots" | "Chat" | "Referee";
+export type Tab = "Log" | "Ship" | "Contacts" | "Orders" | "Bots" | "Chat" | "Referee";
 
 /** Between the answers of bots that have every ship, so that there is time to take one back. */
 const BREATH_MS = 300;
 /** A command that has had no reply for this long went down a dead socket. */
 const PATIENCE_MS = 10_000;
-const NARROW = matchMedia("(width < 760px)");
+const SMALL = matchMedia("(width < 760px), (height < 500px)");
 /** The pixels left clear round a hex that is brought into sight. */
 const ELBOW_ROOM = 80;
 
@@ -48,7 +48,7 @@ export class Table {
   readonly awaitingReply = signal(false);
 
   readonly tab = signal<Tab>("Log");
-  /** A narrow screen has room for the question or for a tab. This says that it is the tab. */
+  /** A small screen has room for the question or for a tab. This says that it is the tab. */
   readonly browsing = signal(false);
   readonly selected = signal<string | null>(null);
   readonly layers = signal<Layer[]>([]);
@@ -56,6 +56,8 @@ export class Table {
   readonly inviting = signal<string[] | null>(null);
   /** The first line of the log that came while this screen was not connected. */
   readonly missedFrom = signal<number | null>(null);
+  /** How long the log was when this screen last answered. */
+  readonly answeredAt = signal(0);
   /** The ship whose attack was the last answer given. */
   attacker: string | null | undefined;
 
@@ -151,7 +153,7 @@ export class Table {
   }
 
   isShowing(tab: Tab): boolean {
-    return this.tab.value === tab && (this.browsing.value || !NARROW.matches);
+    return this.tab.value === tab && (this.browsing.value || !SMALL.matches);
   }
 
   openSeats() {
@@ -184,7 +186,10 @@ export class Table {
 
   /** Sends one command at a time, so that a double click cannot answer twice. */
   command(command: Command) {
-    if (command.type === "answer") this.browsing.value = false;
+    if (command.type === "answer") {
+      this.browsing.value = false;
+      this.answeredAt.value = this.playback.log.value.length;
+    }
     this.missedFrom.value = null;
     if (!this.awaitingReply.value) this.awaitingReply.value = this.connection.send(command);
   }
@@ -281,6 +286,7 @@ export class Table {
   /** Plays what this side has yet to see. What the last side was looking at is its own affair. */
   private sitDown({ side, outcome }: Update, opening: boolean) {
     this.selected.value = null;
+    this.answeredAt.value = 0;
     this.browsing.value = false;
     this.tab.value = "Log";
     if (outcome && (this.premiere || !opening)) return this.playback.restart();

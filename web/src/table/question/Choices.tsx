@@ -1,28 +1,32 @@
+import { pointedOut } from "../../coach/pointing";
 import type { Barred } from "../../server/wire";
+import { classes } from "../../ui/classes";
 import { grouped } from "../../ui/grouped";
 import { useTable } from "../table";
+import { ExactOdds } from "./ExactOdds";
 import { Helm, HelmButtons } from "./Helm";
+import { News } from "./News";
 import { OfferList } from "./Offers";
 import { PlaceForm } from "./PlaceForm";
 import { MOVE, type Question } from "./question";
 
 /** All the ways to answer a question from the panel. */
 export function Choices({ question }: { question: Question }) {
-  const { places, ask, headings, unfolded, pass, attack } = question;
+  const { places, ask, headings, unfolded, pass, attack, picked } = question;
   const helm = question.helm.value;
   const underWay = helm?.underWay.value;
   const aboutShots = [undefined, MOVE, attack].includes(unfolded.value);
   return (
     <>
-      {headings.some((heading) => heading !== MOVE) && !underWay && (
-        <Headings question={question} />
-      )}
+      {headings.some((heading) => heading !== MOVE) && <Headings question={question} />}
       <div class="question-body" key={unfolded.value}>
         {helm && <Helm plot={helm} />}
         {helm && pass && !underWay && <HelmButtons plot={helm} />}
         <OfferList question={question} offers={question.listed.value} />
         {places.length > 0 && <PlaceForm question={question} />}
         {aboutShots && !underWay && <BarredList barred={ask.barred} />}
+        <ExactOdds offers={picked.value ? [picked.value] : question.listed.value} />
+        {!underWay && <News />}
       </div>
       <footer>
         {helm && (underWay || !pass) && <HelmButtons plot={helm} />}
@@ -32,14 +36,18 @@ export function Choices({ question }: { question: Question }) {
   );
 }
 
-function Headings({ question: { headings, attack, unfolded } }: { question: Question }) {
+/** They stay while a move is steered, or its buttons would shift under the finger. */
+function Headings({ question }: { question: Question }) {
+  const { headings, attack, unfolded, groups, plot } = question;
+  const isCoached = (heading: string) =>
+    groups.get(heading)?.some(({ id }) => pointedOut.value.includes(id));
   return (
-    <fieldset class="headings" aria-label="Kinds of action">
+    <fieldset class="headings" aria-label="Kinds of action" disabled={plot?.underWay.value}>
       {headings.map((heading) => (
         <button
           key={heading}
           type="button"
-          class={heading === MOVE || heading === attack ? "chief" : ""}
+          class={classes({ chief: [MOVE, attack].includes(heading), coached: isCoached(heading) })}
           aria-pressed={heading === unfolded.value}
           onClick={() => {
             unfolded.value = heading;
@@ -62,10 +70,10 @@ function WayOut({ question }: { question: Question }) {
     return (
       <button
         type="button"
-        class={`button pass ${nothingElse ? "primary" : ""} ${advised ? "advised" : ""}`}
+        class={classes("button pass", { primary: nothingElse, advised })}
         onClick={() => question.answer(pass.id)}
       >
-        {pass.label} <kbd>{plot ? "Space" : "Enter"}</kbd>
+        {pass.label} <kbd>{plot || places.length ? "Space" : "Enter"}</kbd>
       </button>
     );
   }

@@ -1,4 +1,5 @@
 import type { Offer, Plan, Pose } from "../../server/wire";
+import { classes } from "../../ui/classes";
 import { Switch } from "../../ui/Switch";
 import { height } from "../../ui/words";
 import { COMPASS, hexName } from "../map/hexes";
@@ -9,9 +10,11 @@ import { ARROWS, LEVELS, numberedSteps, PAUSE, REVERSE, withId } from "./steps";
 export function Helm({ plot }: { plot: Plot }) {
   return (
     <>
-      <Course plot={plot} />
-      {!plot.aimed.value && <Steering plot={plot} />}
+      {/* First, where nothing that comes and goes can shift them under a finger. */}
+      {!plot.aimed.value && <Arrows plot={plot} />}
       {plot.plan.value.altitude !== null && <Levels plot={plot} />}
+      <Course plot={plot} />
+      {plot.aimed.value && <p class="hint">Now pick a facing from the ring, or another hex.</p>}
       {withId(PAUSE)(plot.prospect.value?.steps ?? []) && (
         <Switch
           label="Pause there to act, then move on"
@@ -20,7 +23,7 @@ export function Helm({ plot }: { plot: Plot }) {
         />
       )}
       <Outlook plot={plot} />
-      {plot.aimed.value && <p class="hint">Now pick a facing from the ring, or another hex.</p>}
+      {!plot.aimed.value && <OtherSteps plot={plot} />}
     </>
   );
 }
@@ -36,9 +39,14 @@ export function HelmButtons({ plot }: { plot: Plot }) {
           Cancel <kbd>Esc</kbd>
         </button>
       )}
+      {plot.steered.value.length > 0 && (
+        <button type="button" class="button" onClick={() => plot.stepBack()}>
+          Step back
+        </button>
+      )}
       <button
         type="button"
-        class={`button ${underWay ? "primary" : ""} ${perilous ? "perilous" : ""}`}
+        class={classes("button", { primary: underWay, perilous })}
         disabled={!plot.aimed.value && !finish}
         onClick={() => plot.commit()}
       >
@@ -60,7 +68,7 @@ function Course({ plot }: { plot: Plot }) {
   const reminders = (ending ? plot.prospect.value : plan)?.reminders ?? [];
   const end = plot.trail.value.at(-1);
   return (
-    <div class="course">
+    <div class="course" aria-live="polite" aria-atomic="true">
       <p>
         <span>
           {end && (plot.underWay.value || ending)
@@ -84,24 +92,30 @@ function Course({ plot }: { plot: Plot }) {
   );
 }
 
-function Steering({ plot }: { plot: Plot }) {
+function Arrows({ plot }: { plot: Plot }) {
   const { steps } = plot.plan.value;
   const take = (step: string) => plot.steer(withId(step));
   const reverse = withId(REVERSE)(steps);
   return (
-    <fieldset class="steering" aria-label="Steer step by step">
-      {ARROWS.map(({ step, glyph, label }) => (
-        <Step key={step} take={take} offer={withId(step)(steps)} glyph={glyph} label={label} />
-      ))}
+    <fieldset class="steering arrows" aria-label="Steer step by step">
+      {ARROWS.map(({ step, glyph, label }) => {
+        const offer = withId(step)(steps);
+        return <Step key={step} {...{ offer, glyph, take }} label={offer?.label ?? label} />;
+      })}
       {reverse && <Step take={take} offer={reverse} glyph="↓" label={reverse.label} />}
-      {numberedSteps(steps).map((offer, index) => (
+    </fieldset>
+  );
+}
+
+function OtherSteps({ plot }: { plot: Plot }) {
+  const others = numberedSteps(plot.plan.value.steps);
+  const take = (step: string) => plot.steer(withId(step));
+  if (!others.length) return null;
+  return (
+    <fieldset class="steering" aria-label="Other steps">
+      {others.map((offer, index) => (
         <Step key={offer.id} take={take} offer={offer} glyph={`${index + 1}`} label={offer.label} />
       ))}
-      {plot.steered.value.length > 0 && (
-        <button type="button" class="step" onClick={() => plot.stepBack()}>
-          <kbd>⌫</kbd> Step back
-        </button>
-      )}
     </fieldset>
   );
 }

@@ -74,10 +74,7 @@ function Spread({ spread, average }: Pick<Preview, "spread" | "average">) {
           );
         })}
       </svg>
-      <small>
-        <span>{average === null ? "Damage" : `Mean damage ${average.toFixed(1)}`}</span>
-        <span>0–{most}</span>
-      </small>
+      <small>{average === null ? `Damage to ${most}` : `Mean damage ${average.toFixed(1)}`}</small>
     </span>
   );
 }

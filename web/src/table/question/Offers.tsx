@@ -1,7 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
+import { pointedOut } from "../../coach/pointing";
 import type { Offer, Piece } from "../../server/wire";
+import { classes } from "../../ui/classes";
 import { painted } from "../../ui/livery";
 import { Silhouette } from "../../ui/Silhouette";
+import { device } from "../device";
 import { StandInTag } from "../panels/StandIns";
 import { useTable } from "../table";
 import { MessageForm } from "./MessageForm";
@@ -68,27 +71,28 @@ function OfferButton({ offer, question, folded }: OfferProps) {
   const button = useRef<HTMLButtonElement>(null);
   const advised = table.hints.shown.value?.answer === offer.id;
   const number = question.numbered.value.indexOf(offer) + 1;
-  // A finger cannot hover, so its first tap unfolds and its second answers.
-  const onlyLooking = useRef(false);
+  const coached = pointedOut.value.includes(offer.id);
+  const examined = question.examined.value === offer;
+  // A finger cannot hover, so its first tap shows what a pointer would, and its second answers.
+  const { results = [], overlays = [] } = offer.preview ?? {};
+  const takesTwoTaps = device.value === "finger" && results.length + overlays.length > 0;
 
   useEffect(() => {
-    if (advised) button.current?.scrollIntoView({ block: "nearest" });
-  }, [advised]);
+    const hasUnfolded = examined && device.value !== "mouse";
+    if (advised || hasUnfolded) button.current?.scrollIntoView({ block: "nearest" });
+  }, [advised, examined]);
 
   return (
     <button
       ref={button}
       type="button"
-      class={advised ? "offer advised" : "offer"}
-      onPointerDown={({ pointerType }) => {
-        onlyLooking.current = pointerType === "touch" && folded;
-      }}
-      onClick={() => (onlyLooking.current ? question.consider(offer) : question.answer(offer.id))}
+      class={classes("offer", { advised, coached, armed: takesTwoTaps && examined })}
+      onClick={() =>
+        takesTwoTaps && !examined ? question.consider(offer) : question.answer(offer.id)
+      }
       onPointerMove={({ pointerType }) => pointerType === "touch" || question.consider(offer)}
       onPointerLeave={() => question.consider(null)}
-      onFocus={({ currentTarget }) =>
-        currentTarget.matches(":focus-visible") && question.consider(offer)
-      }
+      onFocus={() => device.value === "keys" && question.consider(offer)}
       onBlur={() => question.consider(null)}
     >
       <span class="offer-title">
@@ -98,6 +102,7 @@ function OfferButton({ offer, question, folded }: OfferProps) {
         {!offer.unit && <StandInTag piece={offer.piece} />}
         {offer.preview && <Chance preview={offer.preview} />}
       </span>
+      {takesTwoTaps && examined && <small class="tap-again">Tap again to choose this</small>}
       {offer.preview?.warning && <span class="warning">{offer.preview.warning}</span>}
       {offer.preview &&
         (folded ? (

@@ -1,9 +1,13 @@
+import { useLayoutEffect } from "preact/hooks";
 import { RuleLink } from "../../rules/RuleLink";
 import { PERSON } from "../../server/api";
 import type { Outcome } from "../../server/wire";
+import { classes } from "../../ui/classes";
 import { painted } from "../../ui/livery";
 import { capitalised } from "../../ui/words";
-import { Dice } from "../panels/Dice";
+import { device } from "../device";
+import { keepFocus } from "../keyboard/focus";
+import { KeysButton, KeysDialog } from "../keyboard/KeysDialog";
 import { FactList } from "../panels/FactList";
 import { type Table, useTable } from "../table";
 import { RewindVote } from "../together/Rewind";
@@ -11,10 +15,8 @@ import { awaitedPeople, waitingFor } from "../together/turns";
 import { Absentees, AlsoAsked, ImBack } from "../together/Waiting";
 import { Choices } from "./Choices";
 import { HintButton, HintCard } from "./Hint";
+import { Announcer, Meanwhile } from "./News";
 import type { Question } from "./question";
-
-/** A roll further back in the log than this is old news. */
-const RECENT_LINES = 3;
 
 export function QuestionPanel() {
   const table = useTable();
@@ -27,22 +29,39 @@ export function QuestionPanel() {
   const isWaiting = isWatching && table.playback.live.value && awaitedPeople(table).length > 0;
   const isOnlooking = role !== "player" && !plays.length && !rewind;
   const busy = table.awaitingReply.value || (isWatching && !isWaiting);
+  useLayoutEffect(keepFocus, []);
   return (
-    <section
-      class={`question ${isWaiting ? "waiting" : ""} ${isOnlooking ? "onlooking" : ""}`}
-      aria-label="Question"
-      aria-busy={busy}
-      data-question={question?.ask.id}
-      style={painted(table.livery(question?.ask.side ?? null))}
-    >
-      <ImBack />
-      {rewind && <RewindVote rewind={rewind} />}
-      {question && <Asking question={question} />}
-      {outcome && <Over outcome={outcome} />}
-      {next && <HandOver next={next} />}
-      {isWatching && <Watching />}
-    </section>
+    <>
+      <section
+        class={classes("question", { waiting: isWaiting, onlooking: isOnlooking })}
+        tabIndex={-1}
+        aria-label="Question"
+        aria-busy={busy}
+        data-question={question?.ask.id}
+        data-device={device.value}
+        style={painted(table.livery(question?.ask.side ?? null))}
+      >
+        <ImBack />
+        {rewind && <RewindVote rewind={rewind} />}
+        {question && <Asking question={question} />}
+        {outcome && <Over outcome={outcome} />}
+        {next && <HandOver next={next} />}
+        {isWatching && <Watching />}
+      </section>
+      <Announcer wanted={busy ? "" : wanted(table)} />
+      <KeysDialog />
+    </>
   );
+}
+
+/** The gist of the panel, to be read out. The end screen speaks for itself. */
+function wanted(table: Table): string {
+  const [ask, next] = [table.question.value?.ask, table.nextToSit.value];
+  if (table.latest.rewind) return "A rewind has been asked for.";
+  if (ask)
+    return table.sharedScreen.value ? `${table.sideName(ask.side)}: ${ask.prompt}` : ask.prompt;
+  if (next) return `Over to ${table.sideName(next)}.`;
+  return table.outcome.value ? "" : `${waitingFor(table)}.`;
 }
 
 function Asking({ question }: { question: Question }) {
@@ -53,10 +72,10 @@ function Asking({ question }: { question: Question }) {
       <header>
         <p class="eyebrow">
           {table.livery(side).emblem} {table.people.me.value && "Your turn · "}
-          {table.sideName(side)} to play <RuleLink id={rule} />
+          {table.sideName(side)} to play <KeysButton /> <RuleLink id={rule} />
         </p>
         <div class="question-heading">
-          <h2 aria-live="polite">{prompt}</h2>
+          <h2>{prompt}</h2>
           <HintButton />
         </div>
         <AlsoAsked question={question} />
@@ -86,16 +105,18 @@ function Watching() {
         </h2>
       </header>
       {live.value && <Absentees />}
-      <LastRoll />
+      <Meanwhile />
       <footer>
         {handed.length > 0 && !latest.outcome && (
           <button type="button" class="button" onClick={() => table.give(handed, PERSON)}>
             Take back {handed[1] ? "my ships" : handed[0]?.name}
           </button>
         )}
-        <button type="button" class="button" disabled={live.value} onClick={() => playback.skip()}>
-          {replaying.value && !table.isRecording ? "Back to live" : "Skip"} <kbd>Esc</kbd>
-        </button>
+        {!live.value && (
+          <button type="button" class="button" onClick={() => playback.skip()}>
+            {replaying.value && !table.isRecording ? "Back to live" : "Skip"} <kbd>Esc</kbd>
+          </button>
+        )}
       </footer>
     </>
   );
@@ -116,29 +137,15 @@ function HandOver({ next }: { next: string }) {
     <>
       <header>
         <p class="eyebrow">Nothing more for {table.sideName(table.latest.side)}</p>
-        <h2 aria-live="polite">Over to {table.sideName(next)}.</h2>
+        <h2>Over to {table.sideName(next)}.</h2>
       </header>
-      <LastRoll />
+      <Meanwhile />
       <footer>
         <button type="button" class="button primary" onClick={() => table.handOver(next)}>
           Cover the screen <kbd>Enter</kbd>
         </button>
       </footer>
     </>
-  );
-}
-
-function LastRoll() {
-  const recent = useTable().playback.log.value.slice(-RECENT_LINES);
-  const rolled = recent.findLast(({ rolls }) => rolls.length > 0);
-  if (!rolled) return null;
-  return (
-    <div class="question-body last-roll">
-      <p>
-        <Dice rolls={rolled.rolls} />
-      </p>
-      <p>{rolled.text}</p>
-    </div>
   );
 }
 

@@ -3,13 +3,17 @@ import { api } from "../../server/api";
 import type { Ask, Hex, Hint, Offer } from "../../server/wire";
 import { grouped } from "../../ui/grouped";
 import { likelihood } from "../../ui/words";
-import { hexName, sameHex } from "../map/hexes";
+import { device } from "../device";
+import { centre, hexName, sameHex } from "../map/hexes";
 import type { Table } from "../table";
+import { nearestPlace, nextPlace } from "./places";
 import { Plot } from "./plot";
 import { numberedSteps } from "./steps";
 
 /** The heading of the steering controls, when a move is one of several things on offer. */
 export const MOVE = "Move";
+/** The pixels left clear round a hex that has been picked. */
+const PICKED_ROOM = 60;
 
 /** A hex that can be clicked, with the options that it stands for. */
 export interface Spot {
@@ -34,6 +38,8 @@ export class Question {
   readonly considered = signal<Offer | null>(null);
   /** The last option to have been considered, whose odds stay spelt out. */
   readonly examined = signal<Offer | null>(null);
+  /** The place that a finger or the keys have picked, and have yet to confirm. */
+  readonly picked = signal<Offer | null>(null);
   private readonly clicked = signal<Spot | null>(null);
 
   /** The options on show, in the panel's order. A move under way puts them all aside. */
@@ -51,7 +57,7 @@ export class Question {
 
   /** What the number keys pick, unless a move's steps have taken them. */
   readonly numbered = computed(() => {
-    if (numberedSteps(this.plot?.plan.value.steps ?? []).length) return [];
+    if (numberedSteps(this.helm.value?.plan.value.steps ?? []).length) return [];
     return this.listed.value.filter(({ kind }) => kind !== "text").slice(0, 9);
   });
 
@@ -150,6 +156,21 @@ export class Question {
     if (offer) this.examined.value = offer;
   }
 
+  pick(place: Offer | undefined) {
+    if (!place?.hex) return;
+    this.picked.value = place;
+    this.considered.value = place;
+    this.table.camera.closeIn(centre(place.hex), PICKED_ROOM);
+  }
+
+  /** Picks the next place in an arrow key's direction. The first is the nearest to the ship. */
+  nudge(key: string) {
+    const [{ places }, from] = [this, this.picked.value?.hex];
+    const ship = this.table.piece(this.ask.unit);
+    if (from) this.pick(nextPlace(places, from, key));
+    else this.pick(ship ? nearestPlace(places, ship.at) : places[0]);
+  }
+
   answer(answer: string) {
     const attacking = this.ask.options.some(
       ({ id, group }) => id === answer && group === this.attack,
@@ -168,7 +189,7 @@ export class Question {
   hover(at: Hex | null) {
     const spot = this.spotAt(at);
     if (this.plot) this.plot.hovered.value = spot || this.opened.value ? null : at;
-    this.considered.value = spot?.offers[0] ?? null;
+    this.considered.value = spot?.offers[0] ?? this.picked.value;
   }
 
   /** Says whether a click on the hex went towards an answer. */
@@ -176,8 +197,12 @@ export class Question {
     const [spot, hadMenu] = [this.spotAt(at), this.clicked.value !== null];
     this.clicked.value = null;
     if (!spot) return hadMenu || (this.plot?.pick(at) ?? false);
+    const [offer] = spot.offers;
+    // A finger hides the hex that it taps, and cannot hover to see what would come of it.
+    const isLooking = device.value === "finger" && isPlace(offer) && offer !== this.picked.value;
     if (this.needsMenu(spot)) this.clicked.value = spot;
-    else this.answer(spot.offers[0].id);
+    else if (isLooking) this.pick(offer);
+    else this.answer(offer.id);
     return true;
   }
 
@@ -193,6 +218,8 @@ export class Question {
 
   cancel() {
     this.clicked.value = null;
+    this.picked.value = null;
+    this.considered.value = null;
     this.plot?.cancel();
   }
 }

@@ -17,7 +17,8 @@ export function Form({ form: { id, title, help, blanks, button } }: { form: Inte
     form?.scrollIntoView({ block: "nearest" });
     return () => {
       const opener = () => panel?.querySelector<HTMLElement>(`[data-form="${id}"]`);
-      setTimeout(() => document.activeElement === document.body && opener()?.focus());
+      const isAtRest = () => document.activeElement?.matches("body, .tab-panel, .question");
+      setTimeout(() => isAtRest() && opener()?.focus());
     };
   }, [id]);
 

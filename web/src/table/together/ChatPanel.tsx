@@ -73,7 +73,6 @@ function SayForm() {
         maxLength={MOST_SAID}
         value={text}
         onInput={({ currentTarget }) => setText(currentTarget.value)}
-        onKeyDown={({ key, currentTarget }) => key === "Escape" && currentTarget.blur()}
       />
       <button type="submit" class="button">
         Send

@@ -20,7 +20,7 @@ export function talking(table: Table, key: string) {
   if (key === "!" || (at && key === "Escape")) return () => toggleAim(table);
   if (next) return () => aimAt(table, next);
   if (at && key === "Enter") return () => talk.ping(at);
-  return key === "/" ? () => openChat(table) : null;
+  return key === "t" ? () => openChat(table) : null;
 }
 
 function openChat(table: Table) {
