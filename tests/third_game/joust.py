@@ -47,6 +47,7 @@ class Turn(Step, frozen=True, tag="joust.turn"):
             ref.finish(Outcome(None, "Time is up.", ref.position.turn))
         else:
             ref.position.turn += 1
+            ref.position.phase = "Jousting"
             ref.then(*(Act(ship.side, key) for key, ship in ref.board.ships.items()), self)
 
 
