@@ -1,9 +1,9 @@
 """The cards as they are shown, with each instruction worked out for the ship that plays it."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from starhex._core.events import counted
+from starhex._core.wording import dice_text
 from starhex._games.silent_death.doomsday import tally
 from starhex._games.silent_death.doomsday.deck import ACTIONS, Card, Guns, Tableau
 from starhex._games.silent_death.doomsday.gunnery import ranked
@@ -137,10 +137,9 @@ def _guns(sight: Seen, ship: Ship, guns: Guns, words: str, keys: Keys) -> MatIns
 
 def _shot(attack: Attack, mount: Mount) -> str:
     """Its dice, damage, ranges and arcs, and whatever else may stop it firing."""
-    gun, pool = attack.gun, Counter(attack.dice)
-    dice = "+".join(f"{count if count > 1 else ''}D{sides}" for sides, count in pool.items())
+    gun = attack.gun
     facts = (
-        dice + (f"{attack.modifier:+}" if attack.modifier else ""),
+        dice_text(attack.dice) + (f"{attack.modifier:+}" if attack.modifier else ""),
         gun.damage_text + (", no DR" if gun.disrupts else ""),
         "/".join(map(str, gun.range)),
         mount.arcs_text,

@@ -1,8 +1,9 @@
-"""SD-25: critical hits. A chart is pack data that names those in `effects.py`."""
+"""SD-25: critical hits. A chart is pack data that names effects (`effects.py`)."""
 
 from starhex._core.agenda import Step
 from starhex._core.events import Report
 from starhex._core.views import Cue
+from starhex._core.wording import sentence
 from starhex._games.silent_death.harm.effects import effect_problems, suffer
 from starhex._games.silent_death.kit import Ref
 from starhex._games.silent_death.ships.designs import CriticalChart
@@ -29,7 +30,7 @@ class RollCritical(Step, frozen=True, tag="critical"):
 def take_critical(ref: Ref, ship: Ship, roll: int) -> None:
     chart = ship.sheet.criticals
     result = next(result for result in chart.results if roll in result.rolls)
-    caption = Cue("caption", ship.id, text=result.text.capitalize())
+    caption = Cue("caption", ship.id, text=sentence(result.text))
     ref.tell(CRITICAL, caption, ship=ship.name, result=result.text, rule=chart.rule)
     suffer(ref, ship, result.effects)
     if ship.flying and (ship.decoys or ship.point_defence):

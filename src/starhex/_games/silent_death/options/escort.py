@@ -8,6 +8,7 @@ from starhex._core.catalogue import Catalogue, find
 from starhex._core.hexes import Hex
 from starhex._core.scenario import Scenario
 from starhex._core.views import Outcome, Scene
+from starhex._core.wording import and_listed
 from starhex._games.silent_death.crossing import Crossing
 from starhex._games.silent_death.kit import Ref, Seen
 from starhex._games.silent_death.moving.manoeuvres import Risk
@@ -44,10 +45,10 @@ class Escort(Crossing, frozen=True, tag="escort"):
         needed, turn = min(self.needed, len(charges)), ref.position.turn
         attacker = self.opponent(ref)
         if len(through) >= needed:
-            names = " and ".join(through)
+            names = and_listed(through)
             return Outcome(self.side, f"The escort has got {names} through.", turn, RULE)
         if len(charges) - len(lost) < needed:
-            return Outcome(attacker, f"The escort has lost {' and '.join(lost)}.", turn, RULE)
+            return Outcome(attacker, f"The escort has lost {and_listed(lost)}.", turn, RULE)
         if last_turn and ref.board.flying(attacker):
             return Outcome(attacker, "Time is up, and too few have got through.", turn, RULE)
         return outcome

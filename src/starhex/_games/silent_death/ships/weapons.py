@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, structs
 
 from starhex._core.catalogue import Catalogue, Entry
 from starhex._core.views import Art
+from starhex._core.wording import dice_text
 
 Count = Annotated[int, Meta(ge=0, le=1000)]
 Few = Annotated[int, Meta(ge=0, le=10)]
@@ -65,9 +66,7 @@ class Gun(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
 
     @property
     def dice_text(self) -> str:
-        first, second = self.dice
-        dice = f"2D{first}" if first == second else f"D{first}+D{second}"
-        return dice + _signed(self.to_hit)
+        return dice_text(self.dice) + _signed(self.to_hit)
 
     @property
     def damage_text(self) -> str:
