@@ -1,3 +1,4 @@
+import io
 import socket
 import subprocess
 import sys
@@ -7,10 +8,12 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
+import typer
 
 from starhex import Battle
+from starhex._cli import app, main
 from starhex._server import serving
-from tests.content.samples import MANIFEST, write
+from tests.content.samples import GUN, MANIFEST, house, write
 
 LAB = {"sim": "", "sweep": "", "price": "--against viper", "audit": "--only viper,scarab"}
 
@@ -29,28 +32,37 @@ def no_server(monkeypatch):
     return asked
 
 
-@pytest.mark.parametrize(
-    "command",
-    ["", "serve", "list", "run", "show", "check", "odds", "odds shot", "odds roll", *LAB],
-)
+@pytest.mark.parametrize("command", ["", *typer.main.get_command(app).commands, "odds roll"])
 def test_help_gives_an_example_that_works(starhex, no_server, command):
-    Battle.new("doomsday").save("a.json")
-    write(Path("house"), {"pack.toml": MANIFEST})
+    if command == "show":
+        Battle.new("doomsday").save("a.json")
+    elif command in ("check", "import"):
+        write(Path("house"), {"pack.toml": MANIFEST})
+        starhex("export guns --pack galactica -o guns.xlsx")
     example = starhex(f"{command} --help").out.partition("Example: starhex")[2]
     assert example.strip().startswith(command)
-    assert (
-        starhex(example + (f" --games 1 --jobs 1 {LAB[command]}" if command in LAB else "")).code
-        == 0
-    )
+    assert "'" not in example, "Windows takes only double quotes."
+    fewer = f" --games 1 --jobs 1 {LAB[command]}" if command in LAB else ""
+    assert starhex(example + fewer).code == 0
 
 
-def test_help_loads_neither_the_engine_nor_the_server():
+def test_help_loads_nothing_heavy():
     command = [sys.executable, "-X", "importtime", "-m", "starhex", "--help"]
-    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    assert "starhex._cli" in imports
-    assert not [
-        name for name in ("numpy", "joblib", "litestar", "starhex._games") if name in imports
-    ]
+    report = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    loaded = {line.split()[-1] for line in report.splitlines()}
+    ours = {name for name in loaded if name.startswith("starhex.")}
+    beyond = {name for name in ours if not name.startswith("starhex._cli")}
+    assert beyond == {"starhex._core", "starhex._core.errors"}
+    assert not loaded & {"numpy", "joblib", "litestar", "pydantic", "reportlab", "rich", "asyncio"}
+
+
+def test_output_that_is_redirected_keeps_every_letter_whatever_the_code_page(tmp_path, monkeypatch):
+    house(tmp_path, {"weapons.toml": "[zhuk]\n" + GUN.replace("Pea shooter", "Жук")})
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(file := io.BytesIO(), "cp1252"))
+    with pytest.raises(SystemExit):
+        main(["export", "guns", "--packs", str(tmp_path), "--data", str(tmp_path / "data")])
+    assert "Жук" in file.getvalue().decode()
 
 
 def test_with_no_command_it_serves_on_loopback_and_opens_the_browser(

@@ -17,7 +17,6 @@ import pytest
 from starhex._bots import Ace
 from tests.content.samples import MANIFEST, write
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
 SCRIPT = shutil.which("starhex", path=Path(sys.executable).parent)
 DUEL = """
 name = "Duel"
@@ -112,14 +111,6 @@ def test_ctrl_c_ends_the_workers_and_reports_the_games_so_far():
     (journal,) = Path("data/lab").glob("*.sqlite")
     with closing(sqlite3.connect(journal)) as database:
         assert database.execute("SELECT count(*) FROM games").fetchone() > (0,)
-
-
-def test_the_manuals_bot_beats_random(starhex):
-    ((file, code),) = re.findall(r"`(\S+\.py)`\n\n```python\n(.*?)```", MANUAL, re.DOTALL)
-    write(Path(), {file: code})
-    line = re.search(r"^starhex (sim .*hunter.*)", MANUAL, re.MULTILINE)[1]
-    done = starhex(f"{line} --games 2 --seed 1 --jobs 1 --json").json
-    assert done["wins_by_bot"] == {"hunter:Hunter": 2, "random": 0}
 
 
 def test_a_bot_that_leaves_everything_to_the_cadet_plays_the_cadets_game(starhex):

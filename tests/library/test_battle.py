@@ -1,9 +1,7 @@
 import json
-import re
 import subprocess
 import sys
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -39,14 +37,6 @@ def test_every_public_name_is_there_and_no_other():
 def test_the_library_needs_no_server():
     script = "import starhex, sys; starhex.Battle.new('doomsday'); print('litestar' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
-
-
-def test_the_documented_example_runs(tmp_path, monkeypatch, capsys):
-    page = (Path(__file__).parents[2] / "docs/commands.md").read_text(encoding="utf-8")
-    (example,) = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
-    monkeypatch.chdir(tmp_path)
-    exec(example, names := {})
-    assert names["battle"].outcome.reason in capsys.readouterr().out
 
 
 def test_a_finished_battle_has_an_outcome_and_takes_no_more_answers():

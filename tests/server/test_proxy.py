@@ -15,9 +15,9 @@ from types import SimpleNamespace
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from tests.manual.pages import page
 from tests.server.client import PATIENCE, Client
 
-MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"
 NAME = "table.invalid"
 SURROUNDINGS = """
 daemon off;
@@ -45,7 +45,7 @@ def program(name):
 
 
 def configuration(port, upstream):
-    (text,) = re.findall(r"```nginx\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)
+    text = page("docs/hosting.md").fragment("nginx")
     for theirs, ours in {
         "listen 443 ": f"listen 127.0.0.1:{port} ",
         "listen [::]:443 ssl;": "",

@@ -1,7 +1,6 @@
 """DM-24: users' decks, as the manual describes them."""
 
 import re
-from pathlib import Path
 
 import pytest
 from msgspec import structs
@@ -13,16 +12,16 @@ from starhex._games.silent_death.doomsday.deck import Card, Guns
 from starhex._games.silent_death.doomsday.gunboat import Doomsday
 from starhex._games.silent_death.doomsday.swarm import Swarm
 from tests.contract.checks import play
+from tests.manual.pages import page
 
 pytestmark = pytest.mark.rule("DM-24")
-MANUAL = (Path(__file__).parents[3] / "docs" / "decks.md").read_text(encoding="utf-8")
-FILES = dict(re.findall(r"`(house/\S+)`\n\n```toml\n(.*?)```", MANUAL, re.DOTALL))
+MANUAL = page("docs/decks.md")
 DECK, SCENARIO = "house/decks/vipers.toml", "house/scenarios/viper-run.toml"
 
 
 def house(folder, edited=None, pattern="", replacement=""):
     """The manual's pack, with one file changed."""
-    for name, text in FILES.items():
+    for name, text in MANUAL.files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         written = re.sub(pattern, replacement, text) if name == edited else text
         (folder / name).write_text(written, encoding="utf-8")
@@ -39,7 +38,7 @@ def test_the_manuals_deck_flies_its_scenario_to_the_end(tmp_path):
 
 def test_the_manual_names_every_instruction_and_number():
     keys = {field.name for kind in (Card, Guns, Doomsday, Swarm) for field in structs.fields(kind)}
-    assert {key for key in keys - {"ramming"} if f"`{key}`" not in MANUAL} == set()
+    assert {key for key in keys - {"ramming"} if key not in MANUAL.spans} == set()
 
 
 @pytest.mark.parametrize(
