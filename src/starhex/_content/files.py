@@ -3,6 +3,7 @@
 import codecs
 import os
 import secrets
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from starhex._core.errors import BadFile, Problem
 
 MEGABYTE = 1_000_000
 MOST_TEXT = 2 * MEGABYTE
+_PAUSES = 0.01, 0.05, 0.2, 0.5  # seconds
 
 
 def names_a_file(name: str) -> bool:
@@ -69,7 +71,19 @@ def _replace(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _rename(draft, path)
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _rename(draft: Path, path: Path) -> None:
+    """Windows refuses while either is open, as a reader or a virus scanner has it for a moment."""
+    for pause in _PAUSES:
+        try:
+            draft.replace(path)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    draft.replace(path)
