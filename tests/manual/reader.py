@@ -70,7 +70,7 @@ class Reader:
         if not (ours := STARHEX.fullmatch(span)):
             return
         command, words = COMMANDS, shlex.split(ours[1] or "serve")
-        if words[0] == "ARGUMENTS" or span.startswith(self._not_run):
+        if span.startswith(self._not_run):
             return
         if words[0].startswith("-") and words[0] not in ("--help", "--version"):
             words.insert(0, "serve")

@@ -22,12 +22,14 @@ NOT_RUN = (
     "uv tool install",
     "dask ",  # tests/lab/test_cluster.py starts these on loopback
     "curl ",  # sent by a test below
+    "starhex audit wing-commander",  # seconds of arithmetic; lab.md's audit is run
 )
 # It takes seconds merely to lay out their games, so their commands are read and not played.
 LONG_STUDIES = "docs/answers.md", "docs/measurements.md"
 # Blocks that make sense only within something else. Each has a test below, or where it says.
 FRAGMENTS = {
     "docs/hosting.md": ["nginx"],  # tests/server/test_proxy.py
+    "docs/lessons.md": ["toml"],  # tests/coaching/test_lesson_files.py
     "docs/packs.md": ["toml", "toml"],
     "docs/refereeing.md": ["json"],
     "docs/silhouette-packs.md": ["toml"],
