@@ -10,6 +10,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import ifaddr
+import pytest
 import typer
 
 from starhex._cli import app
@@ -32,7 +33,6 @@ class Reader:
         _serve_for_an_instant(monkeypatch)
 
     def follow(self, block):
-        """Whether it is a kind of block that can be followed as it stands."""
         if block.file:
             write(Path(), {block.file: block.text})
         elif block.language == "python":
@@ -45,8 +45,7 @@ class Reader:
                 line, _, shown = exchange.partition("\n")
                 self.type(line, shown)
         else:
-            return False
-        return True
+            pytest.fail(f"Give this block a language, a file's name or a test:\n{block.text}")
 
     def type(self, line, shown=None):
         if line.startswith(self._not_run):

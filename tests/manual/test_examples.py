@@ -54,8 +54,13 @@ def test_a_page_can_be_followed_from_top_to_bottom(name, starhex, monkeypatch):
     monkeypatch.setattr(sys, "path", sys.path.copy())  # to which a bot's folder is added
     reader = Reader(starhex, monkeypatch, NOT_RUN, games=0 if name in LONG_STUDIES else 1)
     lay_out_the_readers_own_files(name, starhex)
-    left = [block.language for block in page(name).blocks if not reader.follow(block)]
-    assert left == FRAGMENTS.get(name, []), "A block that cannot be followed needs a test."
+    fragments = FRAGMENTS.get(name, []).copy()
+    for block in page(name).blocks:
+        if block.language in fragments and not block.file:
+            fragments.remove(block.language)
+        else:
+            reader.follow(block)
+    assert fragments == []
     for span in dict.fromkeys(page(name).spans):
         reader.meet(span)
     written = {Path(file).parts[0] for file in page(name).files}
