@@ -235,6 +235,6 @@ def test_a_finished_battles_log_tells_each_thing_once_though_each_side_had_its_v
     assert ", in round " in starhex("run subspace-ambush --seed 3 --save a.json").out
     events = starhex("show a.json --json").json["events"]
     first_round = [event["kind"] for event in events if event["turn"] == 1]
-    assert first_round.count("neb.sensed") == 4  # one initiative roll for each ship
+    assert first_round.count("neb.initiative") == 4  # one initiative roll for each ship
     kinds = [event["kind"] for event in events]
     assert 0 < kinds.count("sil.moved") <= kinds.count("sil.activated")

@@ -50,7 +50,7 @@ def test_it_lands_and_walks_as_a_soldier_and_is_a_fighter_only_in_the_air():
 @pytest.mark.parametrize("ship", ["garfish", "ikazuchi", "synchro-garfish", "synchro-ikazuchi"])
 def test_the_great_ships_fly_on_thrust_and_fire_beams(ship):
     table = Sortie(Model("Ace", ship), Craft("Foe", out(E=4))).activate("Ace", PASSED)
-    assert table.told("mos.kept") == ["Ace"]
+    assert table.told("mos.control-kept") == ["Ace"]
     heaviest = next(each for each in table.ask.options if each.id.startswith("fire:"))
     assert heaviest.preview.overlays[0].label.startswith("Path of")
 
@@ -100,6 +100,6 @@ def test_mospeada_craft_fight_nebula_starships_to_the_end_in_space_or_in_the_sky
         pass
     tags = {event.tag for event in match.history.events}
     assert match.outcome
-    assert "neb.sensed" in tags
-    assert ("mos.kept" in tags) == bool(options)
+    assert "neb.initiative" in tags
+    assert ("mos.control-kept" in tags) == bool(options)
     assert bot == "random" or "sil.fired" in tags

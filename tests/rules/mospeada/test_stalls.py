@@ -25,7 +25,7 @@ def hopper():
 
 
 def thresholds(table):
-    return table.told("mos.kept", "mos.lost", fact="threshold")
+    return table.told("mos.control-kept", "mos.control-lost", fact="threshold")
 
 
 @rule("SIL-20")
@@ -89,14 +89,14 @@ def test_a_craft_that_loses_its_power_crashes_unless_it_has_landed(level, status
 @rule("MOS-4")
 def test_a_non_aerodynamic_craft_tests_against_two_in_every_round():
     table = aloft(hulk(), dice=[2, 1])
-    assert (table.told("mos.kept"), thresholds(table)) == (["Ace"], [2])
+    assert (table.told("mos.control-kept"), thresholds(table)) == (["Ace"], [2])
     assert thresholds(table.again("Ace", PASSED)) == [2]
 
 
 @rule("MOS-4")
 def test_its_failure_rolls_control_loss_plus_the_margin():
     table = aloft(hulk(), dice=[*FUMBLED, 3])
-    assert table.told("mos.rolled", fact="roll") == [5]
+    assert table.told("mos.control-roll", fact="roll") == [5]
     assert table["Ace"].altitude == 5
 
 
@@ -104,7 +104,7 @@ def test_its_failure_rolls_control_loss_plus_the_margin():
 @pytest.mark.parametrize(("manoeuvre", "total"), [(-3, "2"), (1, "3")])
 def test_its_test_counts_manoeuvre_only_if_that_helps(manoeuvre, total):
     table = aloft(hulk(manoeuvre=manoeuvre), dice=[2, 2])
-    assert table.told("mos.kept", fact="total") == [total]
+    assert table.told("mos.control-kept", fact="total") == [total]
 
 
 @rule("MOS-4")
@@ -135,5 +135,5 @@ def test_its_threshold_rises_by_one_in_each_round_aloft_until_it_lands():
 def test_a_hop_that_goes_on_too_long_ends_in_control_loss():
     table = aloft(hopper(), level=0).answer("climb", PASSED).again("Ace", PASSED)
     table.again("Ace", [2, 2, 4])
-    assert table.told("mos.rolled", fact="roll") == [5]
+    assert table.told("mos.control-roll", fact="roll") == [5]
     assert table["Ace"].status == "destroyed"

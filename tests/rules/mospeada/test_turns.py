@@ -23,7 +23,7 @@ def mishap(roll, *dice):
     """Ace turns to face south-east at level 6, and comes to this row of Control Loss."""
     control, die = (SHORT_BY_ONE, roll - 1) if roll <= 7 else (FUMBLED, roll - 4)
     table = turn([*control, die, *dice, *PASSED])
-    assert table.told("mos.rolled", fact="roll") == [roll]
+    assert table.told("mos.control-roll", fact="roll") == [roll]
     return table
 
 
@@ -50,7 +50,9 @@ def test_below_top_speed_a_turn_needs_no_roll():
 @pytest.mark.parametrize(("sides", "threshold"), [(1, 4), (2, 5), (3, 6)])
 def test_both_rolls_are_against_four_and_one_more_for_each_further_hexside(sides, threshold):
     table = turn([threshold, 1] * 2, "ahead" + " right" * sides)
-    assert table.told("mos.kept", "mos.borne", fact="threshold") == [threshold] * 2
+    assert (
+        table.told("mos.control-kept", "mos.stayed-conscious", fact="threshold") == [threshold] * 2
+    )
     assert (table["Ace"].facing, table["Ace"].actions) == (sides, 1)
 
 
@@ -67,13 +69,13 @@ def test_the_path_stops_for_the_dice_and_goes_on_only_from_a_new_hex():
 def test_stratospheric_top_speed_needs_the_rolls_too():
     table = aloft(Plane("Ace", perks=["stratospheric-flight"]), 14, at_top=True)
     assert table.plan().points == 24
-    assert table.answer("left", PASSED * 2).told("mos.kept") == ["Ace"]
+    assert table.answer("left", PASSED * 2).told("mos.control-kept") == ["Ace"]
 
 
 @rule("MOS-2", "SIL-22")
 def test_manoeuvre_adds_to_the_piloting_roll_and_not_to_fitness():
     table = turn(SHORT_BY_ONE * 2, craft=Plane("Ace", manoeuvre=1))
-    assert table.told("mos.kept", "mos.blacked-out", fact="total") == ["4", "3"]
+    assert table.told("mos.control-kept", "mos.blacked-out", fact="total") == ["4", "3"]
 
 
 @rule("MOS-2")

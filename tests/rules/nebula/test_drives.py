@@ -165,7 +165,7 @@ def test_a_hidden_inhibitor_is_a_surprise(attempt, actions):
     table = inhibited(4, "cloaking-field").do(attempt)
     if attempt == "withdraw":
         table.answer("Withdraw")
-    assert (table.told("neb.held"), table["Ada"].actions) == (["Ada"], actions)
+    assert (table.told("neb.inhibited"), table["Ada"].actions) == (["Ada"], actions)
     assert table.offered("ahead")
     assert not (table.offered(attempt))
     assert not (table.sees("blue", "Bea"))

@@ -198,9 +198,9 @@ def test_each_repair_has_its_cost_and_must_beat_its_threshold(
     electronics = {"attributes": {"electronics": threshold - 3}}
     table = damaged(*dice, section=section, severity=severity, **electronics, **MIXED)
     assert repair not in in_dock(table, 7 + cost - 1).option_ids
-    assert in_dock(table, 7 + cost).answer(repair, [3, 2]).told("neb.wasted")
+    assert in_dock(table, 7 + cost).answer(repair, [3, 2]).told("neb.repair-failed")
     assert table["Ada"].gear["self-repair"].level == 0
-    assert in_dock(table, 7 + cost).answer(repair, [4, 2]).told("neb.mended")
+    assert in_dock(table, 7 + cost).answer(repair, [4, 2]).told("neb.repaired")
     assert repair not in in_dock(table, 99).option_ids
 
 
@@ -221,7 +221,7 @@ def test_a_fumbled_repair_does_light_damage():
 @rule("NEB-19")
 def test_her_standing_order_saves_up_for_the_repair_that_matters():
     table = damaged(STRUCTURE, 5).wait(2)
-    assert table.end_round([6, 2]).told("neb.mended", fact="fault") == ["power transfer"]
+    assert table.end_round([6, 2]).told("neb.repaired", fact="fault") == ["power transfer"]
     assert table["Ada"].top == 10
 
 

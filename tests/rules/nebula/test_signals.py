@@ -22,7 +22,7 @@ def jammed(hexes, **ships):
 @pytest.mark.parametrize(("hexes", "roll", "locks"), [(6, 4, False), (6, 5, True), (7, 4, True)])
 def test_ecm_jams_sweeps_within_its_rating(hexes, roll, locks):
     table = jammed(hexes).wait(1).activate("Ada").do("sweep", [roll])
-    assert bool(table.told("sil.locked")) == locks
+    assert bool(table.told("sil.locked-on")) == locks
 
 
 @rule("NEB-27")
@@ -40,7 +40,7 @@ def test_eccm_frees_a_friend_within_its_rating(at, roll, free):
     table = jammed(3, amy=having("eccm"))
     table["Amy"].at = out(W=at)
     table.then("Amy").do("tune", [roll]).wait(1).activate("Ada").do("sweep", [2])
-    assert bool(table.told("sil.locked")) == free
+    assert bool(table.told("sil.locked-on")) == free
 
 
 LISTENER = having("communications-interception")

@@ -136,7 +136,7 @@ def test_a_called_shot_is_minus_one_and_turns_a_six_into_its_row(die, row):
     table = duel().fire("Called shot: Gun at Foe")
     assert table.options == ["Fire control", "Structure", "Crew", "Movement", "Auxiliary"]
     assert table.modifiers("Movement")["SIL-28"] == -1
-    assert table.answer("Movement", [*by(2), die]).told("sil.rolled", fact="result") == [row]
+    assert table.answer("Movement", [*by(2), die]).told("sil.damage-roll", fact="result") == [row]
     assert table["Ace"].actions == 0
 
 

@@ -196,7 +196,7 @@ def test_it_rolls_as_usual_on_a_section_that_lacks_the_row():
     ace = Craft("Ace", weapons=[{"dm": 90, "location": "crew"}])
     table = Table(ace, Starship("Foe", out(E=2), "W"))
     table["Foe"].actions = 0
-    assert table.fire(dice=[2, 2, 5, 5, 4]).told("sil.rolled", fact="result") == ["movement"]
+    assert table.fire(dice=[2, 2, 5, 5, 4]).told("sil.damage-roll", fact="result") == ["movement"]
 
 
 @pytest.mark.parametrize(("width", "caught"), [(0, ["A"]), (1, ["A", "B"])])

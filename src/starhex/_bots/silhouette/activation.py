@@ -14,7 +14,7 @@ from starhex._core.agenda import PASS, Choice
 from starhex._core.hexes import Pose, bearings
 from starhex._games.silhouette.acting.command import CommandTurn
 from starhex._games.silhouette.moving.bands import Announce, ChangeMode, Shift
-from starhex._games.silhouette.nebula.gunnery import Focus
+from starhex._games.silhouette.nebula.gunnery import SetLens
 from starhex._games.silhouette.nebula.hangar import Recall
 from starhex._games.silhouette.nebula.hyperspace import Jump, JumpWhere, Withdraw
 from starhex._games.silhouette.nebula.overboost import Boost, Overboost, Surge
@@ -105,7 +105,7 @@ def _does_better(view: Appraisal, action: object, move: Move) -> bool:
         case Surge() if view.goal.short_by(unit.at) > unit.combat:
             doings = structs.replace(unit.doings, band="top")
             changed = structs.replace(unit, at_top=True, doings=doings)
-        case Focus(gear_id=lens, mount=mount) if unit.actions > 1 and view.enemies:
+        case SetLens(gear_id=lens, mount=mount) if unit.actions > 1 and view.enemies:
             focused = modules.reset(unit, lens, on=True, subject=unit.sheet.mounts[mount].id)
             changed = structs.replace(focused, actions=unit.actions - 1)
         case _:

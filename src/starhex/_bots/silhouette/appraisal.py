@@ -6,15 +6,14 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from starhex._bots.silhouette.firepower import Broadside, Lie, lie_of
+from starhex._bots.silhouette.firepower import Broadside, Lie, dodge_of, lie_of
 from starhex._bots.silhouette.goals import Goal, goal_of
 from starhex._bots.silhouette.parties import Gunner, Mark, next_round
 from starhex._bots.silhouette.worth import hits_a_friend, swept
-from starhex._core.hexes import Pose, distance
-from starhex._games.silhouette.attacks.arcs import defence_arc
+from starhex._core.hexes import Pose
 from starhex._games.silhouette.attacks.batteries import why_blocked
 from starhex._games.silhouette.kit import Seen
-from starhex._games.silhouette.moving.bands import attack_band, speed_modifier
+from starhex._games.silhouette.moving.bands import attack_band
 from starhex._games.silhouette.sensing.detection import concealment, detects
 from starhex._games.silhouette.ships.state import Band, Unit
 from starhex._games.silhouette.ships.weapons import Weapon
@@ -35,9 +34,6 @@ class Stance(NamedTuple):
     band: Band
     speed: int
     altitude: int | None = None
-
-    def range_to(self, unit: Unit) -> int:
-        return distance(self.pose.at, unit.at) + abs((self.altitude or 0) - (unit.altitude or 0))
 
 
 class Threat(NamedTuple):
@@ -145,8 +141,8 @@ class Appraisal:
             if not broadside.prospects:
                 continue
             hidden, share = self._line(moved, target, blocked=0)
-            dodge = speed_modifier(target.speed) + defence_arc(target.pose, moved.at).value
-            lie = Lie(stance.range_to(target), stance.band, -hidden, dodge)
+            dodge = dodge_of(target.speed, target.pose, moved.at)
+            lie = Lie(moved.range_to(target), stance.band, -hidden, dodge)
             spills = {weapon: self._spill(moved, weapon, target) for weapon in broadside.wide}
             best = max(best, share * broadside.worth(lie, stance.pose, spills=spills))
         return best
@@ -161,8 +157,8 @@ class Appraisal:
         for broadside, weight, closing in self.threats if threats is None else threats:
             firer = broadside.firer
             hidden, share = self._line(firer, moved, blocked=OUTFLANKED)
-            dodge = speed_modifier(stance.speed) + defence_arc(stance.pose, firer.at).value
-            hexes = max(1, stance.range_to(firer) - closing)
+            dodge = dodge_of(stance.speed, stance.pose, firer.at)
+            hexes = max(1, moved.range_to(firer) - closing)
             total += weight * share * broadside.worth(Lie(hexes, "combat", -hidden, dodge))
         return self.caution * total
 

@@ -14,7 +14,7 @@ from starhex._games.silhouette.mospeada.air import air_of
 from starhex._games.silhouette.mospeada.lift import LimitedFlight, Stratospheric, Thrust
 from starhex._games.silhouette.moving.helm import Helm
 from starhex._games.silhouette.sensing import space
-from starhex._games.silhouette.ships.state import Leg
+from starhex._games.silhouette.ships.state import Leg, combat_of
 
 FIDGET = 0.01  # points for each level changed
 VERTIGO = 0.25  # and for flying so low that a stall would be sure to end in a crash
@@ -82,8 +82,8 @@ def _outlook(view: Appraisal, level: int | None) -> float:
         return 0
     sight, unit, goal = view.sight, view.unit, view.goal
     air, form = air_of(sight), unit.form
-    speed = (form.top - unit.mp_lost[unit.mode] + 1) // 2
-    hexes = speed if level else min(speed, (form.ground + 1) // 2)
+    speed = combat_of(form.top - unit.mp_lost[unit.mode])
+    hexes = speed if level else min(speed, combat_of(form.ground))
     for hop in unit.working(LimitedFlight) if level else ():
         hexes = min(hexes, hop.hexes)
     for gear in unit.working(Stratospheric):

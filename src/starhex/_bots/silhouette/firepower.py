@@ -12,7 +12,7 @@ from starhex._bots.silhouette.bearings import bears
 from starhex._bots.silhouette.parties import WORST_AIM, Gunner, Mark
 from starhex._bots.silhouette.tables import Floats, Ints
 from starhex._bots.silhouette.worth import bombards
-from starhex._core.hexes import Pose
+from starhex._core.hexes import Hex, Pose
 from starhex._games.silhouette.attacks.arcs import defence_arc, in_arc
 from starhex._games.silhouette.attacks.batteries import Battery
 from starhex._games.silhouette.harm.hits import ANYWHERE, Aim
@@ -44,9 +44,13 @@ class Lies(NamedTuple):
     dodge: Ints
 
 
+def dodge_of(speed: int, pose: Pose, attacker: Hex) -> int:
+    return speed_modifier(speed) + defence_arc(pose, attacker).value
+
+
 def lie_of(sight: Seen, firer: Unit, target: Unit, eyes: Unit | None = None) -> Lie:
     aim = -concealment(sight, eyes or firer, target).total
-    dodge = speed_modifier(target.speed) + defence_arc(target.pose, firer.at).value
+    dodge = dodge_of(target.speed, target.pose, firer.at)
     return Lie(firer.range_to(target), attack_band(firer), aim, dodge)
 
 

@@ -27,10 +27,9 @@ from starhex._games.silhouette.attacks.batteries import (
 from starhex._games.silhouette.attacks.firing import CallShot, Fire
 from starhex._games.silhouette.attacks.ramming import Ram
 from starhex._games.silhouette.attacks.volley import Shot
-from starhex._games.silhouette.checks import piloting
 from starhex._games.silhouette.harm.hits import Aim
 from starhex._games.silhouette.kit import Seen
-from starhex._games.silhouette.nebula.screens import Shell
+from starhex._games.silhouette.nebula.screens import FireAtScreen
 from starhex._games.silhouette.nebula.tractor import Haul
 from starhex._games.silhouette.ships.sheets import HULL
 from starhex._games.silhouette.ships.state import Unit
@@ -58,7 +57,7 @@ def worth(view: Appraisal, action: Action) -> float:
             return max(_barrages(view, battery).values(), default=0)
         case Ram():
             return _ramming(sight, action)
-        case Shell(battery=battery) if battery.weapon.ammunition is None:
+        case FireAtScreen(battery=battery) if battery.weapon.ammunition is None:
             return SCREEN_BROKEN * chance_of(action.preview(sight))
         case Haul(shot=shot, pull=pull):
             return _hauling(view, shot, pull)
@@ -203,8 +202,7 @@ def _designation(view: Appraisal, shot: Shot) -> float:
 def _ramming(sight: Seen, ram: Ram) -> float:
     collision = ram.collision(sight)
     rammer, target, _ = collision
-    attack = piloting(sight, rammer, tags=["action", "ramming"])
-    spread = hits(attack.pool, rolls.defence(sight, target, rammer.at).pool)
+    spread = hits(ram.attack(sight).pool, rolls.defence(sight, target, rammer.at).pool)
 
     def harm(unit: Unit) -> float:
         struck = plates(unit, collision.hit(unit))

@@ -18,10 +18,10 @@ from starhex._games.silhouette.acting.command import CommandAction
 from starhex._games.silhouette.acting.declarations import Declare
 from starhex._games.silhouette.moving.bands import BANDS, Announce, ChangeMode, Shift
 from starhex._games.silhouette.moving.helm import PAUSE, STOP
-from starhex._games.silhouette.nebula.decoys import PutOut
+from starhex._games.silhouette.nebula.decoys import PutOutDecoys
 from starhex._games.silhouette.nebula.hyperspace import Jump, JumpWhere
 from starhex._games.silhouette.nebula.luck import LuckyDie
-from starhex._games.silhouette.nebula.screens import Project
+from starhex._games.silhouette.nebula.screens import RaiseScreen
 from starhex._games.silhouette.nebula.smoke import MakeSmoke
 from starhex._games.silhouette.questions import UnitQuestion
 
@@ -105,7 +105,7 @@ def _after_the_move(view: Appraisal, choices: Sequence[Choice], first: str) -> I
         return
     yield PASS
     yield from (deed.id for deed in spending.deeds(view, choices)[:1])
-    kinds = Project, MakeSmoke, PutOut, CommandAction, *([Shift] if first == PASS else [])
+    kinds = RaiseScreen, MakeSmoke, PutOutDecoys, CommandAction, *([Shift] if first == PASS else [])
     yield from (choice.id for choice in choices if isinstance(choice.value, kinds))
 
 

@@ -45,7 +45,7 @@ class Ledger:
             by_severity = losses_of(units[step.hit.target], step.hit.section or HULL)
             self._lose(step.hit.target, by_severity[step.severity])
         elif step.shot.battery.weapon.dm:
-            self._fire(step.shot, step.paid)
+            self._fire(step.shot, step.discharged)
         else:
             step.run(self._ref)
 
@@ -63,7 +63,7 @@ class Ledger:
     def _lose(self, unit_id: str, share: float) -> None:
         self._strength[unit_id] *= 1 - min(1, share)
 
-    def _fire(self, shot: Shot, paid: bool) -> None:
+    def _fire(self, shot: Shot, discharged: bool) -> None:
         ref, (firer, target) = self._ref, shot.parties(self._ref)
         if not (firer.flying and target.flying):
             return
@@ -76,7 +76,7 @@ class Ledger:
                 spread = self._spread(shot)  # whatever helped the first roll is spent
             self._lose(target.id, chance * self._share(shot, spread, chance))
             chance *= sum(spread.values())
-            if not paid:
+            if not discharged:
                 discharge(firer, mount)
 
     def _spread(self, shot: Shot) -> dict[int, float]:

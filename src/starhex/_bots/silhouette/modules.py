@@ -9,12 +9,12 @@ from starhex._bots.silhouette.goals import is_spent
 from starhex._core.agenda import Choice
 from starhex._core.hexes import distance
 from starhex._games.silhouette.acting.actions import Action
-from starhex._games.silhouette.nebula.decoys import PutOut
-from starhex._games.silhouette.nebula.gunnery import DualPurpose, Focus
+from starhex._games.silhouette.nebula.decoys import PutOutDecoys
+from starhex._games.silhouette.nebula.gunnery import DualPurpose, SetLens
 from starhex._games.silhouette.nebula.hangar import Launch, Recall
 from starhex._games.silhouette.nebula.hiding import Cloak, RunSilent
 from starhex._games.silhouette.nebula.hyperspace import Inhibitor, TacticalJump
-from starhex._games.silhouette.nebula.screens import Project
+from starhex._games.silhouette.nebula.screens import RaiseScreen
 from starhex._games.silhouette.nebula.smoke import MakeSmoke
 from starhex._games.silhouette.nebula.subspace import ChangeDepth, depth
 from starhex._games.silhouette.nebula.switches import Switched, Toggle
@@ -46,11 +46,11 @@ def worth(view: Appraisal, action: Action) -> float:
             return ESSENTIAL if unit.actions > 1 else 0
         case MakeSmoke(trail=trail) if trail != unit.doings.moved:
             return (TRAIL if trail else SMOKE) * view.peril - TRIFLE
-        case PutOut() if not unit.doubles:
+        case PutOutDecoys() if not unit.doubles:
             return DECOYS * view.peril - TRIFLE
-        case Project() if view.enemies and distance(unit.at, view.enemies[0].at) > SCREEN_OFF:
+        case RaiseScreen() if view.enemies and distance(unit.at, view.enemies[0].at) > SCREEN_OFF:
             return SCREEN * view.peril - TRIFLE
-        case Focus(gear_id=lens, mount=mount) if unit.actions > 1:
+        case SetLens(gear_id=lens, mount=mount) if unit.actions > 1:
             return _gain(view, lens, on=True, subject=unit.sheet.mounts[mount].id)
         case Toggle() if not Toggle.taken_by(unit):
             return _switching(view, action.gear(view.sight, Switched))

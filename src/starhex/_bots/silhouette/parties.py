@@ -11,7 +11,7 @@ from starhex._bots.silhouette.worth import Plate, plates, prize
 from starhex._core.codec import encode
 from starhex._core.dice import Modifier
 from starhex._games.silhouette.attacks import rolls
-from starhex._games.silhouette.attacks.arcs import RANGES
+from starhex._games.silhouette.attacks.arcs import band_ends
 from starhex._games.silhouette.attacks.batteries import Battery, batteries
 from starhex._games.silhouette.checks import in_air
 from starhex._games.silhouette.dice import Pool
@@ -87,7 +87,7 @@ class Gunner:
 
         weapon, near = battery.weapon, roll(0)
         bonuses, multipliers = [near.bonus], [rolls.multiplier(weapon, 0)]
-        for hexes in (weapon.br << band for band in range(len(RANGES))):
+        for hexes in band_ends(weapon):
             bonuses += [roll(hexes).bonus] * (hexes + 1 - len(bonuses))
             multipliers += [rolls.multiplier(weapon, hexes)] * (hexes + 1 - len(multipliers))
         bands: dict[Band, int] = {**AIM, "top": roll(0, "top").bonus - near.bonus}

@@ -128,7 +128,7 @@ def _best_volley(whole: Seen, unit: Unit) -> float:
     """The most that it could do in a fresh activation, by moving or jumping and then firing."""
     fresh = next_round(unit)
     fresh.actions += command.points(whole, unit.side) > 0
-    fresh.doings.band = "top" if unit.at_top and unit.top > unit.combat else None
+    fresh.doings.band = "top" if unit.stays_at_top else None
     view = Appraisal(whole, fresh)
     if not any(broadside.prospects for broadside in view.broadsides):
         return 0

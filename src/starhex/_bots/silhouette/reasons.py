@@ -31,14 +31,14 @@ from starhex._games.silhouette.mospeada.chaff import Release
 from starhex._games.silhouette.moving import plans
 from starhex._games.silhouette.moving.bands import AIM, NAMES, Announce, ChangeMode, Shift
 from starhex._games.silhouette.moving.helm import PAUSE, Course, helm_of
-from starhex._games.silhouette.nebula.decoys import PutOut
+from starhex._games.silhouette.nebula.decoys import PutOutDecoys
 from starhex._games.silhouette.nebula.hacking import Intrude
 from starhex._games.silhouette.nebula.hangar import Launch
 from starhex._games.silhouette.nebula.hyperspace import Jump, JumpWhere, ReallyWithdraw, Withdraw
 from starhex._games.silhouette.nebula.luck import LuckyAction, LuckyDie, Reroll
 from starhex._games.silhouette.nebula.overboost import Boost, Surge
 from starhex._games.silhouette.nebula.repairs import Repair
-from starhex._games.silhouette.nebula.screens import Project, ProjectWhere
+from starhex._games.silhouette.nebula.screens import RaiseScreen, ScreenWhere
 from starhex._games.silhouette.nebula.smoke import MakeSmoke
 from starhex._games.silhouette.sensing.sweeps import Sweep
 from starhex._games.silhouette.setup.deployment import Face, Place
@@ -54,7 +54,7 @@ _ALWAYS: dict[type, str] = {
     command.Seize: "A command point buys more as an action, or as +2 on a defence.",
     command.SwingRound: "That brings its forward weapons to bear, and turns its rear away.",
     SaturateWhere: "A barrage ignores concealment, and attacks everything in the hex.",
-    ProjectWhere: "That puts the screen across the nearest enemy's line of fire.",
+    ScreenWhere: "That puts the screen across the nearest enemy's line of fire.",
     Intrude: "Of all that this margin allows, that does most to silence her guns.",
     PickLoss: "There is little to choose between them.",
     ReallyWithdraw: _BEATEN,
@@ -182,10 +182,10 @@ def _for_an_action(sight: Seen, action: Action) -> str:
             return f"Next round, {unit.top} MP will do more for it than steady aim."
         case ChangeMode(mode=mode):
             return f"Its best move is better in {unit.sheet.modes[mode].name} mode."
-        case Project() | MakeSmoke() | PutOut() if threat := _worst_threat(sight, unit):
+        case RaiseScreen() | MakeSmoke() | PutOutDecoys() if threat := _worst_threat(sight, unit):
             enemy, chance = threat.attack.unit.name, percent(threat.harm)
             return f"It spoils the aim of {enemy}, whose chance to do damage is now {chance}."
-        case Project() | MakeSmoke() | PutOut():
+        case RaiseScreen() | MakeSmoke() | PutOutDecoys():
             return "It covers her against the enemy's next attack."
         case Launch():
             return "A squadron does nothing while it is aboard, and can move and attack this round."

@@ -16,11 +16,11 @@ from starhex._games.silhouette.attacks.batteries import battery_of
 from starhex._games.silhouette.attacks.firing import CallShot, Fire
 from starhex._games.silhouette.attacks.ramming import Ram
 from starhex._games.silhouette.harm.damage import shield_of
-from starhex._games.silhouette.nebula.decoys import PutOut
+from starhex._games.silhouette.nebula.decoys import PutOutDecoys
 from starhex._games.silhouette.nebula.hangar import Launch
 from starhex._games.silhouette.nebula.hiding import RunSilent
 from starhex._games.silhouette.nebula.luck import LuckyAction, LuckyDie, die_on
-from starhex._games.silhouette.nebula.screens import Project, Shell
+from starhex._games.silhouette.nebula.screens import FireAtScreen, RaiseScreen
 from starhex._games.silhouette.nebula.smoke import MakeSmoke
 from starhex._games.silhouette.nebula.subspace import ChangeDepth
 
@@ -48,7 +48,15 @@ class Deed(NamedTuple):
                 return SHOOTING
             case ChangeDepth(layer=0):
                 return PREPARING
-            case Ram() | Shell() | MakeSmoke() | Project() | PutOut() | ChangeDepth() | RunSilent():
+            case (
+                Ram()
+                | FireAtScreen()
+                | MakeSmoke()
+                | RaiseScreen()
+                | PutOutDecoys()
+                | ChangeDepth()
+                | RunSilent()
+            ):
                 return COVERING
         return PREPARING
 
@@ -58,7 +66,7 @@ class Deed(NamedTuple):
         match self.action:
             case Fire(shot=shot) | CallShot(shot=shot):
                 return shot.battery.weapon, self.unlinked
-            case Shell(battery=battery) | Walk(battery=battery) | Saturate(battery=battery):
+            case FireAtScreen(battery=battery) | Walk(battery=battery) | Saturate(battery=battery):
                 return battery.weapon, False
             case Launch():
                 return self.id

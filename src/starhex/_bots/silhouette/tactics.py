@@ -17,7 +17,7 @@ from starhex._games.silhouette.initiative import PickUnit
 from starhex._games.silhouette.kit import Seen
 from starhex._games.silhouette.nebula.hacking import Intrude
 from starhex._games.silhouette.nebula.hyperspace import JumpWhere
-from starhex._games.silhouette.nebula.screens import ProjectWhere
+from starhex._games.silhouette.nebula.screens import ScreenWhere
 from starhex._games.silhouette.setup.deployment import Place
 
 LYING_IN_WAIT = 12  # hexes from the nearest enemy, where it may place a unit freely
@@ -47,7 +47,7 @@ def choose(waiting: Open) -> str | None:
         case JumpWhere():
             places = jumps(Appraisal(sight, question.ship(sight)), question, least=0)
             return places[0][1] if places else None
-        case ProjectWhere():
+        case ScreenWhere():
             return modules.screen_hex(Appraisal(sight, question.ship(sight)), choices)
         case Intrude():
             return electronics.intrusion(choices)

@@ -21,6 +21,7 @@ from starhex._games.silhouette import (
     guessing,
     options,  # noqa: F401 (declares the optional rules)
 )
+from starhex._games.silhouette.attacks.arcs import band_ends
 from starhex._games.silhouette.board import Board
 from starhex._games.silhouette.display import layers, scene
 from starhex._games.silhouette.harm import lasting
@@ -144,7 +145,7 @@ def _facts(weapon: Weapon) -> dict[str, Any]:
     return {
         "kind": "weapon",
         "damage": f"x{weapon.dm}",
-        "range": [weapon.br << band for band in range(4)],
+        "range": band_ends(weapon),
         "cost": weapon.cost,
         "accuracy": weapon.accuracy,
         "rof": weapon.rof,

@@ -18,7 +18,9 @@ from starhex._games.silhouette.ships.state import Unit
 RULE = "SIL-8"
 
 ROLLED = Report("sil.initiative", RULE, "{side} rolls {total} for initiative.", "quiet")
-EDGE = Report("sil.edge", "SIL-10", "Initiative gives {n:command point} for this round.", "quiet")
+ROUND_POINTS = Report(
+    "sil.round-points", "SIL-10", "Initiative gives {n:command point} for this round.", "quiet"
+)
 STARTS = Report("sil.starts", RULE, "{side} goes first.")
 
 
@@ -67,7 +69,7 @@ class SideInitiative(Step, frozen=True, tag="side-initiative"):
         (winner, best), (_, second) = order[:2]
         if (margin := best.margin_over(second)) > 0:
             board.intel[winner.side].round_points = margin
-            whisper(ref, winner.side, EDGE, n=margin)
+            whisper(ref, winner.side, ROUND_POINTS, n=margin)
         ref.then(WhoStarts(min(board.rota, key=groups.__getitem__)))
 
 

@@ -4,10 +4,11 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from starhex._core.catalogue import Catalogue
+from starhex._core.dice import total
 from starhex._core.hooks import Hooks
 from starhex._core.options import Options
 from starhex._games.silhouette.attacks import blasts, rolls
-from starhex._games.silhouette.attacks.arcs import range_modifier, reach
+from starhex._games.silhouette.attacks.arcs import reach
 from starhex._games.silhouette.dice import Pool, chance_to_beat, chance_to_win, margins, results
 from starhex._games.silhouette.kit import Conventions, Rule, rule_types
 from starhex._games.silhouette.ships.weapons import Weapon
@@ -47,8 +48,8 @@ def shot(weapon: Weapon, hexes: int, gunner: Pool, defence: Pool) -> dict[int, F
     """
     if hexes > reach(weapon):
         return {0: Fraction(1)}
-    aim = weapon.accuracy + weapon.scatter + range_modifier(weapon, hexes).value
-    dice = rolls.SMART.dice if weapon.smart and not weapon.minded else gunner.dice
+    aim = total((rolls.accuracy(weapon), *rolls.over_range(weapon, hexes)))
+    dice = (rolls.own_skill(weapon) or gunner).dice
     attack = gunner._replace(dice=dice, bonus=gunner.bonus + aim)
     multiplier, found = rolls.multiplier(weapon, hexes), dict[int, Fraction]()
     for margin, chance in margins(attack, defence).items():

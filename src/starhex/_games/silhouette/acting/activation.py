@@ -27,7 +27,9 @@ from starhex._games.silhouette.uses import count_use
 from starhex._games.silhouette.victory import Judge
 
 ACTIVATED = Report("sil.activated", "SIL-7", "{ship} activates, with {n:action}.", "quiet")
-HELPLESS = Report("sil.helpless", "SIL-7", "{ship} is locked down, and can do nothing.", "bad")
+LOCKED_DOWN = Report(
+    "sil.locked-down", "SIL-7", "{ship} is locked down, and can do nothing.", "bad"
+)
 
 
 class Activate(UnitStep, frozen=True, tag="activate"):
@@ -39,13 +41,17 @@ class Activate(UnitStep, frozen=True, tag="activate"):
         unit.actions = max(0, earned - unit.actions_lost)
         unit.actions_lost -= earned - unit.actions
         unit.shots, doings.activated = 0, True
-        unit.at_top = unit.at_top and unit.top > unit.combat
+        unit.at_top = unit.stays_at_top
         doings.band = "top" if unit.at_top else None
-        tell(ref, HELPLESS if unit.locked_by else ACTIVATED, ship=unit, n=unit.actions)
+        tell(ref, LOCKED_DOWN if unit.locked_by else ACTIVATED, ship=unit, n=unit.actions)
         unit.notify(Gear.activated, ref)
         first = ref.kit.hooks.fold(Rule.before_acting, [], unit)
         ref.then(
-            *first, Settle(), Act(unit.side, unit.id), firing.SmartFire(unit.id), Stand(unit.id)
+            *first,
+            Settle(),
+            Act(unit.side, unit.id),
+            firing.SmartFire(unit.id),
+            EndActivation(unit.id),
         )
 
 
@@ -72,9 +78,7 @@ class Settle(Step, frozen=True, tag="settle"):
         ref.then(*ref.kit.hooks.fold(Rule.after_acting, [], ref), Judge())
 
 
-class Stand(UnitStep, frozen=True, tag="stand"):
-    """The activation ends."""
-
+class EndActivation(UnitStep, frozen=True, tag="end-activation"):
     def run(self, ref: Ref) -> None:
         unit = self.ship(ref)
         ref.then(Settle())

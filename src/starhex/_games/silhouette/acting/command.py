@@ -20,8 +20,10 @@ RULE = "SIL-10"
 JAMMED = "jammed"  # among a unit's doings, so that it does not try again this round
 BRACED = Condition("Command point", RULE, "defence", 2)
 
-POOLED = Report("sil.pooled", RULE, "{ship} takes command, with {n:command point}.", "quiet")
-SPENT = Report("sil.spent", RULE, "{ship} uses a command point {purpose}.", "good")
+TOOK_COMMAND = Report(
+    "sil.took-command", RULE, "{ship} takes command, with {n:command point}.", "quiet"
+)
+SPENT = Report("sil.command-point", RULE, "{ship} uses a command point {purpose}.", "good")
 TURNED = Report("sil.turned", RULE, "{ship} swings round to face {facing}.")
 
 
@@ -44,7 +46,7 @@ def roll_pool(ref: Ref, side: str) -> None:
     if command.pool.dice or ref.kit.conventions.unskilled_command:
         result = command.roll(ref)
         ref.board.intel[side].command_points = points = 1 if result.fumbled else result.total
-        whisper(ref, side, POOLED, command, ship=unit, n=points)
+        whisper(ref, side, TOOK_COMMAND, command, ship=unit, n=points)
 
 
 def points(sight: Seen, side: str) -> int:

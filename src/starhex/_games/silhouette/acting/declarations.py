@@ -15,7 +15,7 @@ from starhex._games.silhouette.questions import UnitQuestion
 MOST_EXTRAS = 3
 EVADE = "evade"
 
-HURRIED = Report("sil.hurried", "SIL-11", "{ship} declares {n:extra action}.")
+EXTRA_ACTIONS = Report("sil.extra-actions", "SIL-11", "{ship} declares {n:extra action}.")
 EVADING = Report("sil.evading", "SIL-12", "{ship} evades this round.")
 
 
@@ -52,4 +52,4 @@ class Declare(UnitQuestion, frozen=True, tag="declare"):
             tell(ref, EVADING, ship=unit)
         elif declared:
             unit.doings.extras = declared
-            tell(ref, HURRIED, ship=unit, n=declared)
+            tell(ref, EXTRA_ACTIONS, ship=unit, n=declared)

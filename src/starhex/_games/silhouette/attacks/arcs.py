@@ -12,6 +12,11 @@ def reach(weapon: Weapon) -> int:
     return weapon.br << len(RANGES) - 1
 
 
+def band_ends(weapon: Weapon) -> list[int]:
+    """The last hex of each of its ranges."""
+    return [weapon.br << band for band in range(len(RANGES))]
+
+
 def range_band(weapon: Weapon, hexes: int) -> int:
     """An index into RANGES. Each band ends twice as far out as the last."""
     return min(len(RANGES) - 1, (max(0, hexes - 1) // weapon.br).bit_length())

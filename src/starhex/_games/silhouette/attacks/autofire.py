@@ -81,7 +81,9 @@ class WalkOnto(UnitQuestion, frozen=True, tag="walk-onto"):
         open_fire(ref, self.ship(ref), self.battery)
         ref.books.fired(self.side, self.battery.weapon.name, len(self.chosen) - 1)  # one a target
         discharge(self.ship(ref), self.battery.mounts[0])
-        ref.then(*(Volley(self._shot(each, len(self.chosen)), paid=True) for each in self.chosen))
+        ref.then(
+            *(Volley(self._shot(each, len(self.chosen)), discharged=True) for each in self.chosen)
+        )
 
 
 class Saturate(Action, frozen=True, tag="saturate"):

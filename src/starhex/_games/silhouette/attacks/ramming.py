@@ -67,13 +67,13 @@ class Ram(Action, frozen=True, tag="ram"):
         unit = self.ship(sight)
         return Collision(unit, sight.board.units[self.target], helm_of(sight, unit).start)
 
-    def _attack(self, sight: Seen) -> Check:
+    def attack(self, sight: Seen) -> Check:
         return piloting(sight, self.ship(sight), tags=["action", "ramming"])
 
     def preview(self, sight: Seen) -> Preview:
         collision = self.collision(sight)
         rammer, target, _ = collision
-        attack, defence = self._attack(sight), rolls.defence(sight, target, rammer.at)
+        attack, defence = self.attack(sight), rolls.defence(sight, target, rammer.at)
         lure = target.fold(Gear.lure, None, sight, rammer)
         spread, found = margins(attack.pool, defence.pool), lure.chance if lure else 1
 
@@ -98,7 +98,7 @@ class Ram(Action, frozen=True, tag="ram"):
         ref.books.fired(rammer.side, RAMMING)
         if deceived(ref, rammer, target):
             return
-        attack = self._attack(ref)
+        attack = self.attack(ref)
         result, speed = attack.roll(ref), collision.speed
         facts, cue = {"ship": rammer, "target": target}, caption(rammer, "Rams")
         tell(ref, RAMMED, cue, attack, speed=speed, total=result, **facts)

@@ -26,21 +26,35 @@ DESIGNATED = 2
 SMART = Skill(2)
 
 
+def own_skill(weapon: Weapon) -> Skill | None:
+    """What it rolls in place of its crew's Gunnery, if anything."""
+    return SMART if weapon.smart and not weapon.minded else None
+
+
+def accuracy(weapon: Weapon) -> Modifier:
+    return Modifier("Accuracy", weapon.accuracy, "SIL-23")
+
+
+def over_range(weapon: Weapon, hexes: int) -> tuple[Modifier, ...]:
+    """What a weapon brings to an attack, besides its accuracy, whoever fires it."""
+    return range_modifier(weapon, hexes), Modifier("Scatter", int(weapon.scatter), "SIL-32")
+
+
 def gunnery(sight: Seen, unit: Unit, battery: Battery, *more: Modifier, tags: list[str]) -> Check:
     """Gunnery + FC + Acc, which every shot has."""
     weapon, section = battery.weapon, unit.sheet.mounts[battery.mounts[0]].section
-    own = unit.sections[section].fire_control.rating(unit.sheet.fire_control)
+    own = unit.own_fire_control(section)
     fire_control = 0 if weapon.designating else unit.fold(Gear.fire_control, own, section)
     return check(
         sight,
         unit,
         f"gunnery_{weapon.gunnery}",
         Modifier("Fire control", fire_control, "SIL-23"),
-        Modifier("Accuracy", weapon.accuracy, "SIL-23"),
+        accuracy(weapon),
         Modifier("Weapon damage", battery.wear, "SIL-36"),
         *more,
         tags=["gunnery", *tags],
-        using=SMART if weapon.smart and not weapon.minded else None,
+        using=own_skill(weapon),
     )
 
 
@@ -65,9 +79,8 @@ def attack_over(
         sight,
         firer,
         battery,
-        range_modifier(weapon, hexes),
+        *over_range(weapon, hexes),
         Modifier(NAMES[band], AIM[band], "SIL-14"),
-        Modifier("Scatter", int(weapon.scatter), "SIL-32"),
         *more,
         tags=["attack", *tags, *(name for name, holds in situations.items() if holds)],
     )
@@ -128,7 +141,7 @@ def defence(
 
 def likely_defence(sight: Seen, unit: Unit, against: Hex, weapon: Weapon) -> Check:
     """With whatever countermeasures the unit has for this weapon."""
-    return defence(sight, unit, against, weapon, *unit.fold(Gear.foreseen, [], weapon))
+    return defence(sight, unit, against, weapon, *unit.fold(Gear.expected_help, [], weapon))
 
 
 def interceptors(sight: Seen, unit: Unit, weapon: Weapon) -> dict[int, Check]:

@@ -30,10 +30,14 @@ from starhex._games.silhouette.ships.weapons import Weapon
 from starhex._games.silhouette.uses import count_changes, count_use
 
 FIRED = Report("sil.fired", "SIL-23", "{ship} fires {weapon} at {target}: {total}.")
-STOPPED = Report("sil.stopped", "SIL-43", "{ship} shoots it down with {weapon}: {total}.", "good")
-SLIPPED = Report("sil.slipped", "SIL-43", "{ship} misses it with {weapon}: {total}.", "quiet")
-BROKEN = Report("sil.broken", "SIL-30", "The rest of {ship}'s link miss too.", "quiet")
-PAINTED = Report("sil.painted", "SIL-32", "{target} is designated until the round ends.")
+SHOT_DOWN = Report(
+    "sil.shot-down", "SIL-43", "{ship} shoots it down with {weapon}: {total}.", "good"
+)
+NOT_SHOT_DOWN = Report(
+    "sil.not-shot-down", "SIL-43", "{ship} misses it with {weapon}: {total}.", "quiet"
+)
+LINK_MISSED = Report("sil.link-missed", "SIL-30", "The rest of {ship}'s link miss too.", "quiet")
+PAINTED = Report("sil.designated", "SIL-32", "{target} is designated until the round ends.")
 
 
 class Shot(Struct, frozen=True):
@@ -83,7 +87,7 @@ class Volley(Step, frozen=True, tag="volley"):
     """A battery that has opened fire, against one target."""
 
     shot: Shot
-    paid: bool = False  # its ammunition is spent already
+    discharged: bool = False  # its ammunition is spent already
 
     def run(self, ref: Ref) -> None:
         firer, target = self.shot.parties(ref)
@@ -93,14 +97,14 @@ class Volley(Step, frozen=True, tag="volley"):
             target.notify(Gear.ambushed, ref, firer)
             secrets.observe(ref)
         if not deceived(ref, firer, target):
-            ref.then(*_exchange(target, self.shot, self.paid))
-        elif not self.paid:
+            ref.then(*_exchange(target, self.shot, self.discharged))
+        elif not self.discharged:
             discharge(firer, self.shot.battery.mounts[0])
 
 
-def _exchange(target: Unit, shot: Shot, paid: bool = False) -> list[Step]:
+def _exchange(target: Unit, shot: Shot, discharged: bool = False) -> list[Step]:
     counters = target.fold(Gear.counters, [], shot)
-    return [Brace(target.side, target.id, shot), *counters, Exchange(shot, paid)]
+    return [Brace(target.side, target.id, shot), *counters, Exchange(shot, discharged)]
 
 
 class Brace(UnitQuestion, frozen=True, tag="brace"):
@@ -141,14 +145,14 @@ class Exchange(Step, frozen=True, tag="exchange"):
     """The first weapon of a battery rolls. If it hits, the rest follow."""
 
     shot: Shot
-    paid: bool = False
+    discharged: bool = False
 
     def run(self, ref: Ref) -> None:
         shot, (firer, target) = self.shot, self.shot.parties(ref)
         if not (firer.flying and target.flying):
             return
         battery, weapon = shot.battery, shot.battery.weapon
-        if not self.paid:
+        if not self.discharged:
             discharge(firer, battery.mounts[0])
         firer.notify(Gear.aimed, ref, target)
         attack = rolls.attack(ref, firer, battery, target, shot.aim)
@@ -173,7 +177,7 @@ class Exchange(Step, frozen=True, tag="exchange"):
             onward = structs.replace(battery, mounts=battery.mounts[1:])
             rest = _exchange(target, structs.replace(shot, battery=onward))
         elif len(battery.mounts) > 1:
-            tell(ref, BROKEN, ship=firer)
+            tell(ref, LINK_MISSED, ship=firer)
         ref.then(*strikes, *rest)
 
     def _strikes(self, ref: Ref, fall: blasts.Fall, margin: int) -> list[Strike]:
@@ -199,7 +203,7 @@ def _intercepted(ref: Ref, unit: Unit, weapon: Weapon, attack: Result) -> bool:
         result = answer.roll(ref)
         stopped = result.margin(attack.total) > 0
         cues = [caption(unit, "Shot down")] if stopped else []
-        report, name = STOPPED if stopped else SLIPPED, unit.sheet.mounts[mount].name
+        report, name = SHOT_DOWN if stopped else NOT_SHOT_DOWN, unit.sheet.mounts[mount].name
         tell(ref, report, *cues, answer, ship=unit, weapon=name, total=result)
         if stopped:
             return True

@@ -41,8 +41,10 @@ SHIELDED = Report(
     "{ship} spends an action on the full shield, for armour {armour}: {severity}.",
     "good",
 )
-WORN = Report("sil.worn", "SIL-33", "{ship}'s {part} is down to armour {armour}.", "bad")
-THINNED = Report("sil.thinned", "SIL-52", "{ship} loses {lost} craft, and has {left} left.", "bad")
+WORN = Report("sil.armour-lost", "SIL-33", "{ship}'s {part} is down to armour {armour}.", "bad")
+THINNED = Report(
+    "sil.craft-lost", "SIL-52", "{ship} loses {lost} craft, and has {left} left.", "bad"
+)
 
 
 class Shield(NamedTuple):

@@ -19,12 +19,14 @@ UNHARMED = Report("sil.unharmed", "SIL-34", "{ship} has nothing there to lose.",
 SLOWED = Report(
     "sil.slowed", "SIL-37", "{ship} is down to {combat}/{top} MP, Manoeuvre {manoeuvre}.", "bad"
 )
-BLINDED = Report("sil.blinded", "SIL-36", "{ship}'s {part} loses its fire control.", "bad")
+FIRE_CONTROL_LOST = Report(
+    "sil.fire-control-lost", "SIL-36", "{ship}'s {part} loses its fire control.", "bad"
+)
 POWERLESS = Report("sil.powerless", "SIL-36", "{ship} loses power, and cannot move.", "grave")
 EXPLODED = Report("sil.exploded", "SIL-36", "{ship}'s ammunition explodes.", "grave")
-STARVED = Report("sil.starved", "SIL-36", "{ship} can neither move nor fire.", "grave")
+MAGAZINE_HIT = Report("sil.magazine-hit", "SIL-36", "{ship} can neither move nor fire.", "grave")
 SHAKEN = Report("sil.shaken", "SIL-35", "{ship} is shaken, and loses its next action.", "bad")
-KILLED = Report("sil.killed", "SIL-35", "{ship} loses {lost} of its crew: {left} left.", "bad")
+KILLED = Report("sil.crew-lost", "SIL-35", "{ship} loses {lost} of its crew: {left} left.", "bad")
 CREWLESS = Report("sil.crewless", "SIL-13", "{ship} has no crew left, and is out.", "grave")
 
 
@@ -69,7 +71,13 @@ def auxiliaries(penalty: int | None) -> Effect:
 def fire_control(ref: Ref, blow: Blow) -> None:
     unit, section, _ = blow
     unit.sections[section].fire_control.destroyed = True
-    tell(ref, BLINDED, caption(unit, "Fire control hit"), ship=unit, part=part_name(unit, section))
+    tell(
+        ref,
+        FIRE_CONTROL_LOST,
+        caption(unit, "Fire control hit"),
+        ship=unit,
+        part=part_name(unit, section),
+    )
 
 
 def ammunition(ref: Ref, blow: Blow) -> None:
@@ -81,7 +89,7 @@ def ammunition(ref: Ref, blow: Blow) -> None:
         destroy(ref, unit)
     else:
         unit.magazine_hit = True
-        tell(ref, STARVED, caption(unit, "Magazine hit"), ship=unit)
+        tell(ref, MAGAZINE_HIT, caption(unit, "Magazine hit"), ship=unit)
 
 
 def slowed(*, points: int = 0, halved: bool = False, manoeuvre: int = 0) -> Effect:

@@ -20,7 +20,7 @@ from starhex._games.silhouette.uses import count_changes
 Table = Literal["systems", "A", "B"]
 TWICE = 6
 
-ROLLED = Report("sil.rolled", "{rule}", "{table} for {ship}'s {part}: {result}.", "quiet")
+ROLLED = Report("sil.damage-roll", "{rule}", "{table} for {ship}'s {part}: {result}.", "quiet")
 
 _SUBTABLES: dict[Table, tuple[tuple[str, Effect | None], ...]] = {
     "A": (

@@ -70,7 +70,7 @@ class Air(Rule, frozen=True):
 
 
 def air_of(sight: Seen) -> Air:
-    return next(rule for rule in sight.kit.hooks.units if isinstance(rule, Air))
+    return sight.kit.hooks.of_kind(Air)[0]
 
 
 class Test(NamedTuple):
@@ -88,5 +88,5 @@ class Test(NamedTuple):
         return max(int(result.fumbled), self.threshold - result.total)
 
 
-def flying(sight: Seen, unit: Unit, *modifiers: Modifier, tags: tuple[str, ...] = ()) -> Check:
+def flight_roll(sight: Seen, unit: Unit, *modifiers: Modifier, tags: tuple[str, ...] = ()) -> Check:
     return piloting(sight, unit, *modifiers, tags=["flight", *tags])

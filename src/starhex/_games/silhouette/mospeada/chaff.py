@@ -25,7 +25,7 @@ from starhex._games.silhouette.uses import count_use
 RULE = "SIL-44"
 RELEASE = "release"
 
-RELEASED = Report("mos.released", RULE, "{ship} releases chaff and flares: {left} left.", "good")
+RELEASED = Report("mos.chaff", RULE, "{ship} releases chaff and flares: {left} left.", "good")
 
 
 class Chaff(Gear, frozen=True, tag="chaff", kw_only=True):
@@ -47,7 +47,9 @@ class Chaff(Gear, frozen=True, tag="chaff", kw_only=True):
         ready = self.system(unit).level and self.strength(unit) and unit.can_dodge
         return bool(ready) and (weapon.missile or weapon.guided)
 
-    def foreseen(self, modifiers: list[Modifier], unit: Unit, weapon: Weapon) -> list[Modifier]:
+    def expected_help(
+        self, modifiers: list[Modifier], unit: Unit, weapon: Weapon
+    ) -> list[Modifier]:
         if not self.helps(unit, weapon):
             return modifiers
         return [*modifiers, self.modifier(self.strength(unit))]

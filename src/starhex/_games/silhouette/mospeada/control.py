@@ -16,9 +16,13 @@ from starhex._games.silhouette.ships.state import Unit
 
 RULE = "SIL-22"
 
-KEPT = Report("mos.kept", "{rule}", "{ship} keeps control: {total}, needing {threshold}.", "quiet")
-LOST = Report("mos.lost", "{rule}", "{ship} loses control: {total}, needing {threshold}.", "bad")
-ROLLED = Report("mos.rolled", RULE, "Control loss, {roll}: {ship} {result}.", "bad")
+KEPT = Report(
+    "mos.control-kept", "{rule}", "{ship} keeps control: {total}, needing {threshold}.", "quiet"
+)
+LOST = Report(
+    "mos.control-lost", "{rule}", "{ship} loses control: {total}, needing {threshold}.", "bad"
+)
+ROLLED = Report("mos.control-roll", RULE, "Control loss, {roll}: {ship} {result}.", "bad")
 SLIPPED = Report("mos.slipped", RULE, "{ship} slips to the {way}.", "quiet")
 THROWN = Report("mos.thrown", RULE, "{ship} is thrown round to face {facing}.")
 

@@ -3,7 +3,7 @@
 from starhex._core.dice import Modifier
 from starhex._games.silhouette.acting.actions import fitted
 from starhex._games.silhouette.kit import Ref, Seen
-from starhex._games.silhouette.mospeada.air import Air, Cost, Level, Test, flying
+from starhex._games.silhouette.mospeada.air import Air, Cost, Level, Test, flight_roll
 from starhex._games.silhouette.mospeada.control import keep_control
 from starhex._games.silhouette.questions import UnitStep
 from starhex._games.silhouette.ships.gear import Gear
@@ -55,7 +55,7 @@ class NonAerodynamic(Thrust, frozen=True, tag="non-aerodynamic"):
 
     def test(self, sight: Seen, unit: Unit, rounds: int) -> Test:
         steadied = Modifier("Held steady", max(0, -unit.manoeuvre), "SIL-22")
-        return Test(flying(sight, unit, steadied), self.threshold)
+        return Test(flight_roll(sight, unit, steadied), self.threshold)
 
 
 class LimitedFlight(Thrust, frozen=True, tag="limited-flight", kw_only=True):
@@ -68,7 +68,7 @@ class LimitedFlight(Thrust, frozen=True, tag="limited-flight", kw_only=True):
         return f"next test {self._threshold(self.system(unit).level)}" if unit.altitude else ""
 
     def test(self, sight: Seen, unit: Unit, rounds: int) -> Test:
-        return Test(flying(sight, unit), self._threshold(rounds))
+        return Test(flight_roll(sight, unit), self._threshold(rounds))
 
     def _threshold(self, rounds: int) -> int:
         return self.threshold + self.each_further_round * rounds

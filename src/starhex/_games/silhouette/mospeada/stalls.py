@@ -8,7 +8,7 @@ from starhex._games.silhouette.checks import Trial
 from starhex._games.silhouette.harm.fates import destroy
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import caption, tell
-from starhex._games.silhouette.mospeada.air import air_of, flying
+from starhex._games.silhouette.mospeada.air import air_of, flight_roll
 from starhex._games.silhouette.moving.flight import end_move
 from starhex._games.silhouette.questions import UnitStep
 from starhex._games.silhouette.ships.state import Leg, Unit
@@ -52,7 +52,7 @@ def _fall(ref: Ref, unit: Unit) -> None:
 
 
 def recovery(sight: Seen, unit: Unit) -> Trial:
-    return Trial(flying(sight, unit), air_of(sight).recovery)
+    return Trial(flight_roll(sight, unit), air_of(sight).recovery)
 
 
 def is_powerless(unit: Unit) -> bool:

@@ -9,7 +9,7 @@ from starhex._games.silhouette.checks import attribute_test
 from starhex._games.silhouette.dice import results
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import caption, tell
-from starhex._games.silhouette.mospeada.air import Test, air_of, flying
+from starhex._games.silhouette.mospeada.air import Test, air_of, flight_roll
 from starhex._games.silhouette.mospeada.control import keep_control, lose_an_action
 from starhex._games.silhouette.moving.helm import STOP, helm_of
 from starhex._games.silhouette.questions import UnitStep
@@ -17,7 +17,9 @@ from starhex._games.silhouette.ships.state import Unit
 
 RULE = "MOS-3"
 
-BORNE = Report("mos.borne", RULE, "{ship} bears the strain: {total}, needing {threshold}.", "quiet")
+BORNE = Report(
+    "mos.stayed-conscious", RULE, "{ship} bears the strain: {total}, needing {threshold}.", "quiet"
+)
 BLACKED_OUT = Report(
     "mos.blacked-out",
     RULE,
@@ -50,7 +52,7 @@ def hard_turn(sight: Seen, unit: Unit, sides: int) -> HardTurn:
     turning = air_of(sight).turning
     threshold = turning.threshold + turning.each_further_side * (sides - 1)
     control, fitness = (
-        flying(sight, unit, tags=("top-speed",)),
+        flight_roll(sight, unit, tags=("top-speed",)),
         attribute_test(sight, unit, "fitness"),
     )
     return HardTurn(sides, Test(control, threshold), Test(fitness, threshold))

@@ -26,7 +26,7 @@ _SPEED_STEPS = (1, 3, 5, 7, 10, 20, 100)
 
 ANNOUNCED = Report("sil.announced", "SIL-14", "{ship} announces: {band}.", "quiet")
 SHIFTED = Report("sil.shifted", "SIL-15", "{ship} shifts to {band} speed.")
-CHANGED = Report("sil.changed", "SIL-15", "{ship} changes to {mode} mode.")
+CHANGED = Report("sil.changed-mode", "SIL-15", "{ship} changes to {mode} mode.")
 
 
 def speed_modifier(hexes: int) -> int:

@@ -39,7 +39,7 @@ class VectorHelm(Helm):
         super().__init__(sight, unit)
         self.least = 0
         if burn_points is not None:
-            self.points = min(self.points, burn_points - unit.burnt)
+            self.points = min(self.points, burn_points - unit.thrust_spent)
 
     @property
     def start(self) -> Leg:
@@ -76,7 +76,7 @@ class VectorHelm(Helm):
         line = space.straight(unit.at, leg.at)
         run = flight.clear_run(ref, line)
         unit.velocity = leg.at.since(unit.at) if run == line else NOWHERE
-        unit.burnt += leg.spent
+        unit.thrust_spent += leg.spent
         flown = leg._replace(hexes=len(run), heading=bearings(unit.at, leg.at)[0])
         flight.end_move(unit, flown, self.band_of(leg), len(run))
         if not unit.is_structure:

@@ -27,7 +27,7 @@ from starhex._games.silhouette.ships.weapons import Rating, Weapon
 HIDDEN = Placement(Pick("hidden", "In hiding", "Placed in their own half, already concealed."), 2)
 ARRIVING = Placement(Pick("arriving", "From hyperspace", "In line, with their jumps to recharge."))
 
-SENSED = Report("neb.sensed", "SIL-9", "{ship} rolls {total} for initiative.", "quiet")
+ROLLED = Report("neb.initiative", "SIL-9", "{ship} rolls {total} for initiative.", "quiet")
 TIED = Report("neb.tied", "SIL-9", "{ship} rolls {total} to break a tie.", "quiet")
 
 
@@ -98,7 +98,7 @@ class ShipInitiative(Step, frozen=True, tag="ship-initiative"):
             result = sense.roll(ref)
             # To be shown a tie with nobody would be to learn of a hidden ship.
             sides = (s for s in board.intel if all(board.knows(s, u) for u in (unit, *rivals)))
-            confide(ref, sides, TIED if rivals else SENSED, sense, ship=unit, total=result)
+            confide(ref, sides, TIED if rivals else ROLLED, sense, ship=unit, total=result)
             ref.untold = []
             return result
 

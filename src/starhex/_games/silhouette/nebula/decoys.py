@@ -44,7 +44,7 @@ class Decoys(Gear, frozen=True, tag="decoys"):
     def offers(self, offers: list[Choice], unit: Unit, sight: Seen) -> list[Choice]:
         if self.system(unit).wait:
             return offers
-        return [*offers, PutOut(unit.id, self.id).offer("decoys", "Put out decoys", SYSTEMS)]
+        return [*offers, PutOutDecoys(unit.id, self.id).offer("decoys", "Put out decoys", SYSTEMS)]
 
     def switch(self, unit: Unit, ref: Ref, on: bool) -> None:
         self.system(unit).on, unit.doubles, unit.seems = on, [], NOWHERE
@@ -69,7 +69,7 @@ class Decoys(Gear, frozen=True, tag="decoys"):
             self.switch(unit, ref, on=False)
 
 
-class PutOut(GearAction, frozen=True, tag="put-out"):
+class PutOutDecoys(GearAction, frozen=True, tag="put-out-decoys"):
     def preview(self, sight: Seen) -> Preview:
         effect = "Each attacker must pick her out from them, or waste the attack on one."
         return Preview(

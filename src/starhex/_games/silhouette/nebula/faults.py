@@ -85,7 +85,7 @@ def _drive(unit: Unit, jobs: Jobs) -> Iterator[Fault]:
         restart = partial(setattr, unit, "power_failed", False)
         yield Fault("power", "power transfer", *jobs.power.of(), 60, restart)
     # NEB-24: the MP that an overboost has cost come back only with it.
-    boosts = (gear for gear in unit.sheet.gear.values() if isinstance(gear, Overboost))
+    boosts = unit.sheet.hooks.of_kind(Overboost)
     burnt = sum(each.mp_lost for each in boosts if each.is_burnt_out(unit))
     for n in jobs.degrees(unit.mp_lost[unit.mode] - burnt):
         yield Fault(f"mp:{n}", f"speed by {n} MP", *jobs.speed.of(n), 2 * n, partial(speed_up, n))

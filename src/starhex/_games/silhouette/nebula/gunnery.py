@@ -181,7 +181,7 @@ class Lens(Gear, frozen=True, tag="lens"):
     def offers(self, offers: list[Choice], unit: Unit, sight: Seen) -> list[Choice]:
         mounts = {unit.sheet.mounts[b.mounts[0]].id: b.mounts[0] for b in batteries(unit)}
         return offers + [
-            Focus(unit.id, self.id, mount).offer(
+            SetLens(unit.id, self.id, mount).offer(
                 f"lens:{name}", f"{self.name}: {unit.sheet.mounts[mount].weapon.name}", SYSTEMS
             )
             for name, mount in mounts.items()
@@ -201,7 +201,7 @@ class Lens(Gear, frozen=True, tag="lens"):
         self.switch(unit, ref, on=False)
 
 
-class Focus(GearAction, frozen=True, tag="focus"):
+class SetLens(GearAction, frozen=True, tag="set-lens"):
     mount: int
 
     def preview(self, sight: Seen) -> Preview:

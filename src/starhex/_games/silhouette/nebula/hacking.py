@@ -31,7 +31,7 @@ NOTICED = Report("neb.intruder", RULE, "{ship} notices an attempt on her systems
 HACKED = Report(
     "neb.hacked", RULE, "{ship} is in {target}'s systems, and chooses: {effect}.", "bad"
 )
-CUT = Report("neb.cut", RULE, "{ship} cuts every link into her systems.")
+CUT = Report("neb.links-cut", RULE, "{ship} cuts every link into her systems.")
 
 
 class HackingModule(Gear, frozen=True, tag="hacking"):
@@ -149,9 +149,8 @@ class Intrude(UnitQuestion, frozen=True, tag="intrude"):
     def _ladder(self, sight: Seen) -> Iterator[Intrusion]:
         """A defender who wins without a module of her own turns the hacker's against her."""
         winner, victim = self.ship(sight), sight.board.units[self.target]
-        gear = (*winner.sheet.gear.values(), *victim.sheet.gear.values())
-        rungs = next(each.ladder for each in gear if isinstance(each, HackingModule))
-        return ladder(winner, victim, rungs)
+        modules = (each for u in (winner, victim) for each in u.sheet.hooks.of_kind(HackingModule))
+        return ladder(winner, victim, next(modules).ladder)
 
     def choices(self, sight: Seen) -> list[Choice]:
         return [

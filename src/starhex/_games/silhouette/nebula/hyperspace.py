@@ -34,9 +34,9 @@ RULE = "NEB-39"
 
 PLOTTED = Report("neb.plotted", RULE, "{ship} plots a jump: {total} against {threshold}.")
 SCATTERED = Report("neb.scattered", RULE, "{ship} is {n:hex|hexes} off, to the {way}.", "bad")
-ENTERED = Report("neb.entered", RULE, "{ship} jumps into hyperspace.")
+JUMPED = Report("neb.jumped", RULE, "{ship} jumps into hyperspace.")
 EMERGED = Report("neb.emerged", RULE, "{ship} comes out of hyperspace in {where}.")
-HELD = Report("neb.held", "NEB-43", "An inhibitor keeps {ship} out of hyperspace.", "bad")
+INHIBITED = Report("neb.inhibited", "NEB-43", "An inhibitor keeps {ship} out of hyperspace.", "bad")
 DRAGGED = Report("neb.dragged", "NEB-43", "An inhibitor drags {ship} out of her jump.", "bad")
 WITHDREW = Report("neb.withdrew", "NEB-15", "{ship} withdraws into hyperspace.", "bad")
 
@@ -66,7 +66,7 @@ def _held_back(ref: Ref, unit: Unit) -> bool:
     """An inhibitor that she did not know of."""
     if held := inhibited(ref, unit.at):
         ref.reveal()
-        tell(ref, HELD, caption(unit, "Inhibited"), ship=unit)
+        tell(ref, INHIBITED, caption(unit, "Inhibited"), ship=unit)
     return held
 
 
@@ -217,7 +217,7 @@ def _travel(ref: Ref, unit: Unit, to: Hex) -> None:
     """A jump that would end off the map, or in something solid, comes out just short of it."""
     stop, impassable = _first_inhibited(ref, unit.at, to), space.impassable(ref)
     line = space.straight(unit.at, stop or to)
-    tell(ref, ENTERED, ship=unit)
+    tell(ref, JUMPED, ship=unit)
     unit.at = next(
         (at for at in reversed(line) if at in ref.kit.grid and at not in impassable), unit.at
     )

@@ -14,7 +14,7 @@ from starhex._games.silhouette.uses import count_use
 RULE = "NEB-29"
 
 SCRAMBLED = Report("neb.scrambled", "NEB-30", "{ship} picks up a signal, encrypted at {total}.")
-ATTACKED = Report("neb.deciphering", RULE, "{ship} tries to break it: {total}, {result}.")
+DECIPHERING = Report("neb.deciphering", RULE, "{ship} tries to break it: {total}, {result}.")
 OVERHEARD = Report("neb.overheard", RULE, "{ship} overhears {sender}: {signal}", "good")
 
 
@@ -46,5 +46,5 @@ class Interception(Gear, frozen=True, tag="interception"):
         result = attempt.roll(ref)
         broken = result.margin_over(code) > 0
         words = "and reads it" if broken else "in vain"
-        whisper(ref, unit.side, ATTACKED, attempt, ship=unit, total=result, result=words)
+        whisper(ref, unit.side, DECIPHERING, attempt, ship=unit, total=result, result=words)
         return broken

@@ -17,7 +17,9 @@ from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.state import Condition, Unit
 from starhex._games.silhouette.ships.weapons import Count
 
-DAZED = Report("neb.dazed", "SIL-47", "{ship}'s Processing is down to {processing}.", "bad")
+DAZED = Report(
+    "neb.processing-lost", "SIL-47", "{ship}'s Processing is down to {processing}.", "bad"
+)
 EJECTED = Report("neb.ejected", "NEB-15", "{ship} ejects her core, and survives.", "quiet")
 NOTICED = Report("neb.noticed", "NEB-8", "{ship} looks for her attacker: {total}, {result}.")
 STUDIED = Report("neb.studied", "NEB-26", "{ship} studies {target}: {total}, {result}.")

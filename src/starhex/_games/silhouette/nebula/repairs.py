@@ -25,8 +25,10 @@ from starhex._games.silhouette.uses import count_use
 
 RULE = "NEB-19"
 
-MENDED = Report("neb.mended", RULE, "{ship} repairs {fault}: {total} beats {threshold}.", "good")
-WASTED = Report("neb.wasted", RULE, "{ship} fails to repair {fault}: {total} against {threshold}.")
+MENDED = Report("neb.repaired", RULE, "{ship} repairs {fault}: {total} beats {threshold}.", "good")
+WASTED = Report(
+    "neb.repair-failed", RULE, "{ship} fails to repair {fault}: {total} against {threshold}."
+)
 
 
 class SelfRepair(Gear, frozen=True, tag="self-repair"):

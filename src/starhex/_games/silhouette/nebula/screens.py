@@ -35,9 +35,11 @@ from starhex._games.silhouette.ships.weapons import Count
 
 RULE = "NEB-42"
 
-RAISED = Report("neb.raised", RULE, "{ship} raises a force screen, which defends with {total}.")
+RAISED = Report(
+    "neb.screen-raised", RULE, "{ship} raises a force screen, which defends with {total}."
+)
 SHELLED = Report("neb.shelled", RULE, "{ship} fires {weapon} at a force screen: {total}, {result}.")
-FELL = Report("neb.fell", RULE, "The force screen at {where} falls.")
+FELL = Report("neb.screen-fell", RULE, "The force screen at {where} falls.")
 
 
 class Projector(Gear, frozen=True, tag="force-screen"):
@@ -49,7 +51,10 @@ class Projector(Gear, frozen=True, tag="force-screen"):
     def offers(self, offers: list[Choice], unit: Unit, sight: Seen) -> list[Choice]:
         if self.system(unit).wait or not any(self.room(sight, unit)):
             return offers
-        return [*offers, Project(unit.id, self.id).offer("screen", "Raise a force screen", SYSTEMS)]
+        return [
+            *offers,
+            RaiseScreen(unit.id, self.id).offer("screen", "Raise a force screen", SYSTEMS),
+        ]
 
     def room(self, sight: Seen, unit: Unit) -> Iterator[Hex]:
         taken = set(sight.kit.solid)
@@ -69,16 +74,16 @@ class Projector(Gear, frozen=True, tag="force-screen"):
         self.system(unit).on = on
 
 
-class Project(GearAction, frozen=True, tag="project"):
+class RaiseScreen(GearAction, frozen=True, tag="raise-screen"):
     def preview(self, sight: Seen) -> Preview:
         gear, armour = self.gear(sight, Projector), shield_of(self.ship(sight)).full
         return Preview(f"{gear.hexes} hexes with armour {armour}, that stop all ships and shots.")
 
     def run(self, ref: Ref) -> None:
-        ref.then(ProjectWhere(self.ship(ref).side, self.unit_id, self.gear_id))
+        ref.then(ScreenWhere(self.ship(ref).side, self.unit_id, self.gear_id))
 
 
-class ProjectWhere(UnitQuestion, frozen=True, tag="project-where"):
+class ScreenWhere(UnitQuestion, frozen=True, tag="screen-where"):
     rule: ClassVar[str] = RULE
 
     gear_id: str
@@ -120,7 +125,7 @@ class ProjectWhere(UnitQuestion, frozen=True, tag="project-where"):
         tell(ref, RAISED, shaping, ship=unit, total=total)
 
 
-class Shell(Action, frozen=True, tag="shell"):
+class FireAtScreen(Action, frozen=True, tag="fire-at-screen"):
     """An attack on a screen, at the nearest hex of it that the weapon bears on."""
 
     battery: Battery
@@ -173,5 +178,5 @@ def attacks(sight: Seen, unit: Unit) -> list[Choice]:
             if at is not None and battery.weapon.dm:
                 label = f"{battery.name} at the force screen in {hex_name(at)}"
                 name = f"shell:{battery.id}:{hex_name(at)}"
-                found.append(Shell(unit.id, battery, at).offer(name, label, SPECIAL))
+                found.append(FireAtScreen(unit.id, battery, at).offer(name, label, SPECIAL))
     return found

@@ -73,7 +73,7 @@ class Shipwright:
             self._picked.append(self._fit(chosen))
         for perk in given:
             self._fit(Chosen(perk))
-        self.perks = len(self.fittings)
+        self.perk_count = len(self.fittings)
         for perk in self.hull.value.standard:
             self._fit(Chosen(perk))
 
@@ -105,7 +105,7 @@ class Shipwright:
             modes=(Mode("Cruise", top, manoeuvre),),
             mounts=tuple(self.mounts),
             fittings=one_of_each(each | numbers.get(each["unit"], {}) for each in self.fittings),
-            perks=self.perks,
+            perk_count=self.perk_count,
             squadrons=tuple(entry.id for entry in self.squadrons),
             fire_control=self._total("fire_control"),
             sensors=hull.sensors,

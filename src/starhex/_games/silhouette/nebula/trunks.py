@@ -37,12 +37,11 @@ class Trunks(Gear, frozen=True, tag="trunks"):
         return [*offers, Relay(unit.id).offer("relay", "Relay orders to cut-off sections", SYSTEMS)]
 
     def fire_control(self, rating: int, unit: Unit, section: int) -> int:
-        return max(rating, unit.hull.fire_control.rating(unit.sheet.fire_control))
+        return max(rating, unit.own_fire_control(HULL))
 
     def fired(self, unit: Unit, ref: Ref, mounts: tuple[int, ...]) -> None:
         section = unit.sheet.mounts[mounts[0]].section
-        own = unit.sections[section].fire_control.rating(unit.sheet.fire_control)
-        count_changes(ref, unit, Gear.fire_control, own, section)
+        count_changes(ref, unit, Gear.fire_control, unit.own_fire_control(section), section)
 
     def passive_sensors(self, rating: int, unit: Unit) -> int:
         reporting = (

@@ -18,7 +18,9 @@ from starhex._games.silhouette.ships.state import Unit
 MESSAGE = "message"
 LONGEST_MESSAGE = 200
 
-THROUGH = Report("sil.through", "SIL-41", "{ship} signals through ECM {jam} with {total}.", "good")
+THROUGH = Report(
+    "sil.got-through", "SIL-41", "{ship} signals through ECM {jam} with {total}.", "good"
+)
 JAMMED = Report("sil.jammed", "SIL-41", "{ship} is jammed: {total} against ECM {jam}.", "bad")
 SENT = Report("sil.sent", "SIL-11", "{ship} signals: {signal}")
 

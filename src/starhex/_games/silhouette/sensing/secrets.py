@@ -14,8 +14,8 @@ from starhex._games.silhouette.ships.state import NOWHERE, Unit
 
 PICKED = "picked"  # the kind of fix that tells a ship from its look-alikes
 
-FOUND = Report("sil.found", RULE, "Contact: {ship}, in {where}.", "good")
-LOST = Report("sil.lost", RULE, "Contact lost: {ship} was last seen in {where}.", "bad")
+FOUND = Report("sil.contact", RULE, "Contact: {ship}, in {where}.", "good")
+LOST = Report("sil.contact-lost", RULE, "Contact lost: {ship} was last seen in {where}.", "bad")
 
 
 def seen(board: Board, side: str) -> Board:
@@ -58,7 +58,7 @@ def look_for(whole: Seen, side: str) -> None:
         blip = _as_seen(board, side, enemy)  # look-alikes are found, or lost, all together
         plain = enemy.is_structure or (placing and not _lies_low(enemy))
         if plain or any(detects(whole, each, blip) for each in lookouts):
-            sight(whole, side, enemy)
+            note_contact(whole, side, enemy)
         elif contact := contacts.get(enemy.id):
             contact.live = False
 
@@ -67,7 +67,7 @@ def _lies_low(unit: Unit) -> bool:
     return unit.fold(Gear.is_hiding, bool(unit.sheet.stealth))
 
 
-def sight(whole: Seen, side: str, enemy: Unit) -> Contact:
+def note_contact(whole: Seen, side: str, enemy: Unit) -> Contact:
     contacts, pose = whole.board.intel[side].contacts, apparent(whole.board, side, enemy)
     old, turn = contacts.get(enemy.id), whole.position.turn
     fresh = contacts[enemy.id] = Contact(enemy.name, enemy.side, enemy.art, pose, turn)
@@ -101,7 +101,7 @@ def take_stock(ref: Ref) -> None:
 def show_to_all(ref: Ref, unit: Unit) -> None:
     for side in ref.board.intel:
         if side != unit.side:
-            sight(ref, side, unit).announced = "live"
+            note_contact(ref, side, unit).announced = "live"
 
 
 def in_the_dark(board: Board, side: str) -> bool:

@@ -19,8 +19,10 @@ RULE = "SIL-40"
 MOST_FOR_MOVING = 3
 
 SWEPT = Report("sil.swept", RULE, "{ship} sweeps with {total}.")
-LOCKED = Report("sil.locked", RULE, "{ship} has a lock on {targets} until the round ends.", "good")
-NOTHING = Report("sil.nothing", RULE, "{ship} finds nothing.", "quiet")
+LOCKED = Report(
+    "sil.locked-on", RULE, "{ship} has a lock on {targets} until the round ends.", "good"
+)
+NOTHING = Report("sil.found-nothing", RULE, "{ship} finds nothing.", "quiet")
 
 
 def scanning(

@@ -76,7 +76,7 @@ class Designs:
         arms = Counter(mount.weapon.name for mount in sheet.mounts)
         arms.update(self.sheet(kind).name for kind in sheet.squadrons)
         fit = [name if count == 1 else f"{name} (x{count})" for name, count in arms.items()]
-        gear = [each.name for each in sheet.gear.values()][: sheet.perks]
+        gear = [each.name for each in sheet.gear.values()][: sheet.perk_count]
         speed = f", top speed {sheet.modes[0].top}" if sheet.modes[0].top else ""
         ratings = f"Armour {sheet.sections[0].armour}{speed}"
         parts = (sheet.model.capitalize(), ratings, ", ".join(fit), ", ".join(gear))

@@ -183,7 +183,9 @@ class Gear(hooks.Unit, frozen=True, kw_only=True):
         """What it does about a shot, just before the dice fall."""
         return steps
 
-    def foreseen(self, modifiers: list[Modifier], unit: Unit, weapon: Weapon) -> list[Modifier]:
+    def expected_help(
+        self, modifiers: list[Modifier], unit: Unit, weapon: Weapon
+    ) -> list[Modifier]:
         """What those steps can be expected to add to its defence."""
         return modifiers
 

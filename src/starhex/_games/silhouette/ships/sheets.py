@@ -59,7 +59,7 @@ class Sheet(Struct, frozen=True, dict=True, kw_only=True):
     modes: tuple[Mode, ...]
     mounts: tuple[Mount, ...]
     fittings: tuple[dict[str, Any], ...] = ()
-    perks: int = 0  # how many of those are not standard
+    perk_count: int = 0  # how many of those are not standard
     squadrons: tuple[str, ...] = ()
     fire_control: int = 0
     sensors: int = 0

@@ -27,6 +27,11 @@ def side_of(unit_id: str) -> str:
     return unit_id.partition(".")[0]
 
 
+def combat_of(top: int) -> int:
+    """SIL-14: the Combat speed that goes with a Top speed."""
+    return (top + 1) // 2
+
+
 class System(Struct, omit_defaults=True):
     """The state of a weapon, of a piece of gear, or of a section's electronics."""
 
@@ -132,7 +137,7 @@ class Unit(Struct, omit_defaults=True):
     at_top: bool = False
     speed: int = 0  # hexes in its latest move
     velocity: Hex | None = None  # under vector movement
-    burnt: int = 0
+    thrust_spent: int = 0  # its Burn Points, likewise
     doubles: list[Hex] = []  # where its look-alikes are, counted from where it is
     seems: Hex = NOWHERE  # where enemies take it to be, likewise
 
@@ -142,7 +147,7 @@ class Unit(Struct, omit_defaults=True):
     manoeuvre_lost: int = 0
     power_failed: bool = False
     magazine_hit: bool = False  # it can neither move nor fire
-    locked_by: str | None = None
+    locked_by: str | None = None  # the hacker until whose next activation it can do nothing
     conditions: list[Condition] = []
     doings: Doings = field(default_factory=Doings)
     edicts: Edicts = ()
@@ -153,6 +158,7 @@ class Unit(Struct, omit_defaults=True):
 
     @property
     def flying(self) -> bool:
+        """On the map and in the battle, even if it has landed or is a structure."""
         return self.status == "flying"
 
     @property
@@ -211,7 +217,12 @@ class Unit(Struct, omit_defaults=True):
 
     @property
     def combat(self) -> int:
-        return self.fold(Gear.combat_speed, (top + 1) // 2) if (top := self._unaided) else 0
+        return self.fold(Gear.combat_speed, combat_of(top)) if (top := self._unaided) else 0
+
+    @property
+    def stays_at_top(self) -> bool:
+        """Damage may have left it no speed above Combat."""
+        return self.at_top and self.top > self.combat
 
     @property
     def manoeuvre(self) -> int:
@@ -228,6 +239,9 @@ class Unit(Struct, omit_defaults=True):
     @property
     def can_dodge(self) -> bool:
         return bool(self.top) and not self.doings.unconscious
+
+    def own_fire_control(self, section: int) -> int:
+        return self.sections[section].fire_control.rating(self.sheet.fire_control)
 
     def gap(self, other: "Unit") -> int:
         """The levels between the two."""

@@ -37,7 +37,7 @@ def threat(sheet: Sheet, actions: int) -> Iterator[Item]:
     parts = {
         "Offence": offence(sheet),
         "Defence": defence(sheet),
-        "Actions and perks": Fraction(actions**3 + (2 * sheet.perks) ** 2),
+        "Actions and perks": Fraction(actions**3 + (2 * sheet.perk_count) ** 2),
     }
     total = Fraction(0)
     for label, value in parts.items():
