@@ -28,6 +28,7 @@ NOT_RUN = (
 LONG_STUDIES = "docs/answers.md", "docs/measurements.md"
 # Blocks that make sense only within something else. Each has a test below, or where it says.
 FRAGMENTS = {
+    "docs/architecture.md": ["python", "toml"],  # tests/rules/silhouette/test_new_perk.py
     "docs/hosting.md": ["nginx"],  # tests/server/test_proxy.py
     "docs/lessons.md": ["toml"],  # tests/coaching/test_lesson_files.py
     "docs/packs.md": ["toml", "toml"],
