@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.axe import barriers
+
 BENS_SECRET = "He left the Fleet over a stolen core."
 
 
@@ -27,6 +29,7 @@ class Member:
         self.page.get_by_label("Invite someone").fill(name)
         self.press("Make the link")
         link = self.dialog.get_by_label("Link", exact=True).input_value()
+        assert barriers(self.page, within="dialog") == []
         self.press("Done")
         return link.rpartition("/")[2]
 
@@ -77,6 +80,7 @@ def build(ann, host):
     expect(ann.card("Ann").get_by_role("heading", level=2)).to_have_text("Wren")
 
     expect(host.review("Ann")).to_contain_text("Medium turret")
+    assert barriers(host.page, within="dialog") == []
     host.page.get_by_label("A note").fill("She should learn to fly.")
     host.decide("Send it back")
     expect(ann.card("Ann")).to_contain_text("The referee says: She should learn to fly.")
@@ -98,6 +102,7 @@ def fight(ann, host):
     host.press("New battle")
     expect(host.page.get_by_role("region", name="Blue")).to_contain_text("Ann's Wren")
     expect(host.page.get_by_text("far outmatched")).to_be_visible()
+    assert barriers(host.page) == []
     host.press("Start the battle")
 
     expect(ann.page.get_by_role("region", name="A battle awaits")).to_contain_text("Your turn")
@@ -118,6 +123,7 @@ def spend(ann, host, campaign):
     expect(ann.card("Ann")).to_contain_text("20 XP to spend")
     expect(ann.card("Ann")).to_contain_text("Nebula duel: Held the line")
     expect(ann.card("Ann")).to_contain_text(re.compile(r"armour: \d+ of \d+"))
+    assert barriers(ann.page) == []
     ann.press("Spend XP, or change your ship")
     experience = ann.page.get_by_role("region", name="Experience")
     expect(experience).to_contain_text("She has 20 XP to spend")
@@ -146,6 +152,7 @@ def test_a_nebula_player_goes_from_her_link_through_building_fighting_and_spendi
     spend(ann, host, campaign)
 
     host.press("Refit", host.card("Ann"))
+    assert barriers(host.page, within="dialog") == []
     host.decide("Refit her")
     expect(ann.card("Ann")).to_contain_text("Undamaged")
     expect(ann.page.get_by_role("region", name="The others")).to_contain_text("Ben")

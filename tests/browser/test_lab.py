@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from starhex._lab import reports
 from starhex._lab.reports import Axis, Findings, Mark, Report, Source
 from starhex._lab.webpage import as_html
+from tests.browser.axe import barriers
 from tests.browser.test_shipyard import click, fill
 from tests.server.process import Server
 
@@ -45,6 +46,7 @@ def test_who_wins_is_stopped_downloaded_watched_and_deleted(player, page):
     expect(page.get_by_role("button", name="Resume")).to_be_enabled()
     expect(page.get_by_role("article")).to_contain_text("played by cadet")
     expect(page.get_by_role("figure", name="Who wins")).to_contain_text("95% interval")
+    assert barriers(page) == []
     with page.expect_download() as download:
         page.get_by_role("button", name="Report").click()
     assert download.value.suggested_filename == "guns-only.html"
@@ -54,7 +56,9 @@ def test_who_wins_is_stopped_downloaded_watched_and_deleted(player, page):
     page.goto("/#/lab")
     runs = page.get_by_role("region", name="Your runs")
     expect(runs).to_contain_text(re.compile(r"Stopped after \d+ of 1,000,000 games"))
-    click(page, "Delete", "Delete it")
+    click(page, "Delete")
+    assert barriers(page, within="dialog") == []
+    click(page, "Delete it")
     expect(runs).to_have_count(0)
 
 
@@ -68,6 +72,7 @@ def test_a_sweep_on_a_phone_keeps_its_form_when_it_is_refused(phone):
     fill(page, {"Values to try": "lots"})
     find_out(page, 1)
     expect(page.get_by_role("alert")).to_contain_text("lots")
+    assert barriers(page) == []
     fill(page, {"Values to try": "13 to 14"})
     click(page, "Find out")
     expect(page.get_by_role("region", name="Progress")).to_contain_text("Finished: 2 games")
@@ -100,6 +105,7 @@ def test_the_designer_asks_about_an_unsaved_ship_and_is_told_when_that_is_out_of
     expect(panel).not_to_contain_text("has changed")
     fill(page, {"Name": "Newt"})
     expect(panel).to_contain_text("The design has changed since")
+    assert barriers(page, within=".fairness") == []
     page.goto(f"/{panel.get_by_role('link', name='The full report').get_attribute('href')}")
     expect(page.get_by_role("figure").first).to_contain_text(NASTY)
 
@@ -129,6 +135,7 @@ def test_the_report_draws_every_kind_of_chart_from_a_file_on_a_phone(phone, tmp_
     expect(drawings).to_have_count(len(charts))
     expect(drawings.last.get_by_text("37", exact=True)).to_have_count(15 * 15)
     expect(page.locator("img")).to_have_count(0)
+    assert barriers(page) == []
     drawings.first.locator("circle").first.hover()
     expect(drawings.first).to_contain_text(f"Tip of {NASTY}")
     assert page.evaluate(FITS)

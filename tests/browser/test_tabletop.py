@@ -1,13 +1,17 @@
 from playwright.sync_api import expect
 
+from tests.browser.axe import barriers
+
 # The boxes of whatever can be tapped and is too small for a thumb.
 TOO_SMALL = """() => [...document.querySelectorAll(".mat :is(a, button, input, summary)")]
     .map(each => [each.textContent, each.getBoundingClientRect()])
     .filter(([, box]) => box.width && Math.min(box.width, box.height) < 44)"""
 
 
-def fits_a_thumb(page):
-    return page.evaluate(TOO_SMALL) == [] and page.evaluate("document.body.scrollWidth") <= 390
+def check_the_screen(page):
+    assert page.evaluate(TOO_SMALL) == []
+    assert page.evaluate("document.body.scrollWidth") <= 390
+    assert barriers(page) == []
 
 
 def tap(page, name, role="button"):
@@ -24,14 +28,14 @@ def test_a_card_is_flipped_and_a_hit_is_taken_with_one_thumb(phone):
     phone.button("Flip card 1 of 3").dblclick(delay=60)
     expect(page.locator(".mat-face")).to_contain_text("The Machine, card 1 of 3")
     expect(phone.button("Face down")).to_have_count(2)
-    assert fits_a_thumb(page)
+    check_the_screen(page)
 
     tap(page, "Ships", "link")
     tap(page, "Hit The Machine")
     phone.button("Rear DR 3").tap()
     for _ in range(2):
         page.get_by_role("button", name="2", exact=True).tap()
-    assert fits_a_thumb(page)
+    check_the_screen(page)
     phone.button("Take 22 damage").tap()
     expect(phone.question).to_contain_text("Critical hit on The Machine")
     page.reload()
@@ -41,9 +45,9 @@ def test_a_card_is_flipped_and_a_hit_is_taken_with_one_thumb(phone):
     expect(page.locator(".mat-hand b")).to_have_count(1)  # the double tap flipped just one
 
     page.get_by_role("link", name="Ember").tap()
-    tap(page, "Box 5: Drive 15 until crossed")
+    phone.button("Box 5: Drive 15 until crossed").press("Enter")
     expect(news).to_contain_text("Ember is down to Drive 13.")
-    assert fits_a_thumb(page)
+    check_the_screen(page)
     tap(page, "Undo")
     expect(page.get_by_role("link", name="15 Drive")).to_be_visible()
 
@@ -55,7 +59,7 @@ def test_a_table_of_one_s_own_ships_follows_what_another_phone_does(phone):
     phone.button("Add Salamander").press("Enter")
     tap(page, "Done: 1 ship")
     page.get_by_label("Name of the Salamander").fill("<b>Жар</b>")
-    assert fits_a_thumb(page)
+    check_the_screen(page)
     tap(page, "Start")
     expect(phone.button("Hit <b>Жар</b>")).to_be_visible()
 
@@ -66,6 +70,6 @@ def test_a_table_of_one_s_own_ships_follows_what_another_phone_does(phone):
 
     tap(page, "Share this table")
     link = page.get_by_label("Link", exact=True).input_value()
-    assert fits_a_thumb(page)
+    check_the_screen(page)
     key = {"Authorization": f"Bearer {link.rpartition('#/join/')[2]}"}
     assert page.url.endswith(page.request.get("/api/me", headers=key).json()["ticket"]["at"])
