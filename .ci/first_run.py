@@ -4,7 +4,6 @@ import json
 import os
 import re
 import shutil
-import signal
 import subprocess
 import sys
 import time
@@ -17,7 +16,6 @@ from websockets.sync.client import connect
 
 PATIENCE = 120  # seconds
 STARHEX = shutil.which("starhex")
-WINDOWS = sys.platform == "win32"
 SKIRMISH = [
     {"id": "blue", "name": "Blue", "edge": "west", "ships": [{"ship": "salamander"}]},
     {"id": "red", "name": "Red", "edge": "east", "ships": [{"ship": "salamander"}]},
@@ -48,14 +46,11 @@ def try_the_commands():
 def server():
     print("starhex serve", flush=True)
     command = [STARHEX, "serve", "--port", "0", "--no-browser", "--eager-lab"]
-    flags = subprocess.CREATE_NEW_PROCESS_GROUP if WINDOWS else 0
-    with subprocess.Popen(command, stdout=subprocess.PIPE, creationflags=flags) as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         try:
             yield process.stdout.readline().decode().split()[-1]
-            process.send_signal(signal.CTRL_BREAK_EVENT if WINDOWS else signal.SIGINT)
-            process.communicate(timeout=PATIENCE)
         finally:
-            process.kill()
+            process.terminate()
 
 
 def fetch(url, posted=None):

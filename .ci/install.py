@@ -65,7 +65,8 @@ def main():
     parser.add_argument("--git", action="store_true", help="install HEAD by a git URL, not a wheel")
     parser.add_argument("--python", default=sys.executable, help="the Python to install into")
     asked = parser.parse_args()
-    with TemporaryDirectory() as name:
+    # Windows cannot delete a file that a process which is just ending still has open.
+    with TemporaryDirectory(ignore_cleanup_errors=True) as name:
         folder = Path(name)
         source = f"git+{ROOT.as_uri()}" if asked.git else built_wheel(folder)
         return try_out(source, asked.python, folder)

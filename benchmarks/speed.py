@@ -104,6 +104,9 @@ def fleets(asked):
 
 def memory(asked):
     """Flat means that no process grows by more than 5% in the second half of the run."""
+    if sys.platform == "win32":
+        print("Memory is read with ps, so it is not measured on Windows.")
+        return
     games, samples = max(2, round(10_000 * asked.scale)), defaultdict(list)
     with sim(games, 2, asked.seed) as running:
         while running.poll() is None:
