@@ -76,6 +76,14 @@ def test_she_has_40_points_for_skills_and_specializations():
 
 
 @rule("NEB-7")
+def test_a_specialization_that_could_never_apply_is_not_sold():
+    idle = {"skill": "pilot_space", "when": "sweep"}
+    (complaint,) = breaches(specializations=[idle])
+    assert complaint.startswith("Pilot (Space): sweep would never apply. Choose from defence, ")
+    assert breaches(xp=[{"award": 5}, {"specialize": idle}]) == [complaint]
+
+
+@rule("NEB-7")
 def test_a_specialization_is_not_bought_twice():
     one = {"skill": "perception", "when": "sweep"}
     twice = ["She already specializes in Perception: sweep (NEB-7)."]

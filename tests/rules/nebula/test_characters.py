@@ -190,3 +190,10 @@ def test_she_may_leave_by_ftl_as_her_whole_activation():
     assert (stayed["Ada"].actions, stayed.offered("withdraw")) == (3, [])
     table = duel().do("withdraw").answer("Withdraw")
     assert (table["Ada"].status, table["Ada"].at, table.outcome.winner) == ("left", MIDDLE, "red")
+
+
+@rule("NEB-3", "NEB-8")
+def test_combat_sense_in_place_of_perception_is_a_sensor_roll_and_adds_electronics():
+    bea = {"skills": {"combat_sense": 2}, "attributes": {"electronics": 2}}
+    table = duel(bea=bea, perks=["subspace-dive"], weapons=["torpedoes"]).do("depth:1")
+    assert table.do("fire", [2, 3, *MISS]).total("neb.noticed") == 3 + 2

@@ -226,6 +226,15 @@ def test_heavy_damage_halves_a_screen_and_overkill_destroys_it(attack, left):
     assert screens(screened().then("Bea").do("shell", [attack])) == left
 
 
+@rule("NEB-42", "MOS-7")
+def test_a_beam_at_a_screen_hits_what_is_in_its_path_and_nothing_behind():
+    red = [Starship("Bea", out(E=5), "W", weapons=[{"path": 1}]), Starship("Bel", out(E=4))]
+    blue = [Starship("Ada", perks=["force-screen"]), Starship("Amy", out(E=1))]
+    table = raise_screen(Skirmish(blue, red).activate("Ada")).then("Bea")
+    assert table.outlook("shell").warning == "It also falls on Bel (friend)."
+    assert table.do("shell", [2, 1]).told("sil.struck") == ["Bel"]
+
+
 @rule("NEB-42")
 def test_a_screen_stands_until_she_raises_another_five_rounds_later():
     table = screened().wait(4).activate("Ada")

@@ -11,6 +11,7 @@ from tests.rules.silhouette.table import Starship
 
 rule = pytest.mark.rule
 ARMED = ["medium-turret", "torpedoes", "point-defense-guns", "interception-missiles"]
+MISSILES = ["interception-missiles", "torpedoes"]
 SUBMARINE = having("subspace-dive", weapons=ARMED)
 
 
@@ -46,6 +47,14 @@ def test_she_cannot_fire_and_then_cloak():
     assert duel(perks=["cloaking-field"]).do("fire", MISS).do("toggle").sees("red", "Ada")
 
 
+@rule("NEB-40")
+def test_shooting_at_a_missile_drops_the_cloak_too():
+    bea = {"weapons": ["torpedoes"], "attributes": {"weapon_skill": 5}}
+    table = duel(bea=bea, perks=["cloaking-field"], weapons=ARMED[:3]).do("toggle").then("Bea")
+    assert table.do("sweep", [2]).do("fire", [5, 4, 6]).told("sil.shot-down") == ["Ada"]
+    assert table.concealment("Bea", "Ada") == 0
+
+
 @rule("NEB-33")
 def test_stealth_detection_halves_a_cloak_and_nothing_else():
     table = duel(perks=["cloaking-field", "subspace-dive"], bea=having("stealth-detection"))
@@ -74,17 +83,18 @@ def test_only_a_sweep_finds_her_and_only_for_the_round():
 @rule("NEB-41")
 def test_only_missiles_work_out_of_subspace_or_into_it_and_her_shield_holds():
     table = duel(bea={"weapons": ARMED}, **SUBMARINE).do("depth:1")
-    assert weapons_on_offer(table) == ["torpedoes"]
+    assert weapons_on_offer(table) == MISSILES
     table.then("Bea").do("sweep", [3])
-    assert weapons_on_offer(table) == ["interception-missiles", "torpedoes"]
-    table.do("fire:1", [5, 4, 1])  # and no point defence answers
+    assert weapons_on_offer(table) == MISSILES
+    table.do("fire:1", [5, 4, 2, 1])
+    assert table.told("sil.not-shot-down", fact="weapon") == ["Interception missiles"]
     assert table.told("sil.struck", fact="armour") == [65 + 6]
 
 
 @rule("NEB-41")
 def test_two_ships_in_subspace_see_each_other_but_still_have_only_missiles():
     table = duel(bea=SUBMARINE, **SUBMARINE).do("depth:1").then("Bea").do("depth:1")
-    assert (table.concealment("Bea", "Ada"), weapons_on_offer(table)) == (0, ["torpedoes"])
+    assert (table.concealment("Bea", "Ada"), weapons_on_offer(table)) == (0, MISSILES)
 
 
 @rule("NEB-41")
@@ -109,6 +119,16 @@ def test_subspace_sensors_see_across_the_boundary_either_way():
     assert sensed.do("depth:1").do("depth:2").then("Bea").bonus("fire") == -1  # their accuracy
     raider = duel(role="raider", weapons=["torpedoes"]).do("depth:1").do("depth:2")
     assert (raider.bonus("fire"), raider.sees("red", "Ada")) == (-1, False)
+
+
+@rule("NEB-20")
+@pytest.mark.parametrize("diver", ["Ada", "Bea"])
+def test_subspace_sensors_ignore_the_hexes_between_once_either_ship_has_dived(diver):
+    dust = {"terrain": [{"kind": "dust", "at": spot(out(E=2)), "radius": 1}]}
+    table = duel(4, having("subspace-dive"), dust, role="raider")
+    assert table.concealment("Ada", "Bea") == 3
+    table.again(diver).do("depth:1")
+    assert (table.concealment("Ada", "Bea"), table.concealment("Bea", "Ada")) == (0, 3 + 2)
 
 
 @rule("NEB-31")
@@ -238,3 +258,11 @@ def test_ambushers_see_their_prey_as_they_choose_where_to_lie():
 def test_a_submerged_ship_is_told_why_her_turret_is_not_on_offer():
     (barred,) = duel(perks=["subspace-dive"]).do("depth:1").ask.barred
     assert barred.why == "Medium turret: Only torpedoes, missiles and bombs work in subspace."
+
+
+@rule("NEB-45", "MOS-7")
+def test_a_beam_that_is_wasted_on_a_decoy_still_hits_what_is_in_its_path():
+    blue = [Starship("Ada", weapons=[{"path": 0}]), Starship("Amy", out(E=2))]
+    table = Skirmish(blue, Starship("Bea", out(E=5), "W", perks=["decoys"])).activate("Bea")
+    table.do("decoys", [1]).then("Ada").do("fire", [2, 1])
+    assert (table.told("neb.fooled"), table.told("sil.struck")) == (["Ada"], ["Amy"])

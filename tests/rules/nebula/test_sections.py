@@ -228,3 +228,13 @@ def test_her_standing_order_saves_up_for_the_repair_that_matters():
 @rule("SIL-53")
 def test_a_section_that_was_shot_away_cannot_be_repaired():
     assert not in_dock(damaged(section=TURRET, severity=OVERKILL, **MIXED), 99).options
+
+
+@rule("NEB-19")
+def test_one_repair_may_restore_the_accuracy_of_several_weapons():
+    table = duel(weapons=["medium-turret", "torpedoes"]).by_hand("blue")
+    ada = table["Ada"]
+    ada.guns[0].penalty, ada.guns[1].penalty, ada.gear["self-repair"].level = -1, -2, 7 + 3 - 5
+    table.end_round().do("weapons", [6, 2])
+    assert table.told("neb.repaired", fact="threshold") == [2 + 3]
+    assert ([gun.penalty for gun in ada.guns], ada.gear["self-repair"].level) == ([0, 0], 0)

@@ -276,3 +276,10 @@ def test_a_plain_vehicle_cannot_have_a_module_that_is_a_section(perk):
     _, catalogue = muster({"blue": ada, "red": bystander()})
     (problem,) = GAME.check(ada.entries[-1], catalogue)
     assert "needs a section of its own" in problem
+
+
+@rule("NEB-23")
+def test_a_ramming_plate_covers_one_arc_and_not_all_of_them():
+    assert not faults(perks=[{"perk": "ramming-plate", "arc": "Left"}])
+    all_round = faults(perks=[{"perk": "ramming-plate", "arc": "T"}])
+    assert all_round == "Ramming Plate must face one way, and cannot cover her all round (NEB-23)."

@@ -18,12 +18,13 @@ from starhex._games.silhouette.attacks.batteries import Battery
 from starhex._games.silhouette.harm.hits import ANYWHERE, Aim
 from starhex._games.silhouette.kit import Seen
 from starhex._games.silhouette.moving.bands import attack_band, speed_modifier
-from starhex._games.silhouette.sensing.detection import concealment
+from starhex._games.silhouette.sensing.detection import Concealment, concealment
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.state import Band, Unit
 from starhex._games.silhouette.ships.weapons import Weapon
 
 LAST_ROUND = 0.6  # what a weapon's last attack must promise; with more in hand, less will do
+_THICK = Concealment(haze=(1,) * 100)
 
 
 class Lie(NamedTuple):
@@ -120,6 +121,11 @@ class Broadside:
     def veil(self) -> int:
         """The concealment that the target keeps, whatever lies between the two."""
         return sum(each.value for each in concealment(self.sight, self.firer, self.target).veils)
+
+    @cached_property
+    def minds_haze(self) -> bool:
+        """Unless the firer has gear that sees this target through any amount of it."""
+        return bool(self.firer.fold(Gear.peer, _THICK, self.target).haze)
 
     @property
     def wide(self) -> list[Weapon]:

@@ -18,12 +18,7 @@ from starhex._core.hexes import Hex, distance, hex_name
 from starhex._games.silhouette.acting.actions import Action
 from starhex._games.silhouette.attacks import rolls
 from starhex._games.silhouette.attacks.autofire import Saturate, SaturateWhere, Walk, WalkOnto
-from starhex._games.silhouette.attacks.batteries import (
-    Battery,
-    battery_of,
-    spotter,
-    targets,
-)
+from starhex._games.silhouette.attacks.batteries import Battery, battery_of, spotter, targets
 from starhex._games.silhouette.attacks.firing import CallShot, Fire
 from starhex._games.silhouette.attacks.ramming import Ram
 from starhex._games.silhouette.attacks.volley import Shot
@@ -58,7 +53,8 @@ def worth(view: Appraisal, action: Action) -> float:
         case Ram():
             return _ramming(sight, action)
         case FireAtScreen(battery=battery) if battery.weapon.ammunition is None:
-            return SCREEN_BROKEN * chance_of(action.preview(sight))
+            preview = action.preview(sight)
+            return 0 if preview.caught else SCREEN_BROKEN * chance_of(preview)
         case Haul(shot=shot, pull=pull):
             return _hauling(view, shot, pull)
     return 0

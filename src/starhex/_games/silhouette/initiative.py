@@ -77,7 +77,7 @@ class WhoStarts(Question, frozen=True, tag="who-starts"):
     rule: ClassVar[str] = RULE
 
     def prompt(self, sight: Seen) -> str:
-        return "Which side activates a unit first?"
+        return "You choose the order this round. Which side activates a unit first?"
 
     def choices(self, sight: Seen) -> list[Choice]:
         sides = sorted(sight.board.rota, key=lambda side: side != self.side)

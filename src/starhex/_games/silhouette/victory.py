@@ -58,7 +58,8 @@ class Judge(Step, frozen=True, tag="judge"):
         if len(left) == 1:
             reason = f"The last side in the battle is {ref.kit.side_name(left[0])}."
             return Outcome(left[0], reason, turn, RULE)
-        return Outcome(None, "Time is up: a draw.", turn, RULE) if last_round else None
+        reason = "Time is up, and more than one side is still in the battle: a draw."
+        return Outcome(None, reason, turn, RULE) if last_round else None
 
 
 class Raid(Rule, frozen=True, tag="raid"):

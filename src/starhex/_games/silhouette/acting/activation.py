@@ -167,7 +167,7 @@ class Act(UnitQuestion, frozen=True, tag="act"):
             f"{unit.actions}, each at -{extras}" if extras and unit.actions else str(unit.actions)
         )
         found = [Fact("Actions left", "evading" if unit.doings.evading else left, "SIL-11")]
-        found += [] if unit.is_structure else [speed_band(unit)]
+        found += [] if unit.is_structure or bands.at_rest(unit) else [speed_band(unit)]
         found = sight.kit.hooks.fold(Rule.facts, found, unit)
         found += [Fact("Command points", str(points), "SIL-10")] if points else []
         return unit.fold(Gear.reserves, found)

@@ -39,7 +39,8 @@ class Walk(Action, frozen=True, tag="walk"):
 
     def preview(self, sight: Seen) -> Preview:
         most = self.battery.weapon.rof + 1
-        return Preview(f"Up to {most} targets, each rolled apart. Each after the first is DM -1.")
+        shared = f"Shares one burst among up to {most} targets, with a roll for each."
+        return Preview(f"{shared} Each target after the first takes 1 from the damage multiplier.")
 
     def run(self, ref: Ref) -> None:
         ref.then(WalkOnto(self.ship(ref).side, self.unit_id, self.battery))

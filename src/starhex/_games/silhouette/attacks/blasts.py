@@ -17,6 +17,7 @@ from starhex._games.silhouette.harm.damage import Strike
 from starhex._games.silhouette.harm.hits import Hit
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import tell
+from starhex._games.silhouette.sensing import space
 from starhex._games.silhouette.ships.state import Unit
 from starhex._games.silhouette.ships.weapons import Weapon
 
@@ -94,7 +95,8 @@ def in_path(sight: Seen, firer: Unit, weapon: Weapon, target: Unit) -> list[Unit
         and distance(firer.at, unit.at) + distance(unit.at, target.at) <= farthest
     }
     near = _near(sight, firer, weapon, beam(firer, target), weapon.path) if suspects else []
-    return [unit for unit in near if unit.id in suspects]
+    caught = (unit for unit in near if unit.id in suspects)
+    return [u for u in caught if not space.crosses(firer.at, u.at, space.covered(sight, "wall"))]
 
 
 def overflown(sight: Seen, firer: Unit, weapon: Weapon, target: Unit) -> list[Unit]:

@@ -1,6 +1,6 @@
 """The exact chances of an attack, from the same functions that resolve it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -17,6 +17,11 @@ from starhex._games.silhouette.kit import Seen
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.state import Unit
 from starhex._games.silhouette.ships.weapons import Weapon
+
+
+def warning_of(bystanders: Sequence[Unit], side: str) -> str:
+    names = (f"{u.name} ({'friend' if u.side == side else 'foe'})" for u in bystanders)
+    return f"It also falls on {', '.join(names)}." if bystanders else ""
 
 
 class Odds(NamedTuple):
@@ -37,9 +42,7 @@ class Odds(NamedTuple):
 
     @property
     def warning(self) -> str:
-        side = self.attack.unit.side
-        names = (f"{u.name} ({'friend' if u.side == side else 'foe'})" for u in self.bystanders)
-        return f"It also falls on {', '.join(names)}." if self.bystanders else ""
+        return warning_of(self.bystanders, self.attack.unit.side)
 
     def preview(self) -> Preview:
         summary = f"{self.attack} against {self.defence}".capitalize()

@@ -4,12 +4,7 @@ from starhex._core.dice import Modifier
 from starhex._core.events import counted
 from starhex._core.hexes import Hex, distance
 from starhex._games.silhouette.attacks.arcs import LONG, defence_arc, range_band, range_modifier
-from starhex._games.silhouette.attacks.batteries import (
-    Battery,
-    battery_of,
-    spotter,
-    why_not_use,
-)
+from starhex._games.silhouette.attacks.batteries import Battery, battery_of, spotter, why_not_use
 from starhex._games.silhouette.checks import Check, check, piloting
 from starhex._games.silhouette.dice import Pool
 from starhex._games.silhouette.harm.hits import ANYWHERE, Aim

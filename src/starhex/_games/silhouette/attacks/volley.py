@@ -98,8 +98,12 @@ class Volley(Step, frozen=True, tag="volley"):
             secrets.observe(ref)
         if not deceived(ref, firer, target):
             ref.then(*_exchange(target, self.shot, self.discharged))
-        elif not self.discharged:
+            return
+        if not self.discharged:
             discharge(firer, self.shot.battery.mounts[0])
+        decoy = structs.replace(target, at=target.at.plus(target.seems))
+        fall = blasts.Fall(firer, self.shot.battery.weapon, Result(0), firer.range_to(decoy))
+        ref.then(*blasts.along_path(ref, fall, decoy, margin=0))
 
 
 def _exchange(target: Unit, shot: Shot, discharged: bool = False) -> list[Step]:
@@ -198,6 +202,7 @@ class Exchange(Step, frozen=True, tag="exchange"):
 def _intercepted(ref: Ref, unit: Unit, weapon: Weapon, attack: Result) -> bool:
     for mount, answer in rolls.interceptors(ref, unit, weapon).items():
         unit.guns[mount].answered = True
+        unit.notify(Gear.fired, ref, (mount,))
         discharge(unit, mount)
         ref.books.fired(unit.side, unit.sheet.mounts[mount].weapon.name)
         result = answer.roll(ref)

@@ -116,8 +116,8 @@ class PickLoss(Question, frozen=True, tag="pick-loss"):
 
     def prompt(self, sight: Seen) -> str:
         loss = self.loss
-        fate = "is destroyed" if loss.penalty is None else f"takes -{loss.penalty}"
-        what = "weapons" if loss.kind == "weapon" else "systems"
+        what, to = ("weapons", "to hit") if loss.kind == "weapon" else ("systems", "to its rating")
+        fate = "is destroyed" if loss.penalty is None else f"takes -{loss.penalty} {to}"
         left = f" ({loss.count - len(loss.chosen)} to pick)" if loss.count > 1 else ""
         return f"Which of {sight.board.units[loss.target].name}'s {what} {fate}{left}?"
 

@@ -108,6 +108,34 @@ _LISTED = {
 }
 
 
+# NEB-7: the situations in which each skill is ever rolled, the likeliest choice first.
+_AIMING: tuple[Situation, ...] = (
+    *("long-range", "short-range", "top-speed", "called-shot"),
+    *("against-squadrons", "against-missiles", "attack", "action"),
+)
+_FLYING: tuple[Situation, ...] = (
+    "defence",
+    "ramming",
+    "against-missiles",
+    "against-guided",
+    "action",
+)
+_SITUATIONS: dict[str, tuple[Situation, ...]] = {
+    "pilot_space": _FLYING,
+    "pilot_air": (*_FLYING, "flight", "top-speed"),
+    "stealth": ("action",),
+    "perception": ("sweep", "action"),
+    "electronic_warfare": ("hacking", "comms", "secrecy", "action"),
+    "astrogation": ("action",),
+    "combat_sense": ("initiative",),
+    "tactics": ("study", "action"),
+}
+
+
+def situations_of(skill: str) -> tuple[Situation, ...]:
+    return _AIMING if skill.startswith(GUNNERY) else _SITUATIONS.get(skill, ())
+
+
 class Syllabus:
     """The skills that are open to one character."""
 

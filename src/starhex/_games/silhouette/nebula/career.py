@@ -17,6 +17,7 @@ from starhex._games.silhouette.nebula.abilities import (
     Specialization,
     Syllabus,
     Tariff,
+    situations_of,
     titled,
 )
 
@@ -101,7 +102,7 @@ class Career:
         if posting.specialize:
             wanted = self._spelt(posting.specialize)
             item = Item(wanted.title, tariff.specialization, "NEB-17")
-            objections += _repeated(wanted, self.specializations, route)
+            objections += _needless(wanted, self.specializations, route)
         elif (name := self._subject(posting)) in self.attributes:
             cost = tariff.processing_xp if name == PROCESSING else tariff.attribute_xp
             item = Item(_rated(name, self.attributes[name] + 1), cost, "NEB-16")
@@ -172,7 +173,7 @@ class Career:
                 yield Breach("NEB-5", f"{titled(skill)} starts at {highest} at most", route)
             yield from self._unready(skill, level, route)
         for number, each in enumerate(self.specializations):
-            yield from _repeated(each, self.specializations[:number], ("specializations", number))
+            yield from _needless(each, self.specializations[:number], ("specializations", number))
         for budget in self._budgets:
             if budget.is_overspent:
                 complaint = f"{budget.name} cost {budget.spent} points, and she has {budget.limit}"
@@ -188,9 +189,12 @@ class Career:
             yield Breach("NEB-6", complaint, route)
 
 
-def _repeated(new: Specialization, held: list[Specialization], route: Route) -> Iterator[Breach]:
+def _needless(new: Specialization, held: list[Specialization], route: Route) -> Iterator[Breach]:
     if any(each.title == new.title for each in held):
         yield Breach("NEB-7", f"She already specializes in {new.title}", route)
+    if new.when and new.when not in (possible := situations_of(new.skill)):
+        advice = f"Choose from {', '.join(possible)}" if possible else "Leave it to the referee"
+        yield Breach("NEB-7", f"{new.title} would never apply. {advice}", route)
 
 
 def _rated(attribute: str, rating: int) -> str:

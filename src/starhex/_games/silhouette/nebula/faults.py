@@ -11,7 +11,7 @@ from starhex._games.silhouette.harm.losses import auxiliaries_in, weapons_in
 from starhex._games.silhouette.nebula.mind import Mind
 from starhex._games.silhouette.nebula.overboost import Overboost
 from starhex._games.silhouette.ships.sheets import HULL
-from starhex._games.silhouette.ships.state import System, Unit
+from starhex._games.silhouette.ships.state import Gun, System, Unit
 from starhex._games.silhouette.ships.weapons import Count
 
 
@@ -73,6 +73,7 @@ def faults(unit: Unit, jobs: Jobs) -> Iterator[Fault]:
             )
         elif not section.lost:
             yield from _section(unit, jobs, number, name)
+    yield from _several_weapons(unit, jobs)
 
 
 def _drive(unit: Unit, jobs: Jobs) -> Iterator[Fault]:
@@ -118,6 +119,26 @@ def _section(unit: Unit, jobs: Jobs, number: int, name: str) -> Iterator[Fault]:
             urgency = 1 if not system.wrecked else 25 if system is section.comms else 6
             yield Fault(
                 key, auxiliary, *jobs.auxiliary.of(), urgency, partial(_renew, unit, system)
+            )
+
+
+def _several_weapons(unit: Unit, jobs: Jobs) -> Iterator[Fault]:
+    """The least damaged two, then three and so on, each put wholly right."""
+
+    def align(guns: list[Gun]) -> None:
+        for gun in guns:
+            gun.penalty = 0
+
+    mounts = zip(unit.sheet.mounts, unit.guns, strict=True)
+    standing = ((m.name, gun) for m, gun in mounts if not unit.sections[m.section].lost)
+    askew = [(name, gun) for name, gun in standing if gun.penalty and not gun.wrecked]
+    askew.sort(key=lambda each: -each[1].penalty)
+    for count in range(2, len(askew) + 1):
+        guns = [gun for _, gun in askew[:count]]
+        if (n := -sum(gun.penalty for gun in guns)) <= jobs.most_at_once:
+            label = f"the accuracy of {', '.join(name for name, _ in askew[:count])}"
+            yield Fault(
+                f"weapons:{count}", label, *jobs.accuracy.of(n), 4 * n, partial(align, guns)
             )
 
 

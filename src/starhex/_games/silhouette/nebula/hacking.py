@@ -141,10 +141,8 @@ class Intrude(UnitQuestion, frozen=True, tag="intrude"):
     margin: int
 
     def prompt(self, sight: Seen) -> str:
-        victim = sight.board.units[self.target]
-        return (
-            f"{self.ship(sight).name} wins the hack by {self.margin}. What befalls {victim.name}?"
-        )
+        winner, victim = self.ship(sight), sight.board.units[self.target]
+        return f"{winner.name} wins the hack by {self.margin}. What happens to {victim.name}?"
 
     def _ladder(self, sight: Seen) -> Iterator[Intrusion]:
         """A defender who wins without a module of her own turns the hacker's against her."""

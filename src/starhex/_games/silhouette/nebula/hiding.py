@@ -9,9 +9,7 @@ from starhex._games.silhouette.acting.actions import SYSTEMS, GearAction
 from starhex._games.silhouette.checks import Trial, check
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import tell
-from starhex._games.silhouette.nebula.sensors import (
-    StealthDetection,
-)
+from starhex._games.silhouette.nebula.sensors import StealthDetection
 from starhex._games.silhouette.nebula.switches import Switched
 from starhex._games.silhouette.sensing.detection import Concealment
 from starhex._games.silhouette.ships.gear import Gear

@@ -2,6 +2,8 @@
 
 from typing import ClassVar
 
+from msgspec import structs
+
 from starhex._core.agenda import Choice
 from starhex._core.events import Report
 from starhex._core.views import Preview
@@ -58,7 +60,12 @@ class Mind(Gear, frozen=True, tag="mind"):
         tell(ref, EJECTED, ship=unit)
 
     def ambushed(self, unit: Unit, ref: Ref, attacker: Unit) -> None:
-        ways = (sweeps.scanning(ref, unit, skill=name) for name in ("perception", "combat_sense"))
+        dice = unit.sheet.skill("combat_sense").dice
+        sense = structs.replace(unit.sheet.skill("perception"), dice=dice)  # with her Electronics
+        ways = (
+            sweeps.scanning(ref, unit),
+            sweeps.scanning(ref, unit, skill="combat_sense", using=sense),
+        )
         best = max(ways, key=lambda way: way.pool.dice + way.pool.bonus)
         result = best.roll(ref)
         threshold = sweeps.threshold(ref, unit, attacker)

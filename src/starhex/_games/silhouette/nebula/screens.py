@@ -11,7 +11,7 @@ from starhex._core.events import Report
 from starhex._core.hexes import Hex, distance, hex_name, within
 from starhex._core.views import Overlay, Preview
 from starhex._games.silhouette.acting.actions import SPECIAL, SYSTEMS, Action, GearAction, fitted
-from starhex._games.silhouette.attacks import rolls
+from starhex._games.silhouette.attacks import blasts, rolls
 from starhex._games.silhouette.attacks.batteries import (
     Battery,
     batteries,
@@ -19,6 +19,7 @@ from starhex._games.silhouette.attacks.batteries import (
     why_blocked,
     why_not_reach,
 )
+from starhex._games.silhouette.attacks.outlook import warning_of
 from starhex._games.silhouette.attacks.volley import discharge, open_fire
 from starhex._games.silhouette.board import Zone
 from starhex._games.silhouette.checks import Check, check
@@ -134,6 +135,10 @@ class FireAtScreen(Action, frozen=True, tag="fire-at-screen"):
     def _screen(self, sight: Seen) -> Zone:
         return next(zone for zone in space.zones(sight, "wall") if self.at in zone.hexes)
 
+    def _as_target(self, sight: Seen) -> Unit:
+        """The hex, level with the firer, as the far end of a beam."""
+        return structs.replace(self.ship(sight), at=self.at)
+
     def _attack(self, sight: Seen) -> Check:
         return rolls.attack_at(sight, self.ship(sight), self.battery, self.at)
 
@@ -149,7 +154,16 @@ class FireAtScreen(Action, frozen=True, tag="fire-at-screen"):
             (p for result, p in spread if self._severity(sight, result) == OVERKILL), Fraction(0)
         )
         summary = f"{attack} against {self._screen(sight).total}. Heavy damage halves its armour."
-        return Preview(summary, str(chance), "to destroy it", attack.modifiers)
+        unit = attack.unit
+        caught = blasts.in_path(sight, unit, self.battery.weapon, self._as_target(sight))
+        return Preview(
+            summary,
+            str(chance),
+            "to destroy it",
+            attack.modifiers,
+            warning=warning_of(caught, unit.side),
+            caught=tuple(each.id for each in caught),
+        )
 
     def run(self, ref: Ref) -> None:
         unit, screen = self.ship(ref), self._screen(ref)
@@ -159,6 +173,8 @@ class FireAtScreen(Action, frozen=True, tag="fire-at-screen"):
         severity = self._severity(ref, result := attack.roll(ref))
         effect = {HEAVY: "and halves it", OVERKILL: "and breaks it"}.get(severity, "to no effect")
         tell(ref, SHELLED, attack, ship=unit, weapon=self.battery.name, total=result, result=effect)
+        fall = blasts.Fall(unit, self.battery.weapon, result, distance(unit.at, self.at))
+        ref.then(*blasts.along_path(ref, fall, self._as_target(ref), result.margin(screen.total)))
         if severity == HEAVY:
             screen.strength = max(1, screen.strength // 2)
         elif severity == OVERKILL:

@@ -43,10 +43,6 @@ class StealthDetection(Sensors, frozen=True, tag="stealth-detection"):
     divisor: Divisor = 2
 
 
-class SubspaceSensors(Sensors, frozen=True, tag="subspace-sensors"):
-    """NEB-20. A dive asks whether its observer has this."""
-
-
 class PassiveSensors(Sensors, frozen=True, tag="passive-sensors"):
     """NEB-31"""
 

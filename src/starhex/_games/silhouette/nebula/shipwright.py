@@ -16,6 +16,7 @@ from starhex._games.silhouette.nebula.gunnery import DualPurpose, ForWeapons, Ov
 from starhex._games.silhouette.nebula.hangar import BAY_ARMOUR, Hangar
 from starhex._games.silhouette.nebula.hulls import HullClass, Role, Subtype
 from starhex._games.silhouette.ships.gear import Perk, build, one_of_each
+from starhex._games.silhouette.ships.perks import RamPlate
 from starhex._games.silhouette.ships.sheets import HULL, Compartment, Mode, Mount, Sheet, mounted
 from starhex._games.silhouette.ships.skills import Situation, Skill, SkillName
 from starhex._games.silhouette.ships.vehicles import Names, Vehicle
@@ -223,6 +224,9 @@ class Shipwright:
             if isinstance(gear, ForWeapons | DualPurpose) and gear.is_idle:
                 complaint = f"{gear.name} has nothing of hers to apply to"
                 yield Breach(gear.rule, complaint, ("ship", "perks", number))
+            elif isinstance(gear, RamPlate) and gear.arc == "T":
+                complaint = f"{gear.name} must face one way, and cannot cover her all round"
+                yield Breach("NEB-23", complaint, ("ship", "perks", number))
         if len(self.squadrons) > (room := hull.value.hangar if self._fitted("hangar") else 0):
             complaint = f"She has hangar room for {counted(room, 'squadron')}"
             yield Breach("NEB-46", f"{complaint}, not {len(self.squadrons)}", ("ship", "squadrons"))

@@ -1,4 +1,4 @@
-"""NEB-41: diving into subspace."""
+"""NEB-20 and NEB-41: diving into subspace, and seeing into it."""
 
 from typing import ClassVar
 
@@ -8,9 +8,7 @@ from starhex._core.views import Preview
 from starhex._games.silhouette.acting.actions import SYSTEMS, GearAction
 from starhex._games.silhouette.kit import Ref, Seen
 from starhex._games.silhouette.log import caption, tell
-from starhex._games.silhouette.nebula.sensors import (
-    SubspaceSensors,
-)
+from starhex._games.silhouette.nebula.sensors import Sensors
 from starhex._games.silhouette.sensing.detection import Concealment
 from starhex._games.silhouette.ships.gear import Gear
 from starhex._games.silhouette.ships.state import Unit
@@ -75,8 +73,7 @@ class Dive(Gear, frozen=True, tag="dive"):
         return self._boundary(concealment, unit, unit, target)
 
     def why_not_fire(self, why: str | None, unit: Unit, mount: int) -> str | None:
-        weapon = unit.sheet.mounts[mount].weapon
-        if depth(unit) and (weapon.anti_missile or not weapon.missile):
+        if depth(unit) and not unit.sheet.mounts[mount].weapon.missile:
             return "Only torpedoes, missiles and bombs work in subspace."
         return why
 
@@ -88,6 +85,13 @@ class Dive(Gear, frozen=True, tag="dive"):
 
 def depth(unit: Unit) -> int:
     return next((dive.system(unit).level for dive in unit.working(Dive)), 0)
+
+
+class SubspaceSensors(Sensors, frozen=True, tag="subspace-sensors"):
+    """NEB-20. A dive asks whether its observer has this."""
+
+    def peer(self, concealment: Concealment, unit: Unit, target: Unit) -> Concealment:
+        return concealment._replace(haze=()) if depth(unit) or depth(target) else concealment
 
 
 class ChangeDepth(GearAction, frozen=True, tag="change-depth"):

@@ -9,12 +9,7 @@ from starhex._core.errors import IllegalAnswer
 from starhex._core.events import Report, counted
 from starhex._core.hexes import column_row, distance, hex_at, hex_name, within
 from starhex._core.refereeing.desk import Power
-from starhex._core.refereeing.forms import (
-    Filled,
-    Intervention,
-    choice,
-    patch_blanks,
-)
+from starhex._core.refereeing.forms import Filled, Intervention, choice, patch_blanks
 from starhex._core.scenario import WIDEST_PATCH, Feature
 from starhex._games.silhouette.kit import OPEN_SPACE, Terrain
 from starhex._games.silhouette.refereeing import aftermath

@@ -13,6 +13,7 @@ from starhex._games.silhouette.sensing.detection import LOCK, concealment, in_vi
 from starhex._games.silhouette.sensing.jamming import jamming
 from starhex._games.silhouette.sensing.secrets import look
 from starhex._games.silhouette.ships.gear import Gear
+from starhex._games.silhouette.ships.skills import Skill
 from starhex._games.silhouette.ships.state import Unit
 
 RULE = "SIL-40"
@@ -26,9 +27,15 @@ NOTHING = Report("sil.found-nothing", RULE, "{ship} finds nothing.", "quiet")
 
 
 def scanning(
-    sight: Seen, unit: Unit, *more: Modifier, skill: str = "perception", tags: tuple[str, ...] = ()
+    sight: Seen,
+    unit: Unit,
+    *more: Modifier,
+    skill: str = "perception",
+    tags: tuple[str, ...] = (),
+    using: Skill | None = None,
 ) -> Check:
-    return check(sight, unit, skill, Modifier("Sensors", unit.sensors, RULE), *more, tags=tags)
+    sensors = Modifier("Sensors", unit.sensors, RULE)
+    return check(sight, unit, skill, sensors, *more, tags=tags, using=using)
 
 
 def sweeping(sight: Seen, unit: Unit) -> Check:

@@ -6,15 +6,11 @@ from functools import cached_property, lru_cache
 
 from starhex._core.catalogue import Catalogue, Entry, find
 from starhex._core.errors import StarhexError
-from starhex._core.scenario import (
-    Hull,
-)
+from starhex._core.scenario import Hull
 from starhex._core.state import Link
 from starhex._core.survey import Budget, Item, Survey
 from starhex._games.silhouette.kit import rule_types
-from starhex._games.silhouette.setup.forces import (
-    commission,
-)
+from starhex._games.silhouette.setup.forces import commission
 from starhex._games.silhouette.ships.pilots import Crew
 from starhex._games.silhouette.ships.sheets import Blueprint, Sheet
 from starhex._games.silhouette.ships.threat import threat

@@ -9,25 +9,11 @@ from starhex._core.errors import Problem, StarhexError, no_such
 from starhex._core.hexes import hex_at
 from starhex._core.hooks import Hooks
 from starhex._core.options import Options, as_data
-from starhex._core.scenario import (
-    Enlisted,
-    Entrant,
-    Force,
-    Muster,
-    Pick,
-    Scenario,
-    Seat,
-    Side,
-)
+from starhex._core.scenario import Enlisted, Entrant, Force, Muster, Pick, Scenario, Seat, Side
 from starhex._games.silhouette.kit import Kit, Rule, Terrain, rule_types
 from starhex._games.silhouette.setup.deployment import PLACEMENTS
 from starhex._games.silhouette.setup.designs import designs_in
-from starhex._games.silhouette.setup.forces import (
-    QUALITY,
-    crew_of,
-    key_of,
-    sheet_key,
-)
+from starhex._games.silhouette.setup.forces import QUALITY, crew_of, key_of, sheet_key
 from starhex._games.silhouette.ships.pilots import Pilot
 from starhex._games.silhouette.ships.sheets import Sheet
 from starhex._games.silhouette.ships.skills import QUALITIES
