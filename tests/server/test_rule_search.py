@@ -22,6 +22,7 @@ def ids(typed, *first):
         ("wc-", "WC-1"),
         ("Tight turn", "SD-8"),
         ("how does a missile lock work?", "SD-26"),
+        ("missile", "WC-5"),
         ("sweeping", "SIL-40"),
         ("afterbu", "WC-13"),
         ("afterburnr", "WC-13"),

@@ -20,10 +20,9 @@ _RULE_ID = re.compile(r"([a-z][a-z0-9]*?)[-\s]*(\d+[a-z]?)?")
 _FILLER = {"a", "an", "and", "are", "can", "do", "does", "how", "i", "in", "is", "my", "of", "the"}
 _FILLER |= {"to", "what", "when", "why", "work"}
 _BRITISH = {"armor": "armour", "defense": "defence", "maneuver": "manoeuvre"}
-# A word in a rule's name counts for twelve in its text.
 _SEARCH = """
-    SELECT rowid, snippet(rules, 1, :mark, :mark, '…', 20) FROM rules
-    WHERE rules MATCH :query ORDER BY bm25(rules, 12, 1)
+    SELECT rowid, highlight(rules, 0, :mark, :mark), snippet(rules, 1, :mark, :mark, '…', 20)
+    FROM rules WHERE rules MATCH :query ORDER BY rank
 """
 
 
@@ -74,9 +73,17 @@ def _matching(texts: list[tuple[str, str]], typed: str) -> dict[int, str]:
         rows = ((row, *pair) for row, pair in enumerate(texts))
         index.executemany("INSERT INTO rules (rowid, name, text) VALUES (?, ?, ?)", rows)
         for joiner in (" AND ", " OR "):
-            if found := dict(index.execute(_SEARCH, {"mark": _MARK, "query": joiner.join(terms)})):
-                return found
-    return {}
+            query = {"mark": _MARK, "query": joiner.join(terms)}
+            if found := index.execute(_SEARCH, query).fetchall():
+                break
+    found.sort(key=lambda each: _aptness(each[1]), reverse=True)
+    return {row: snippet for row, _, snippet in found}
+
+
+def _aptness(marked_name: str) -> tuple[int, int]:
+    """For "missile", the rule called Missiles beats Leech missile, and that beats any other."""
+    marks = marked_name.count(_MARK)
+    return marks, -len(marked_name.split()) if marks else 0
 
 
 def _readings(word: str, known: set[str]) -> list[str]:

@@ -8,6 +8,9 @@ from starhex._content.rulebook import Book
 from starhex._server.messages import Rule, Rulebook
 
 _markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+# A wide table scrolls, and the keyboard can scroll only what can take the focus.
+_markdown.add_render_rule("table_open", lambda *_: '<div class="wide" tabindex="0"><table>')
+_markdown.add_render_rule("table_close", lambda *_: "</table></div>")
 
 
 def rendered(book: Book) -> Rulebook:

@@ -1,18 +1,14 @@
 import { useLayoutEffect } from "preact/hooks";
+import { isShortcut } from "./shortcuts";
 
-const TEXT_BOX = "textarea, select, input:not([type]), [type=search]";
-
-/** A key that presses a button, unless she is typing, or a dialog other than `within` is open. */
+/** A key that presses a button, unless a dialog is open that does not match `within`. */
 export function useShortcut(key: string, press: (() => void) | null, within = ":not(*)") {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
-      const { target, ctrlKey, metaKey, repeat } = event;
-      const isTyping = target instanceof Element && target.matches(TEXT_BOX);
-      const isCovered = document.querySelector(`dialog[open]:not(${within})`);
-      if (event.key !== key || ctrlKey || metaKey || repeat || isTyping || isCovered) return;
-      if (event.defaultPrevented) return;
+      if (event.key !== key || event.repeat || !press || !isShortcut(event)) return;
+      if (document.querySelector(`dialog[open]:not(${within})`)) return;
       event.preventDefault();
-      press?.();
+      press();
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
