@@ -15,6 +15,7 @@ import { effect } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { Coached } from "../coach/CoachPanel";
 import { Coach } from "../coach/coach";
+import { Recap } from "../coach/Recap";
 import { claimPremiere } from "../routes";
 import { Pending } from "../ui/Pending";
 import { CoverScreen } from "./CoverScreen";
@@ -119,7 +120,11 @@ function Battle() {
           {LOST}
         </p>
       )}
-      {table.outcome.value && <EndScreen outcome={table.outcome.value} />}
+      {table.outcome.value && (
+        <EndScreen outcome={table.outcome.value}>
+          {table.latest.coaching && <Recap coach={coach} />}
+        </EndScreen>
+      )}
     </main>
   );
 }
