@@ -1,6 +1,6 @@
 """Makes fields from the types of an entry's keys, so that any entry can be edited."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -9,15 +9,14 @@ from msgspec import NODEFAULT, Struct
 from msgspec import inspect as types
 
 from starhex._core.catalogue import Catalogue
-from starhex._core.shapes import Route, Table, parts_of
+from starhex._core.shapes import Route, Table
 from starhex._core.views import Art
+from starhex._shipyard.controls import Controls, titles_of
 from starhex._shipyard.forms import (
     Alternative,
     AnyField,
     ChoiceField,
-    CountField,
     Edit,
-    Edits,
     GroupField,
     NameField,
     NumberField,
@@ -30,23 +29,10 @@ LONG_TEXT = 200  # characters, past which a text has a box of several lines
 _FEW = 14  # alternatives, which can all be shown at once
 
 
-class Drafter:
-    """It reads the table as it stands, sound or not, so that a fault can be mended in the form."""
-
+class Drafter(Controls):
     def __init__(self, table: Table, catalogue: Catalogue, hints: Hints) -> None:
-        self.table, self.catalogue, self._hints = table, catalogue, hints
-
-    def at(self, route: Route, default: Any = None) -> Any:
-        value: Any = self.table
-        for step in route:
-            value = dict(parts_of(value)).get(step)
-        return default if value is None else value
-
-    def listed(self, route: Route) -> list[Any]:
-        return value if isinstance(value := self.at(route), list) else []
-
-    def appended(self, route: Route, value: Any) -> Edit:
-        return Edit((*route, len(self.listed(route))), value)
+        super().__init__(table)
+        self.catalogue, self._hints = catalogue, hints
 
     def keys(self, kind: type[Struct], *keys: str, at: Route = ()) -> list[AnyField]:
         return [field for key in keys for field in self.key(kind, key, at)]
@@ -64,11 +50,6 @@ class Drafter:
         optional = not field.required or usual is not None
         return list(self._field((*at, key), field.type, hint, usual, optional))
 
-    def number(
-        self, route: Route, hint: Hint, least: int, most: int, usual: int | None = None
-    ) -> NumberField:
-        return NumberField(least, most, usual, usual is not None, **_titles(route, hint))
-
     def hint(self, kind: type, key: str) -> Hint:
         hinted = (self._hints.get(each, {}).get(key) for each in kind.__mro__)
         return next(filter(None, hinted), NO_HINT)
@@ -78,49 +59,6 @@ class Drafter:
         rare = [key for key in _fields(kind) if self.hint(kind, key).rare]
         fields = self.keys(kind, *(key for key in _fields(kind) if key not in rare), at=at)
         return fields + ([folded("More", self.keys(kind, *rare, at=at))] if rare else [])
-
-    def menu(
-        self, route: Route, hint: Hint, names: Sequence[Named], default: Any = None, none: str = ""
-    ) -> ChoiceField:
-        """With words for `none`, the key may be left out."""
-        value = self.at(route, default)
-        chosen = next((n for n in names if n.id == value), None)
-        chosen = chosen or next((n for n in names if n.is_called(value)), None)
-        offered = [Alternative(none, (Edit(route),), value in (None, ""))] if none else []
-        offered += [each.offered(Edit(route, each.id), chosen=each is chosen) for each in names]
-        return ChoiceField(tuple(offered), prompt=str(value or "Choose"), **_titles(route, hint))
-
-    def ticks(
-        self, route: Route, hint: Hint, names: Sequence[Named], held: Sequence[Any] | None = None
-    ) -> ChoiceField:
-        held = self.listed(route) if held is None else held
-        strays = [v for v in held if not any(each.is_called(v) for each in names)]
-        offered = []
-        for each in (*names, *(Named(stray, str(stray)) for stray in strays)):
-            others = [value for value in held if not each.is_called(value)]
-            on = len(others) < len(held)
-            offered.append(each.offered(Edit(route, others + [each.id] * (not on)), chosen=on))
-        style: Any = "tiles" if any(each.note for each in names) else "ticks"
-        return ChoiceField(tuple(offered), style, **_titles(route, hint))
-
-    def counter(self, route: Route, each: Named, *on_the_last: Edit) -> CountField:
-        """How often a list names something."""
-        places = [n for n, value in enumerate(self.listed(route)) if each.is_called(value)]
-        fewer: Edits = (Edit((*route, places[-1])),) if places else ()
-        fewer += on_the_last if len(places) == 1 else ()
-        hint, more = Hint(each.name, each.note, each.rule), (self.appended(route, each.id),)
-        place = (*route, places[-1]) if places else (*route, each.id)
-        return CountField(len(places), more, fewer, each.cost, **_titles(place, hint))
-
-    def counters(self, route: Route, hint: Hint, names: Sequence[Named]) -> GroupField:
-        """Of those that are in the list already, with a menu of the rest."""
-        held = self.listed(route)
-        strays = {str(v): v for v in held if not any(each.is_called(v) for each in names)}
-        known = (*names, *(Named(stray, name) for name, stray in strays.items()))
-        counted = [field for each in known if (field := self.counter(route, each)).count]
-        more = tuple(each.offered(self.appended(route, each.id)) for each in names)
-        adder = ChoiceField(more, prompt=f"Add a {hint.item or 'line'}", route=route, label="")
-        return GroupField((*counted, adder), **_titles(route, hint))
 
     def art(self, route: Route) -> GroupField:
         """A choice among the outlines that the packs have."""
@@ -141,7 +79,7 @@ class Drafter:
     def _field(
         self, route: Route, kind: types.Type, hint: Hint, default: Any, optional: bool
     ) -> Iterator[AnyField]:
-        titles, value = _titles(route, hint), self.at(route, default)
+        titles, value = titles_of(route, hint), self.at(route, default)
         none = "None" if optional and not default else ""
         match kind:
             case types.UnionType():
@@ -225,7 +163,7 @@ class Drafter:
         if not hint.parts:
             new = hint.new or (held[-1] if held else self.blank(item, hint))
             rows.append(button(route, f"Add a {hint.item or 'line'}", self.appended(route, new)))
-        return GroupField(tuple(rows), **_titles(route, hint))
+        return GroupField(tuple(rows), **titles_of(route, hint))
 
     def _table(self, route: Route, item: types.Type, hint: Hint) -> Iterator[AnyField]:
         names = hint.names(self.catalogue) if hint.names else ()
@@ -273,10 +211,6 @@ def _fields(kind: type[Struct]) -> dict[str, types.Field]:
     info = types.type_info(kind)
     assert isinstance(info, types.StructType)
     return {field.encode_name: field for field in info.fields}
-
-
-def _titles(route: Route, hint: Hint) -> dict[str, Any]:
-    return {"route": route, "label": hint.label, "note": hint.note, "rule": hint.rule}
 
 
 def _literals(kind: types.Type) -> list[Any]:

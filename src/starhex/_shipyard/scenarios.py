@@ -227,7 +227,7 @@ def scenarios(setting: Setting) -> Trade:
         starter={"name": "New scenario", "game": setting.game.id, "sides": sides},
         form=partial(ScenarioForm, setting),
         describe=lambda entry, _: entry.value.briefing,
-        copied=lambda table: {key: value for key, value in table.items() if key != "rank"},
+        copied=lambda table: {k: v for k, v in table.items() if k not in ("rank", "lesson")},
         specimen=partial(_forces, setting.game),
         trial=_as_it_is,
     )

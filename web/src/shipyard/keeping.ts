@@ -1,33 +1,25 @@
 /** Edits that have yet to be saved are kept in this browser, by the address of their editor. */
 
 import type { Work } from "../server/wire";
+import { recall, recallAll, remember } from "../ui/stored";
 
-const PREFIX = "starhex-draft ";
+const PREFIX = "starhex.draft ";
+const FORMAT = 1;
+
+interface Kept {
+  address: string;
+  work: Work;
+}
 
 export function kept(address: string): Work | null {
-  try {
-    const work: Work | null = JSON.parse(localStorage.getItem(PREFIX + address) ?? "null");
-    return work?.table ? work : null;
-  } catch {
-    return null;
-  }
+  return recall<Kept>(PREFIX + address, FORMAT)?.work ?? null;
 }
 
 /** Whether the browser had room for it. */
 export function keep(address: string, work: Work | null): boolean {
-  try {
-    if (work) localStorage.setItem(PREFIX + address, JSON.stringify(work));
-    else localStorage.removeItem(PREFIX + address);
-    return true;
-  } catch {
-    return false;
-  }
+  return remember<Kept>(PREFIX + address, FORMAT, work ? { address, work } : undefined);
 }
 
-export function everyKept(): [string, Work][] {
-  return Object.keys(localStorage).flatMap((key) => {
-    const address = key.slice(PREFIX.length);
-    const work = key.startsWith(PREFIX) && kept(address);
-    return work ? [[address, work]] : [];
-  });
+export function everyKept(): Kept[] {
+  return recallAll<Kept>(PREFIX, FORMAT);
 }

@@ -19,7 +19,7 @@ from starhex._shipyard.hints import Hint, Hints, Named, entries_of, words
 from starhex._shipyard.scenarios import Setting, scenarios
 from starhex._shipyard.silent_death.arms import DECKS, EQUIPMENT, GUNS, TORPEDOES, torpedo_text
 from starhex._shipyard.silent_death.criticals import CHARTS, effect_names
-from starhex._shipyard.silent_death.ships import GAME, SHIPS
+from starhex._shipyard.silent_death.ships import GAME, LAUNCHERS, SHIPS
 from starhex._shipyard.silent_death.tenure import OwnShip
 from starhex._shipyard.trades import Trade, points
 
@@ -123,6 +123,12 @@ HINTS: Hints = {
     },
     NamedCrew: {"scale": Hint(names=entries_of(Scale))},
     Ladder: {"least": Hint("Lowest level"), "costs": Hint("Each level in turn", item="level")},
+    Scale: {"levels": Hint(note="The least skill that gives each of 1 to 10", item="level")},
+    Yard: {
+        "launchers": Hint(parts=tuple(f"{missiles} missiles" for missiles in LAUNCHERS)),
+        "racks": Hint("Sizes of torpedo rack", item="size"),
+        "point_defence": Hint(item="price list"),
+    },
     Hull: {"dv": Hint("DV"), "dr": Hint("DR"), "crews": Hint(item="size of crew")},
     rule_types()["doomsday"]: {"deck": Hint(names=entries_of(Deck))},
     rule_types()["swarm"]: {"deck": Hint(names=entries_of(Deck))},

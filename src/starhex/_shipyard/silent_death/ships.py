@@ -36,7 +36,7 @@ from starhex._shipyard.silent_death.criticals import chart_fields
 from starhex._shipyard.trades import MOST_RIVALS, Trade, Trial, duel, points
 
 GAME = GAMES["silent-death"]
-_LAUNCHERS = (5, 10, 15, 20)
+LAUNCHERS = (5, 10, 15, 20)
 _ARC_NAMES = ("Front", "Front right", "Rear right", "Rear", "Rear left", "Front left")
 
 
@@ -130,7 +130,7 @@ class ShipForm:
 
     def _weapons(self) -> Iterator[Named]:
         """Each id is the keys of a mount that has it."""
-        for number, missiles in enumerate(_LAUNCHERS):
+        for number, missiles in enumerate(LAUNCHERS):
             cost = points(*self.builder.yard.launchers[number]) if self.builder else ""
             name = f"Launcher with {missiles} missiles"
             yield Named({"missiles": missiles}, name, cost=cost, group="launchers")

@@ -1,6 +1,7 @@
 """What can be made for Silhouette and Nebula, and the words for their keys."""
 
 from starhex._games.silhouette.kit import Terrain, rule_types
+from starhex._games.silhouette.nebula.abilities import Tariff
 from starhex._games.silhouette.nebula.hulls import HullClass, Role, Subtype
 from starhex._games.silhouette.ships.gear import Perk
 from starhex._games.silhouette.ships.modifiers import NamedModifier
@@ -60,6 +61,10 @@ HINTS: Hints = {
     NamedModifier: MODIFIER_HINTS,
     HullClass: {"standard": Hint("Standard perks", names=entries_of(Perk), item="perk")},
     Subtype: {"armour": Hint(note="Per cent"), "excludes": Hint(names=entries_of(Subtype))},
+    Tariff: {
+        "attribute_costs": Hint(note="Of each rating, from the lowest up", item="rating"),
+        "least_attributes": Hint(note="That each level of a skill needs", item="level"),
+    },
     Role: {"perks": Hint(names=entries_of(Perk), item="perk")},
 }
 
