@@ -32,7 +32,7 @@ def record_sheet(ship: Ship, from_memory: bool = False) -> RecordSheet:
     sheet = ship.sheet
     alerts = ["Hidden: this is her sheet as last seen"] if from_memory else _alerts(ship)
     stats = sheet.gear.fold(Equipment.stats, list(_stats(ship)), ship)
-    tables = _weapons(ship), *_warheads(ship), *_equipment(ship), _crew(ship)
+    tables = _weapons(ship), *_specials(ship), *_warheads(ship), *_equipment(ship), _crew(ship)
     return RecordSheet(
         piece=ship.id,
         side=ship.side,
@@ -89,6 +89,12 @@ def _weapons(ship: Ship) -> Table:
             cells = "D6 each", "High+1 each", str(LOCK_RANGE)
         rows.append(Row((name, mount.arcs_text, *cells), struck=not ship.can_use(number)))
     return Table(("Weapon", "Arcs", "Dice", "Damage", "Range"), tuple(rows))
+
+
+def _specials(ship: Ship) -> Iterator[Table]:
+    rules = {gun.name: "; ".join(gun.specials()) for _, gun in ship.sheet.guns}
+    if rows := tuple(Row((name, rule)) for name, rule in rules.items() if rule):
+        yield Table(("Gun", "Special"), rows)
 
 
 def _warheads(ship: Ship) -> Iterator[Table]:
