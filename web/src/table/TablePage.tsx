@@ -7,6 +7,7 @@ import "./map/fittings.css";
 import "./question/question.css";
 import "./question/odds.css";
 import "./panels/panels.css";
+import "./panels/contacts.css";
 import "./panels/sheet.css";
 import "./panels/diagram.css";
 import "./bots.css";

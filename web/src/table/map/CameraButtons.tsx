@@ -1,8 +1,7 @@
 import { IconButton } from "../../ui/Icon";
 import { useTable } from "../table";
 import { PingButton } from "../together/Pings";
-
-const ZOOM_STEP = 1.4;
+import { ZOOM_STEP } from "./camera";
 
 export function CameraButtons() {
   const { camera } = useTable();

@@ -10,21 +10,20 @@ import { levelMark } from "./Altitude";
 import { centre, tiles } from "./hexes";
 import { Figure } from "./Pieces";
 
-/** Every hex in which the move may end, tinted by the safest way to end there. */
+/** Every hex in which the move may end, tinted and signed by the safest way to end there. */
 export function Reach({ plot }: { plot: Plot }) {
   const endings = plot.endings.value;
   const areas = useMemo(() => {
     const safest = [...endings.values()].map(([first]) => first);
-    return [...grouped(safest, ({ risk }) => risk)].map(([risk, alike]) => (
-      <path
-        key={risk}
-        class={risk}
-        d={tiles(
-          alike.map(({ at }) => at),
-          0.9,
-        )}
-      />
-    ));
+    return [...grouped(safest, ({ risk }) => risk)].map(([risk, alike]) => {
+      const hexes = alike.map(({ at }) => at);
+      return (
+        <g key={risk}>
+          <path class={risk} d={tiles(hexes, 0.9)} />
+          {risk !== "sure" && <path class="signs" fill={`url(#${risk})`} d={tiles(hexes)} />}
+        </g>
+      );
+    });
   }, [endings]);
   return <g class={plot.aimed.value ? "reachable dimmed" : "reachable"}>{areas}</g>;
 }

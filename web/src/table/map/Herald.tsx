@@ -1,6 +1,16 @@
 import { painted } from "../../ui/livery";
-
 import { useTable } from "../table";
+
+/** Reads each moment to a screen reader, as the player steps through a replay. */
+export function Narrator() {
+  const { playback } = useTable();
+  const lines = playback.playing.value ? [] : playback.frame.value.lines;
+  return (
+    <p class="spoken" aria-live="polite">
+      {lines.map(({ text }) => text).join(" ")}
+    </p>
+  );
+}
 
 /** Says on the map what is being acted out or, at a shared screen, whose turn it is. */
 export function Herald() {

@@ -2,8 +2,8 @@ import { memo } from "preact/compat";
 import type { Overlay } from "../../server/wire";
 import { type Livery, painted } from "../../ui/livery";
 import { type Table, useTable } from "../table";
-import { border, distance, everyHex, tiles } from "./hexes";
-import { Planets, Textures } from "./Terrain";
+import { border, covered, tiles } from "./hexes";
+import { isWoven, Planets, Textures } from "./Terrain";
 
 function overlaysOn({ chart, playback, question, layers }: Table): Overlay[] {
   const asked = question.value;
@@ -36,30 +36,42 @@ interface RegionProps {
   rows: number;
 }
 
-export const Region = memo(
-  ({ overlay: { kind, hexes, radius }, livery, columns, rows }: RegionProps) => {
-    const covered = radius
-      ? everyHex(columns, rows).filter((at) => hexes.some((hex) => distance(at, hex) <= radius))
-      : hexes;
-    return (
-      <g class={`overlay ${kind}`} style={painted(livery)}>
-        <path class="overlay-area" d={tiles(covered)} />
-        <path class="overlay-edge" d={border(covered)} />
-        {kind === "planet" && <Planets hexes={covered} />}
-      </g>
-    );
-  },
-);
+export const Region = memo(({ overlay, livery, columns, rows }: RegionProps) => {
+  const [{ kind }, hexes] = [overlay, covered(overlay, columns, rows)];
+  return (
+    <g class={`overlay ${kind}`} style={painted(livery)}>
+      <Ground kind={kind} area={tiles(hexes)} edge={border(hexes)} />
+      {kind === "planet" && <Planets hexes={hexes} />}
+    </g>
+  );
+});
 
-/** Says in words what each tint on the map means. */
+function Ground({ kind, area, edge }: { kind: Overlay["kind"]; area: string; edge: string }) {
+  return (
+    <>
+      <path class="overlay-area" d={area} />
+      {isWoven(kind) && <path fill={`url(#${kind})`} d={area} />}
+      <path class="overlay-edge" d={edge} />
+    </>
+  );
+}
+
+const SWATCH = "M0 0h100v50H0z";
+
+/** Says in words what each pattern on the map means. */
 export function Legend() {
   const table = useTable();
-  const labelled = new Map(overlaysOn(table).map((overlay) => [overlay.label, overlay]));
+  const keys = new Map(overlaysOn(table).map((each) => [`${each.side} ${each.label}`, each]));
+  if (!keys.size) return null;
   return (
     <ul class="legend" aria-label="Legend">
-      {[...labelled].map(([label, { kind, side }]) => (
-        <li key={label} class={`overlay ${kind}`} style={painted(table.livery(side))}>
-          {label.split(",", 1)}
+      {[...keys].map(([key, { label, kind, side }]) => (
+        <li key={key} class={`overlay ${kind}`} style={painted(table.livery(side))}>
+          <svg viewBox="0 0 100 50" aria-hidden="true">
+            <Ground kind={kind} area={SWATCH} edge={SWATCH} />
+            {kind === "planet" && <circle class="globe" cx={50} cy={25} r={22} />}
+          </svg>
+          {table.livery(side).emblem} {label.split(",", 1)}
           <span>{label.replace(/^[^,]*/, "")}</span>
         </li>
       ))}

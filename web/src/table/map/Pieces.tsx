@@ -1,4 +1,6 @@
+import { memo } from "preact/compat";
 import type { Piece } from "../../server/wire";
+import { classes } from "../../ui/classes";
 import { grouped } from "../../ui/grouped";
 import { painted } from "../../ui/livery";
 import { Artwork } from "../../ui/Silhouette";
@@ -31,7 +33,13 @@ export function Pieces() {
             aside={isOverShip(top.place)}
           />
         ) : (
-          <Body key={top.piece.id} {...top} />
+          <Body
+            key={top.piece.id}
+            {...top.place}
+            piece={top.piece}
+            scale={top.scale}
+            flying={stage.moved.value.has(top.piece.id)}
+          />
         ),
       )}
       <Labels ships={ships} />
@@ -49,21 +57,27 @@ export function Figure({ piece, degrees }: { piece: Piece; degrees: number }) {
   );
 }
 
-function Body({ piece, place: { x, y, degrees }, scale }: Standing) {
+interface BodyProps extends Placement {
+  piece: Piece;
+  scale: number;
+  flying: boolean;
+}
+
+// While one ship flies, the rest are not rendered again.
+const Body = memo(({ piece, x, y, degrees, scale, flying }: BodyProps) => {
   const table = useTable();
   const isShip = piece.kind === "ship" && !piece.double_of;
   const [art, level] = [table.chart.art[piece.art], piece.altitude];
-  const flying = table.stage.moved.value.has(piece.id);
-  const states = [
-    piece.spent && "spent",
-    (piece.faint || piece.double_of) && "faint",
-    flying && "flying",
-    piece.id === table.selected.value && "selected",
-    piece.id === table.question.value?.ask.unit && "acting",
-  ];
+  const states = {
+    spent: piece.spent,
+    faint: piece.faint || piece.double_of,
+    flying,
+    selected: piece.id === table.selected.value,
+    acting: piece.id === table.question.value?.ask.unit,
+  };
   return (
     <g
-      class={["piece", piece.kind, ...states].filter(Boolean).join(" ")}
+      class={classes("piece", piece.kind, states)}
       style={painted(table.livery(piece.side))}
       transform={`translate(${x} ${y})`}
     >
@@ -81,7 +95,7 @@ function Body({ piece, place: { x, y, degrees }, scale }: Standing) {
       </g>
     </g>
   );
-}
+});
 
 /** An arrow to where a ship's velocity will carry it. */
 function Drift({ from, to }: { from: Point; to: Point }) {
@@ -105,11 +119,10 @@ function Ordnance({ piece, place, count, aside }: Standing & { count: number; as
           <circle class="halo" r={28} />
           <Figure piece={piece} degrees={place.degrees} />
         </g>
-        {count > 1 && (
-          <text class="count unzoomed" y={-12}>
-            ×{count}
-          </text>
-        )}
+        <text class="count unzoomed" y={-11}>
+          {table.livery(piece.side).emblem}
+          {count > 1 && `×${count}`}
+        </text>
       </g>
     </g>
   );

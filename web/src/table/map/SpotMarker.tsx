@@ -84,12 +84,13 @@ function Badge({ question, spot }: { question: Question; spot: Spot }) {
   const chances = foremost.flatMap(({ preview }) => preview?.chance ?? []);
   const [best] = chances.sort((a, b) => likelihood(b) - likelihood(a));
   const onShip = spot.offers.some(({ piece }) => table.piece(piece)?.kind === "ship");
+  const isEmpty = !table.piecesAt(spot.at).length;
   const hasMenu = question.needsMenu(spot);
   const labels = spot.offers.map(({ label }) => label).join("\n");
   return (
     <button
       type="button"
-      class={`badge ${best ? (onShip ? "above" : "below") : "beside"}`}
+      class={`badge ${best ? (onShip ? "above" : "below") : isEmpty ? "upon" : "beside"}`}
       title={labels}
       aria-label={labels}
       onClick={() => question.click(spot.at)}

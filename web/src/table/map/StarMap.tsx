@@ -1,8 +1,7 @@
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Hex } from "../../server/wire";
-import { pace } from "../playback/speed";
+import { motion, still } from "../playback/speed";
 import { Patch } from "../referee/Patch";
 import { useTable } from "../table";
 import { Calls } from "../together/Pings";
@@ -13,23 +12,25 @@ import { CourseLine, Reach } from "./Course";
 import { Effects } from "./Effects";
 import { Grid } from "./Grid";
 import { watchGestures } from "./gestures";
-import { Herald } from "./Herald";
+import { Herald, Narrator } from "./Herald";
 import { HintMark } from "./HintMark";
 import { hexUnder, sameHex } from "./hexes";
+import { watchKeys } from "./keys";
 import { Markers } from "./Markers";
 import { Legend, Overlays } from "./Overlays";
 import { Pieces } from "./Pieces";
-import { swell } from "./sizes";
+import { Spotlight } from "./Spotlight";
 import { Targets } from "./Targets";
-
+import { Traces } from "./Traces";
 import { useCameraWork } from "./useCameraWork";
+import { World } from "./World";
 
 export function StarMap() {
   const table = useTable();
   const { camera } = table;
   const question = table.question.value;
   const hint = table.hints.shown.value;
-  const surface = useRef<SVGSVGElement>(null);
+  const surface = useRef<HTMLDivElement>(null);
   const cards = useRef<HTMLDivElement>(null);
   const pointedAt = useSignal<Hex | null>(null);
 
@@ -54,13 +55,15 @@ export function StarMap() {
     });
   }, [table]);
 
+  useEffect(() => watchKeys(camera), [camera]);
+
   useEffect(() => {
     pointedAt.value = null;
   }, [question]);
 
   return (
-    <section class="map" aria-label="Map" style={{ "--pace": pace.value }}>
-      <svg ref={surface} class="map-surface" aria-hidden="true">
+    <section class="map" aria-label="Map" style={{ "--pace": motion.value }}>
+      <div ref={surface} class="map-surface">
         <World>
           <Grid columns={table.chart.columns} rows={table.chart.rows} />
           {question?.plot && <Reach plot={question.plot} />}
@@ -70,34 +73,20 @@ export function StarMap() {
           <Pieces />
           {question && hint && <HintMark question={question} hint={hint} />}
           {question?.plot && <CourseLine question={question} plot={question.plot} />}
-          <Effects />
+          {still.value ? <Traces /> : <Effects />}
         </World>
-      </svg>
+      </div>
       <Bearings />
       <div ref={cards} class="card-shelf">
         <Cards />
       </div>
       <Legend />
       <Herald />
+      <Narrator />
       <CameraButtons />
       <Markers pointedAt={pointedAt.value} />
+      <Spotlight />
       <Calls />
     </section>
-  );
-}
-
-/** All that is drawn again when the camera moves: its children are left as they are. */
-function World({ children }: { children: ComponentChildren }) {
-  const { camera } = useTable();
-  const { zoom } = camera.view.value;
-  const { x, y } = camera.toScreen({ x: 0, y: 0 });
-  return (
-    <g
-      class="world"
-      transform={`translate(${x} ${y}) scale(${zoom})`}
-      style={{ "--pixel": 1 / zoom, "--swell": swell(zoom) }}
-    >
-      {children}
-    </g>
   );
 }

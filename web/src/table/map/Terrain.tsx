@@ -1,12 +1,34 @@
 import type { Hex } from "../../server/wire";
-import { centre, distance, HEX, ROW } from "./hexes";
+import { centre, clumps, HEX, ROW } from "./hexes";
 
 const ROCKS =
   "M-31-14-19-27-4-22 0-8-13 2-27-1zM14 9 27 4 35 14 29 27 16 24zM17-29 26-27 25-18 16-20z" +
   "M-22 19-12 17-8 26-18 31zM52 66 70 62 83 76 77 95 58 98 47 83zM18 88 28 84 33 94 23 100z" +
   "M38 108 47 110 46 119 37 117zM30 57 37 55 40 62 33 65z";
 
-/** The fills that tell kinds of ground apart without colour. Each repeats with the hexes. */
+/** As on the facings: "?" for a gamble, and "!" for a danger. */
+const SIGNS = { gamble: "M-11-12a11 11 0 1 1 17 9q-6 4-6 10M0 21h.1", danger: "M0-22V7M0 21h.1" };
+const IN_EACH_HEX = [
+  [HEX / 2, HEX / 2],
+  [0, HEX / 2 + ROW],
+  [HEX, HEX / 2 + ROW],
+];
+/** Each repeats in a square of this many units. */
+const WEAVES = {
+  middle: [50, "M25 25h.1"],
+  far: [50, "M16 25h18"],
+  extreme: [50, "M25 16v18"],
+  goal: [50, "M0 12.5h25M25 37.5h25"],
+  smoke: [50, "M25 14a11 11 0 1 0 .1 0"],
+  air: [50, "M0 25q12.5-14 25 0t25 0"],
+  beam: [24, "M-6 18 6 30M0 0 24 24M18-6 30 6"],
+} as const;
+
+export function isWoven(kind: string): boolean {
+  return kind in WEAVES;
+}
+
+/** The fills that tell kinds of ground, ranges and risks apart without colour. */
 export function Textures() {
   const repeat = { x: -HEX / 2, y: -HEX / 2, width: HEX, height: 2 * ROW };
   return (
@@ -22,6 +44,18 @@ export function Textures() {
       <pattern id="barrage" patternUnits="userSpaceOnUse" width={24} height={24}>
         <path class="hatching" d="M-6 6 6-6M0 24 24 0M18 30 30 18" />
       </pattern>
+      {Object.entries(WEAVES).map(([kind, [size, weave]]) => (
+        <pattern key={kind} id={kind} patternUnits="userSpaceOnUse" width={size} height={size}>
+          <path class={`weave ${kind}`} d={weave} />
+        </pattern>
+      ))}
+      {Object.entries(SIGNS).map(([risk, sign]) => (
+        <pattern key={risk} id={risk} patternUnits="userSpaceOnUse" {...repeat}>
+          {IN_EACH_HEX.map((middle) => (
+            <path key={middle} class={`sign ${risk}`} d={sign} transform={`translate(${middle})`} />
+          ))}
+        </pattern>
+      ))}
       <radialGradient id="globe" cx="0.34" cy="0.3" r="0.8">
         <stop offset="0" stop-color="#7fb7c9" />
         <stop offset="0.45" stop-color="#2f6486" />
@@ -44,13 +78,4 @@ export function Planets({ hexes }: { hexes: Hex[] }) {
       })}
     </>
   );
-}
-
-function clumps(hexes: Hex[]): Hex[][] {
-  let found: Hex[][] = [];
-  for (const hex of hexes) {
-    const touching = found.filter((clump) => clump.some((other) => distance(hex, other) === 1));
-    found = [...found.filter((clump) => !touching.includes(clump)), [hex, ...touching.flat()]];
-  }
-  return found;
 }

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { eased, tween } from "../playback/speed";
 import { between, HEX, type Point, ROW } from "./hexes";
 
@@ -11,6 +11,9 @@ const ZOOM = { least: 0.05, fingertip: 0.24, closestFollow: 0.6, most: 2 };
 /** The camera stays put for a subject that is in sight at this share of its ideal size. */
 const CLOSE_ENOUGH = 0.55;
 const GLIDE_MS = 450;
+export const ZOOM_STEP = 1.4;
+/** The map is drawn afresh once it is stretched this far, or has rested for this many frames. */
+const REDRAW = { stretch: 1.6, rest: 6 };
 const ORIGIN: Point = { x: 0, y: 0 };
 
 /** Follows the action until the player takes hold of it. */
@@ -18,13 +21,16 @@ export class Camera {
   readonly view = signal<View>({ x: 0, y: 0, zoom: 0.3 });
   readonly size = signal({ width: 0, height: 0 });
   readonly following = signal(true);
-  /** Pixels at the top of the map that something else lies over. */
-  covered = 0;
+  /** It lags behind the view's zoom, since to draw the map on every frame is slow. */
+  readonly drawnZoom = signal(this.view.value.zoom);
+  /** Pixels at the top and foot of the map that something else lies over. */
+  covered = { top: 0, bottom: 0 };
 
   private subject: Point[] = [];
   /** The far corner of the map. The near one is the origin. */
   private corner = ORIGIN;
   private gliding = new AbortController();
+  private resting = 0;
   private goal = this.view.value;
 
   toScreen({ x, y }: Point, view = this.view.value): Point {
@@ -45,7 +51,7 @@ export class Camera {
     this.subject = [ORIGIN, this.corner];
   }
 
-  resize(width: number, height: number, covered: number) {
+  resize(width: number, height: number, covered: Camera["covered"]) {
     const first = !this.size.value.width;
     this.size.value = { width, height };
     this.covered = covered;
@@ -73,7 +79,7 @@ export class Camera {
   makeRoom(point: Point, pixels: number) {
     const [{ x, y }, { width, height }] = [this.toScreen(point, this.goal), this.size.value];
     const dx = x - clamp(x, pixels, width - pixels);
-    const dy = y - clamp(y, this.covered + pixels, height - pixels);
+    const dy = y - clamp(y, this.covered.top + pixels, height - this.covered.bottom - pixels);
     const { zoom } = this.goal;
     if (dx || dy) this.glide({ x: this.goal.x + dx / zoom, y: this.goal.y + dy / zoom, zoom });
   }
@@ -128,25 +134,42 @@ export class Camera {
 
   private willShow(point: Point): boolean {
     const [{ x, y }, { width, height }] = [this.toScreen(point, this.goal), this.size.value];
-    return Math.min(x, width - x, y - this.covered, height - y) >= this.margin;
+    const { top, bottom } = this.covered;
+    return Math.min(x, width - x, y - top, height - bottom - y) >= this.margin;
   }
 
   private framing(points: Point[], closest = ZOOM.closestFollow): View {
     const { width, height } = this.size.value;
-    const room = { x: width - 2 * this.margin, y: height - 2 * this.margin - this.covered };
+    const { top, bottom } = this.covered;
+    const room = { x: width - 2 * this.margin, y: height - 2 * this.margin - top - bottom };
     const across = extent(points.map(({ x }) => x));
     const down = extent(points.map(({ y }) => y));
     const fit = Math.min(room.x / (across.length + 2 * HEX), room.y / (down.length + 2 * HEX));
     const zoom = clamp(fit, ZOOM.least, closest);
     const x = keptOnMap(across.middle, room.x / zoom, this.corner.x);
     const y = keptOnMap(down.middle, room.y / zoom, this.corner.y);
-    return { x, y: y - this.covered / 2 / zoom, zoom };
+    return { x, y: y - (top - bottom) / 2 / zoom, zoom };
   }
 
   private jump(view: View) {
     this.gliding.abort();
     this.goal = view;
-    this.view.value = view;
+    this.show(view, REDRAW.rest);
+  }
+
+  private show(view: View, framesToRest: number) {
+    const stretch = view.zoom / this.drawnZoom.peek();
+    const isBlurred = Math.max(stretch, 1 / stretch) > REDRAW.stretch;
+    batch(() => {
+      this.view.value = view;
+      this.redrawAfter(isBlurred ? 0 : framesToRest);
+    });
+  }
+
+  private redrawAfter(frames: number) {
+    cancelAnimationFrame(this.resting);
+    if (frames) this.resting = requestAnimationFrame(() => this.redrawAfter(frames - 1));
+    else this.drawnZoom.value = this.view.peek().zoom;
   }
 
   private glide(to: View) {
@@ -156,7 +179,7 @@ export class Camera {
     this.goal = to;
     void tween(GLIDE_MS, this.gliding.signal, (progress) => {
       const zoom = from.zoom * (to.zoom / from.zoom) ** eased(progress);
-      this.view.value = { ...between(from, to, eased(progress)), zoom };
+      this.show({ ...between(from, to, eased(progress)), zoom }, progress < 1 ? REDRAW.rest : 0);
     });
   }
 }

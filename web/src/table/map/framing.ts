@@ -10,18 +10,14 @@ export function everyShip(pieces: Piece[]): Point[] {
 }
 
 /** What has to be in sight for a question to be answered. */
-export function subjectOf(
-  { ask, spots }: Question,
-  pieces: Piece[],
-  withTargets: boolean,
-): Point[] {
+export function subjectOf({ ask, spots, helm }: Question, pieces: Piece[], isRoomy: boolean) {
   const enemies = pieces
     .filter(({ kind, side }) => kind === "ship" && side !== ask.side)
     .map(({ at }) => at);
   if (ask.plan) {
     const reach = ask.plan.waypoints.map(([, , at]) => at);
     const isNear = (enemy: Hex) => reach.some((at) => distance(at, enemy) <= WORTH_SEEING);
-    const targets = withTargets ? spots.value.map(({ at }) => at) : [];
+    const targets = isRoomy || !helm.value ? spots.value.map(({ at }) => at) : [];
     return [...reach, ...enemies.filter(isNear), ...targets].map(centre);
   }
   const units = new Set([ask.unit, ...ask.options.map(({ unit }) => unit)]);
@@ -30,7 +26,9 @@ export function subjectOf(
   if (!involved.length) return everyShip(pieces);
   // With no target to look at, the enemy is what the choice depends on.
   const aimsAtEnemy = involved.some((at) => enemies.some((enemy) => !distance(at, enemy)));
-  return [...involved, ...(aimsAtEnemy ? [] : enemies)].map(centre);
+  const isClose = (enemy: Hex) => involved.some((at) => distance(at, enemy) <= 2 * WORTH_SEEING);
+  const watched = enemies.filter((enemy) => !aimsAtEnemy && (isRoomy || isClose(enemy)));
+  return [...involved, ...watched].map(centre);
 }
 
 /** A hint may lead beyond the lit hexes, or aim at something far away. */

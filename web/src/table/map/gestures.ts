@@ -16,7 +16,7 @@ const WHEEL_RATE = 0.0015;
 const PIXELS_PER_WHEEL_LINE = 30;
 
 /** Reads mouse, pen and fingers as gestures. Returns the function that stops it. */
-export function watchGestures(element: SVGElement, gestures: Gestures): () => void {
+export function watchGestures(element: HTMLElement, gestures: Gestures): () => void {
   const pressed = new Map<number, Point>();
   let dragging = false;
 

@@ -1,6 +1,6 @@
 /** Where hexes lie on the drawn map. A hex is 100 units from side to side, like a piece's art. */
 
-import type { Chart, Hex } from "../../server/wire";
+import type { Chart, Hex, Overlay } from "../../server/wire";
 
 export interface Point {
   x: number;
@@ -20,7 +20,8 @@ const DIRECTIONS: Hex[] = [
   [1, -1],
 ];
 
-const NUDGES: Record<string, [number, number]> = {
+/** The way that each arrow key points, across and down. */
+export const NUDGES: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
@@ -75,6 +76,26 @@ export function everyHex(columns: number, rows: number): Hex[] {
   return Array.from({ length: columns * rows }, (_, index) => {
     const r = Math.floor(index / columns);
     return [(index % columns) - Math.floor(r / 2), r];
+  });
+}
+
+/** Every hex of an overlay, with those that its radius takes in. */
+export function covered({ hexes, radius }: Overlay, columns: number, rows: number): Hex[] {
+  if (!radius) return hexes;
+  return everyHex(columns, rows).filter((at) => hexes.some((hex) => distance(at, hex) <= radius));
+}
+
+/** The groups of hexes that touch. */
+export function clumps(hexes: Hex[]): Hex[][] {
+  const left = new Set(hexes.map(hexName));
+  const claim = (at: Hex) => left.delete(hexName(at));
+  return hexes.flatMap((first) => {
+    if (!claim(first)) return [];
+    const clump = [first];
+    for (const [q, r] of clump) {
+      clump.push(...DIRECTIONS.map(([dq, dr]): Hex => [q + dq, r + dr]).filter(claim));
+    }
+    return [clump];
   });
 }
 

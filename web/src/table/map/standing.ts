@@ -10,8 +10,6 @@ export interface Standing {
   place: Placement;
   /** Below 1 when it has had to make room. */
   scale: number;
-  /** How far its label must drop to clear the others in its hex. */
-  below: number;
 }
 
 const BOTTOM_FIRST: Piece["kind"][] = ["terrain", "marker", "ship", "ordnance"];
@@ -28,7 +26,7 @@ export function standings(pieces: Piece[], moved: ReadonlyMap<string, Placement>
   };
   const all = pieces
     .toSorted((a, b) => BOTTOM_FIRST.indexOf(a.kind) - BOTTOM_FIRST.indexOf(b.kind))
-    .map((piece) => ({ piece, place: placeOf(piece), scale: 1, below: 0 }));
+    .map((piece) => ({ piece, place: placeOf(piece), scale: 1 }));
   const crowds = grouped(all, ({ piece, place }) =>
     isNamed(piece) || piece.double_of ? [place.x, place.y].join() : piece.id,
   );
@@ -43,7 +41,6 @@ function fannedOut(crowd: Standing[]): Standing[] {
   const room = ELBOW_ROOM * Math.max(1, Math.sqrt(crowd.length / 3));
   return crowd.map(({ piece, place }, index) => {
     const aside = towards(place, (360 * index) / crowd.length - 90, room);
-    const below = place.y + room / 2 - aside.y;
-    return { piece, place: { ...place, ...aside }, scale: CROWDED_SCALE, below };
+    return { piece, place: { ...place, ...aside }, scale: CROWDED_SCALE };
   });
 }

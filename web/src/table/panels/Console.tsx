@@ -1,10 +1,14 @@
+import type { ComponentChildren } from "preact";
 import { isHost } from "../../links/caller";
+import { matching } from "../../ui/media";
 import { QuestionPanel } from "../question/QuestionPanel";
 import { RefereePanel } from "../referee/RefereePanel";
 import { type Tab, type Table, useTable } from "../table";
 import { ChatPanel } from "../together/ChatPanel";
 import { summons } from "../together/turns";
+import { ContactList } from "./ContactList";
 import { Log } from "./Log";
+import { rove } from "./roving";
 import { ShipPanel } from "./ShipPanel";
 import { StandIns } from "./StandIns";
 import { StandingOrders } from "./StandingOrders";
@@ -12,12 +16,14 @@ import { StandingOrders } from "./StandingOrders";
 const PANELS = {
   Log,
   Ship: ShipPanel,
+  Contacts: ContactList,
   Orders: StandingOrders,
   Bots: StandIns,
   Chat: ChatPanel,
   Referee: RefereePanel,
 };
 const TABS = Object.keys(PANELS) as Tab[];
+const cramped = matching("(width < 760px), (height < 500px)");
 
 function isOffered(table: Table, tab: Tab): boolean {
   const { role, plays } = table.latest;
@@ -30,56 +36,89 @@ function isOffered(table: Table, tab: Tab): boolean {
 export function Console() {
   const table = useTable();
   const tabs = TABS.filter((tab) => isOffered(table, tab));
+  return (
+    <aside class={table.browsing.value ? "console browsing" : "console"} aria-label="Console">
+      <QuestionPanel />
+      <Tabs tabs={tabs} />
+      {/* All stay mounted, so that a ship's layers stay on the map while the log is read. */}
+      {tabs.map((tab) => {
+        const Panel = PANELS[tab];
+        return (
+          <div
+            key={tab}
+            id={`panel-${tab}`}
+            class="tab-panel"
+            role="tabpanel"
+            aria-label={tab}
+            tabIndex={-1}
+            hidden={table.tab.value !== tab}
+          >
+            <Panel />
+          </div>
+        );
+      })}
+    </aside>
+  );
+}
+
+/** On a small screen the question is one of them. */
+function Tabs({ tabs }: { tabs: Tab[] }) {
+  const table = useTable();
+  const isPlaying = cramped.value && !table.browsing.value;
   const isSummoned = table.browsing.value && table.people.me.value && summons(table);
   const showQuestion = () => {
     table.browsing.value = false;
   };
   return (
-    <aside class={table.browsing.value ? "console browsing" : "console"}>
-      <QuestionPanel />
-      <div class="tabs" role="tablist">
-        <button
-          type="button"
-          role="tab"
-          class="question-tab"
-          aria-selected={!table.browsing.value}
-          onClick={showQuestion}
-        >
+    <div
+      class="tabs"
+      role="tablist"
+      aria-label="Panels"
+      onKeyDown={(event) => rove(event, "across")?.click()}
+    >
+      {cramped.value && (
+        <TabButton isChosen={isPlaying} choose={showQuestion}>
           Play
           {isSummoned && (
             <span class="summons" role="img" aria-label="Your turn">
               !
             </span>
           )}
-        </button>
-        {tabs.map((tab) => (
-          <button
-            key={tab}
-            type="button"
-            role="tab"
-            aria-selected={table.tab.value === tab}
-            onClick={() => table.browse(tab)}
-          >
-            {tab === "Chat" ? <ChatLabel /> : tab}
-          </button>
-        ))}
-      </div>
-      {/* All stay mounted, so that a ship's layers stay on the map while the log is read. */}
-      {Object.entries(PANELS).map(
-        ([tab, Panel]) =>
-          tabs.includes(tab as Tab) && (
-            <div
-              key={tab}
-              class="tab-panel"
-              role="tabpanel"
-              aria-label={tab}
-              hidden={table.tab.value !== tab}
-            >
-              <Panel />
-            </div>
-          ),
+        </TabButton>
       )}
-    </aside>
+      {tabs.map((tab) => (
+        <TabButton
+          key={tab}
+          panel={`panel-${tab}`}
+          isChosen={!isPlaying && table.tab.value === tab}
+          choose={() => table.browse(tab)}
+        >
+          {tab === "Chat" ? <ChatLabel /> : tab}
+        </TabButton>
+      ))}
+    </div>
+  );
+}
+
+interface TabProps {
+  panel?: string;
+  isChosen: boolean;
+  choose(): void;
+  children: ComponentChildren;
+}
+
+function TabButton({ panel, isChosen, choose, children }: TabProps) {
+  return (
+    <button
+      type="button"
+      role="tab"
+      aria-controls={panel}
+      aria-selected={isChosen}
+      tabIndex={isChosen ? 0 : -1}
+      onClick={choose}
+    >
+      {children}
+    </button>
   );
 }
 

@@ -1,16 +1,31 @@
 import { memo } from "preact/compat";
+import { useState } from "preact/hooks";
 import { RuleLink } from "../../rules/RuleLink";
 import type { Line } from "../../server/wire";
+import { classes } from "../../ui/classes";
 import { signed } from "../../ui/words";
 import { useTable } from "../table";
 import { Dice } from "./Dice";
 
+/** Thousands of lines would slow every frame of the map, so all but a page or two are put away. */
+const PAGE = 100;
+/** Lines before these are drawn only when they are scrolled to. */
+const FRESH = 20;
+
 export function Log() {
   const { chart, playback, missedFrom } = useTable();
-  const lines = playback.log.value.map((line, index) => <LogLine key={index} line={line} />);
-  if (missedFrom.value !== null && missedFrom.value < lines.length) {
+  const [isWhole, setWhole] = useState(false);
+  const [log, missed] = [playback.log.value, missedFrom.value];
+  const recent = PAGE * Math.max(0, Math.floor(log.length / PAGE) - 1);
+  const first = isWhole ? 0 : Math.min(recent, missed ?? recent);
+  const lines = log
+    .slice(first)
+    .map((line, index) => (
+      <LogLine key={first + index} line={line} isOld={first + index < log.length - FRESH} />
+    ));
+  if (missed !== null && missed < log.length) {
     lines.splice(
-      missedFrom.value,
+      missed - first,
       0,
       <li key="missed" class="missed">
         While you were away
@@ -18,9 +33,22 @@ export function Log() {
     );
   }
   return (
-    <div class="log">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it
+    <div class="log" role="log" aria-label="Events" aria-live="off" tabIndex={0}>
       <ol>
-        <li class="line quiet">{chart.briefing}</li>
+        {recent > 0 && (
+          <li>
+            <button
+              type="button"
+              class="chip"
+              aria-pressed={isWhole}
+              onClick={() => setWhole(!isWhole)}
+            >
+              Show the whole log
+            </button>
+          </li>
+        )}
+        {first === 0 && <li class="line quiet">{chart.briefing}</li>}
         {lines}
       </ol>
     </div>
@@ -28,8 +56,8 @@ export function Log() {
 }
 
 // A long battle has thousands of lines, and a line never changes.
-export const LogLine = memo(({ line }: { line: Line }) => (
-  <li class={`line ${line.tone}`}>
+export const LogLine = memo(({ line, isOld }: { line: Line; isOld?: boolean }) => (
+  <li class={classes("line", line.tone, { old: isOld })}>
     <p>
       <RuleLink id={line.rule} />
       {line.text} {!line.modifiers.length && <Dice rolls={line.rolls} />}

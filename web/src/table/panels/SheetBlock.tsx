@@ -43,7 +43,10 @@ function TrackBlock({ label, marks, crossed, legend }: Track) {
           {Math.max(0, marks.length - crossed)} of {marks.length} boxes left
         </span>
       </h3>
-      <ol>
+      <p class="spoken">
+        Marks to come: {marks.slice(crossed).filter(Boolean).join(", ") || "none"}
+      </p>
+      <ol aria-hidden="true">
         {marks.map((mark, box) => (
           <li key={box} class={box < crossed ? "crossed" : ""} title={legend[mark]}>
             {mark}
@@ -92,6 +95,7 @@ function TableBlock({ headings, rows }: Table) {
               <RuleLink id={rule} class="row-name">
                 {struck ? <s>{name}</s> : name}
               </RuleLink>
+              {struck && <span class="spoken">(out of use)</span>}
             </td>
             {cells.map((cell, column) => (
               <td key={column}>{struck ? <s>{cell}</s> : cell}</td>

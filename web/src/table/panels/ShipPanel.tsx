@@ -20,7 +20,12 @@ export function ShipPanel() {
       <header>
         <Silhouette art={table.chart.art[sheet.art]} />
         <div>
-          <h2>{sheet.name}</h2>
+          <h2>
+            <span role="img" aria-label={table.sideName(sheet.side)}>
+              {table.livery(sheet.side).emblem}
+            </span>{" "}
+            {sheet.name}
+          </h2>
           <p>{sheet.subtitle}</p>
           <p>{piece ? `Hex ${hexName(piece.at)}, facing ${COMPASS[piece.facing]}` : sheet.fate}</p>
         </div>

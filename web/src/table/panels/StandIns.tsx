@@ -1,5 +1,6 @@
 import { PERSON } from "../../server/api";
 import type { RecordSheet } from "../../server/wire";
+import { classes } from "../../ui/classes";
 import { painted } from "../../ui/livery";
 import { Silhouette } from "../../ui/Silhouette";
 import { useTable } from "../table";
@@ -54,7 +55,7 @@ function Side({ side }: { side: string }) {
         </li>
       )}
       {sheets.map(({ sheet, carried }) => (
-        <li key={sheet.piece} class={`${sheet.fate && "gone"} ${carried ? "carried" : ""}`}>
+        <li key={sheet.piece} class={classes({ gone: sheet.fate, carried })}>
           <Silhouette art={table.chart.art[sheet.art]} />
           <span>{sheet.name}</span>
           <FlownBy label={sheet.name} sheets={[sheet]} />

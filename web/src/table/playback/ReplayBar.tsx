@@ -39,11 +39,7 @@ export function ReplayBar() {
       <select
         aria-label="Speed"
         value={speed.value}
-        onChange={({ currentTarget }) => {
-          chooseSpeed(currentTarget.value as Speed);
-          // The arrow keys go back to steering.
-          currentTarget.blur();
-        }}
+        onChange={({ currentTarget }) => chooseSpeed(currentTarget.value as Speed)}
       >
         {Object.keys(PACES).map((name) => (
           <option key={name} value={name}>

@@ -1,11 +1,13 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Moment } from "../../server/wire";
-import { pace } from "./speed";
+import { motion, pace } from "./speed";
 import type { Stage } from "./stage";
 import { BLANK, extended, type Frame } from "./timeline";
 
 /** A replay with no animation still has to be seen. */
 const INSTANT_REPLAY_MS = 200;
+/** At normal speed, for a moment that is shown and not acted out. */
+const READING_MS = 900;
 
 /** A cursor over a battle's moments. Live play and replay are both the cursor running forward. */
 export class Playback {
@@ -17,12 +19,12 @@ export class Playback {
 
   readonly last = computed(() => this.frames.value.length - 1);
   readonly live = computed(() => this.cursor.value === this.last.value);
+  readonly frame = computed(() => this.frames.value[this.cursor.value] ?? BLANK);
   readonly scene = computed(() => this.frame.value.scene);
   readonly log = computed(() =>
     this.lines.value.slice(0, this.frame.value.told + this.stage.linesBegun.value),
   );
 
-  private readonly frame = computed(() => this.frames.value[this.cursor.value] ?? BLANK);
   private readonly lines = computed(() => this.frames.value.flatMap(({ lines }) => lines));
   private running: AbortController | null = null;
 
@@ -80,8 +82,8 @@ export class Playback {
     const cut = this.running.signal;
     while (!this.live.value) {
       const next = this.frames.value[this.cursor.value + 1] ?? BLANK;
-      if (pace.value) await this.stage.act(this.scene.value, next, cut);
-      else if (this.replaying.value) await new Promise((go) => setTimeout(go, INSTANT_REPLAY_MS));
+      if (motion.value) await this.stage.act(this.scene.value, next, cut);
+      else await this.dwell();
       if (cut.aborted) return;
       batch(() => {
         this.stage.settle();
@@ -90,5 +92,13 @@ export class Playback {
     }
     this.running = null;
     this.replaying.value = false;
+  }
+
+  /** Leaves the moment on show for long enough to be taken in. */
+  private async dwell() {
+    const isEventful = this.frame.value.lines.some(({ cues }) => cues.length > 0);
+    const reading = isEventful ? READING_MS * pace.value : 0;
+    const ms = Math.max(reading, this.replaying.value ? INSTANT_REPLAY_MS : 0);
+    if (ms) await new Promise((go) => setTimeout(go, ms));
   }
 }

@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { matching } from "../../ui/media";
 
 /** How long things take at each speed, against normal. */
 export const PACES = { Slow: 1.7, Normal: 1, Fast: 0.45, Instant: 0 };
@@ -6,14 +7,18 @@ export type Speed = keyof typeof PACES;
 
 const STORED_AS = "starhex.speed";
 
+export const still = matching("(prefers-reduced-motion: reduce)");
+
 function remembered(): Speed {
   const stored = localStorage.getItem(STORED_AS);
   if (stored && Object.hasOwn(PACES, stored)) return stored as Speed;
-  return matchMedia("(prefers-reduced-motion: reduce)").matches ? "Instant" : "Normal";
+  return still.value ? "Instant" : "Normal";
 }
 
 export const speed = signal(remembered());
 export const pace = computed(() => PACES[speed.value]);
+/** The pace of whatever moves. With reduced motion nothing does, and moments only follow on. */
+export const motion = computed(() => (still.value ? 0 : pace.value));
 
 export function chooseSpeed(chosen: Speed) {
   speed.value = chosen;
@@ -29,7 +34,7 @@ export function tween(ms: number, cut: AbortSignal, draw?: (progress: number) =>
   return new Promise<void>((resolve) => {
     const frame = () => {
       if (cut.aborted) return;
-      const length = ms * pace.peek();
+      const length = ms * motion.peek();
       const progress = length ? Math.min(1, (performance.now() - start) / length) : 1;
       draw?.(progress);
       if (progress < 1) requestAnimationFrame(frame);

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Card, Cue, Piece, Scene } from "../../server/wire";
+import type { Card, Cue, Hex, Piece, Scene } from "../../server/wire";
 import type { Camera } from "../map/camera";
 import { everyShip } from "../map/framing";
 import type { Point } from "../map/hexes";
@@ -44,6 +44,8 @@ export class Stage {
   /** The cards, while the last face-up one is held up to be read. */
   readonly flipped = signal<Card[] | null>(null);
   readonly linesBegun = signal(0);
+  /** The contact that the player has picked from the list, until the scene changes. */
+  readonly spotlit = signal<{ id: string; name: string; at: Hex } | null>(null);
 
   private cast = new Map<string, Piece>();
   private effectsMade = 0;
@@ -68,6 +70,7 @@ export class Stage {
     this.wrecked.value = [];
     this.flipped.value = null;
     this.linesBegun.value = 0;
+    this.spotlit.value = null;
   }
 
   clear() {
