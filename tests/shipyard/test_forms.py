@@ -130,6 +130,13 @@ def test_the_rolls_of_a_modifier_are_ticked_and_a_bad_number_is_named(workshop):
     assert designer.put(numbers__by=11).findings == ["By: Expected a whole number of at most 10."]
 
 
+def test_a_new_specialization_suits_her_best_skill(workshop):
+    designer = Designer(workshop, "silhouette", "characters")
+    designer.put(attributes__agility=2, skills__pilot_space=2).click("Add a specialization")
+    assert designer.work.table["specializations"][0]["skill"] == "pilot_space"
+    assert designer.findings == []
+
+
 def test_xp_is_awarded_and_spent_by_clicks(workshop):
     designer = Designer(workshop, "silhouette", "characters", "kestrel", copy=True)
     designer.click("Award XP").click("Award XP").click("Agility +3")

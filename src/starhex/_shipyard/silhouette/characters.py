@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import get_args
 
 import msgspec
 from msgspec import structs
@@ -13,11 +12,11 @@ from starhex._games.silhouette.nebula.abilities import (
     PROCESSING,
     Attributes,
     Specialization,
+    situations_of,
     titled,
 )
 from starhex._games.silhouette.nebula.career import Career, Posting
 from starhex._games.silhouette.nebula.characters import QUESTIONS, Background, Character
-from starhex._games.silhouette.ships.skills import Situation
 from starhex._shipyard.drafting import Drafter
 from starhex._shipyard.forms import Alternative, AnyField, ChoiceField, Edit, NameField, NumberField
 from starhex._shipyard.hints import Hint, Named, words
@@ -113,9 +112,12 @@ class CharacterForm:
     def _specialization(self, route: Route, each: Specialization) -> Iterator[AnyField]:
         drafter = self.drafter
         yield drafter.menu((*route, "skill"), Hint("Skill"), self._known())
+        skill = each.skill
+        with suppress(StarhexError):
+            skill = self.career.syllabus.spelt(skill)
         offered = [
             name.offered(Edit((*route, "when"), name.id), chosen=name.id == each.when)
-            for name in words(get_args(Situation))
+            for name in words(dict.fromkeys(filter(None, (*situations_of(skill), each.when))))
         ]
         own = Edit(route, {"skill": each.skill, "note": each.note or "in a tight spot"})
         offered.append(Alternative("As the referee judges", (own,), not each.when))
@@ -124,9 +126,8 @@ class CharacterForm:
             yield from drafter.key(Specialization, "note", route, label="In her words")
 
     def _first_specialization(self) -> Specialization:
-        best = max(self.career.skills, key=self.career.skills.__getitem__, default="perception")
-        likeliest: Situation = "long-range" if best.startswith("gunnery") else "sweep"
-        choices = [Specialization(best, when) for when in (likeliest, *get_args(Situation))]
+        skills = sorted(self.career.skills, key=self.career.skills.__getitem__, reverse=True)
+        choices = [Specialization(s, w) for s in (*skills, "perception") for w in situations_of(s)]
         return next(
             (each for each in choices if each not in self.career.specializations), choices[0]
         )

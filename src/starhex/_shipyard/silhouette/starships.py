@@ -142,7 +142,8 @@ class Outfitter:
         if usual := getattr(gear, "row", None):
             yield choice("Always hits", one_of("row", words(ROWS), usual), "menu")
         if usual := getattr(gear, "arc", None):
-            yield choice("Arc", one_of("arc", words(get_args(Arc)), usual), "menu")
+            arcs = words(arc for arc in get_args(Arc) if arc != "T")  # NEB-23
+            yield choice("Arc", one_of("arc", arcs, usual), "menu")
         if isinstance(gear, Coprocessor) and isinstance(self.drafter.at(route), dict):
             yield from self.drafter.key(Chosen, "model", route, label="Her second mind's name")
 

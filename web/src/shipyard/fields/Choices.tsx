@@ -46,7 +46,7 @@ function Button({ alternative, acts, onChosen }: ButtonProps) {
     onChosen?.();
   };
   return (
-    <div class="alternative" title={warning || undefined}>
+    <div class="alternative">
       {art && <Silhouette art={art} />}
       <p>
         <button
@@ -60,6 +60,7 @@ function Button({ alternative, acts, onChosen }: ButtonProps) {
         </button>{" "}
         <span class="cost">{cost}</span>
         {note && <small>{note}</small>}
+        {warning && <small>{warning}</small>}
       </p>
       <RuleLink id={rule} />
     </div>
