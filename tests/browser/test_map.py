@@ -136,4 +136,4 @@ def test_with_reduced_motion_nothing_moves_at_any_speed_and_deeds_leave_traces(p
     assert page.evaluate("[...moved]") == []
     expect(page.locator(".trace-wake").first).to_be_attached()
     expect(page.locator(".trace-hit, .trace-miss").first).to_be_attached()
-    expect(page.locator(".traces")).to_contain_text(re.compile(r"Hit|Miss|-\d"))
+    expect(page.locator(".trace-words")).to_contain_text(re.compile(r"Hit|Miss|-\d"))

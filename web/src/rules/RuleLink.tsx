@@ -8,11 +8,12 @@ export const consulted = signal<string | null>(null);
 interface Props {
   id: string;
   class?: string;
+  tabIndex?: number;
   children?: ComponentChildren;
 }
 
 /** Opens the rule in the drawer. Opened in a new tab, it leads to the rulebook. */
-export function RuleLink({ id, class: look = "rule-link", children }: Props) {
+export function RuleLink({ id, class: look = "rule-link", tabIndex, children }: Props) {
   if (!id) return children ? <span class={look}>{children}</span> : null;
   const consult = (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey) return;
@@ -20,7 +21,13 @@ export function RuleLink({ id, class: look = "rule-link", children }: Props) {
     consulted.value = id;
   };
   return (
-    <a class={look} href={links.rules(id)} title={`Rule ${id}`} onClick={consult}>
+    <a
+      class={look}
+      href={links.rules(id)}
+      title={`Rule ${id}`}
+      tabIndex={tabIndex}
+      onClick={consult}
+    >
       {children ?? id}
     </a>
   );

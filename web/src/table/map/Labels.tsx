@@ -7,13 +7,12 @@ import { type Table, useTable } from "../table";
 import { levelMark } from "./Altitude";
 import { clamp } from "./camera";
 import { centre, HEX } from "./hexes";
-import { type Box, placeFor, type Size } from "./lettering";
+import { type Box, LETTER, placeFor, type Size } from "./lettering";
 import { bulk, swell } from "./sizes";
 import { isNamed, type Standing, standings } from "./standing";
 
 const LONGEST_NAME = 18;
-/** In pixels. The width of a letter is a fair guess, which saves measuring text. */
-const LETTER = 6.8;
+/** In pixels. */
 const NAME_HEIGHT = 19;
 const BADGES_HEIGHT = 11;
 /** What else a label keeps clear of, and how far above its place the middle of each is. */

@@ -3,8 +3,9 @@ import { Pin } from "./Pin";
 
 /** Rings and names the contact that was picked from the list. */
 export function Spotlight() {
-  const contact = useTable().stage.spotlit.value;
-  if (!contact) return null;
+  const { stage, tab } = useTable();
+  const contact = stage.spotlit.value;
+  if (!contact || tab.value !== "Contacts") return null;
   return (
     <div class="markers" aria-hidden="true">
       <Pin at={contact.at}>

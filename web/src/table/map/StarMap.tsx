@@ -21,7 +21,7 @@ import { Legend, Overlays } from "./Overlays";
 import { Pieces } from "./Pieces";
 import { Spotlight } from "./Spotlight";
 import { Targets } from "./Targets";
-import { Traces } from "./Traces";
+import { Traces, TraceWords } from "./Traces";
 import { useCameraWork } from "./useCameraWork";
 import { World } from "./World";
 
@@ -70,10 +70,11 @@ export function StarMap() {
           <Overlays />
           {question && <Targets question={question} />}
           <Patch />
+          {still.value && <Traces />}
           <Pieces />
           {question && hint && <HintMark question={question} hint={hint} />}
           {question?.plot && <CourseLine question={question} plot={question.plot} />}
-          {still.value ? <Traces /> : <Effects />}
+          {still.value ? <TraceWords /> : <Effects />}
         </World>
       </div>
       <Bearings />
@@ -84,8 +85,8 @@ export function StarMap() {
       <Herald />
       <Narrator />
       <CameraButtons />
-      <Markers pointedAt={pointedAt.value} />
       <Spotlight />
+      <Markers pointedAt={pointedAt.value} />
       <Calls />
     </section>
   );

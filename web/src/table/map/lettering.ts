@@ -10,6 +10,8 @@ export interface Size {
 /** Measured from its middle. */
 export interface Box extends Point, Size {}
 
+/** The width of one is a fair guess, which saves measuring text. */
+export const LETTER = 6.8;
 /** Below is best, then above, then beside, then a corner. */
 const WAYS = [
   [0, 1],

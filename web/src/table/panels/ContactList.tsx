@@ -37,7 +37,7 @@ export function ContactList() {
       </label>
       <table onKeyDown={(event) => rove(event, "down")}>
         <caption>
-          <b>{ship.name}</b> is {where.join(", ")}. Dead ahead is 12 o’clock.
+          <b>{ship.name}</b> is {where.join(", ")}. Dead ahead is 12&nbsp;o’clock.
         </caption>
         <thead>
           <tr>

@@ -9,7 +9,7 @@ import { Dice } from "./Dice";
 
 /** Thousands of lines would slow every frame of the map, so all but a page or two are put away. */
 const PAGE = 100;
-/** Lines before these are drawn only when they are scrolled to. */
+/** Lines before these are drawn only when they are scrolled to, and their links are no tab stops. */
 const FRESH = 20;
 
 export function Log() {
@@ -59,14 +59,14 @@ export function Log() {
 export const LogLine = memo(({ line, isOld }: { line: Line; isOld?: boolean }) => (
   <li class={classes("line", line.tone, { old: isOld })}>
     <p>
-      <RuleLink id={line.rule} />
+      <RuleLink id={line.rule} tabIndex={isOld ? -1 : 0} />
       {line.text} {!line.modifiers.length && <Dice rolls={line.rolls} />}
     </p>
     {line.modifiers.length > 0 && (
       <p class="modifiers">
         <Dice rolls={line.rolls} />
         {line.modifiers.map(({ label, value, rule }) => (
-          <RuleLink key={label} id={rule} class="modifier">
+          <RuleLink key={label} id={rule} class="modifier" tabIndex={isOld ? -1 : 0}>
             {value !== 0 && <b>{signed(value)}</b>} {label}
           </RuleLink>
         ))}

@@ -3,6 +3,7 @@ import type { Moment } from "../../server/wire";
 import { motion, pace } from "./speed";
 import type { Stage } from "./stage";
 import { BLANK, extended, type Frame } from "./timeline";
+import { tracesUpTo } from "./traces";
 
 /** A replay with no animation still has to be seen. */
 const INSTANT_REPLAY_MS = 200;
@@ -21,6 +22,7 @@ export class Playback {
   readonly live = computed(() => this.cursor.value === this.last.value);
   readonly frame = computed(() => this.frames.value[this.cursor.value] ?? BLANK);
   readonly scene = computed(() => this.frame.value.scene);
+  readonly traces = computed(() => tracesUpTo(this.frames.value, this.cursor.value));
   readonly log = computed(() =>
     this.lines.value.slice(0, this.frame.value.told + this.stage.linesBegun.value),
   );
