@@ -32,6 +32,7 @@ import { TopBar } from "./TopBar";
 import { Table, TableContext, useTable } from "./table";
 import { callAttention } from "./together/attention";
 import { SeatsDialog } from "./together/Seats";
+import { keepPlace, keepUp, watchForReply } from "./upkeep";
 
 const LOST = "The connection is lost. Trying again…";
 
@@ -60,9 +61,9 @@ function connect(table: Table): () => void {
   document.addEventListener("visibilitychange", wake, listening);
   connection.open();
   const stops = [
-    effect(() => table.keepUp()),
-    effect(() => table.keepPlace()),
-    effect(() => table.watchForReply()),
+    effect(() => keepUp(table)),
+    effect(() => keepPlace(table)),
+    effect(() => watchForReply(table)),
     callAttention(table),
   ];
   return () => {

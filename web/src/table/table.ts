@@ -6,25 +6,22 @@ import { api } from "../server/api";
 import { type Command, Connection, type Reply } from "../server/connection";
 import type { Chart, Hex, Layer, Piece, RecordSheet, Update } from "../server/wire";
 import { type Livery, livery } from "../ui/livery";
-import { complain, dismiss } from "../ui/Notice";
+import { dismiss } from "../ui/Notice";
 import { Bookmarks } from "./bookmarks";
 import { Camera } from "./map/camera";
 import { centre, sameHex } from "./map/hexes";
 import { Playback } from "./playback/playback";
 import { Stage } from "./playback/stage";
 import { Hints } from "./question/hints";
-import { Question } from "./question/question";
+import type { Question } from "./question/question";
 import { Desk } from "./referee/desk";
+import { receive } from "./replies";
 import { Seat } from "./seat";
 import { People } from "./together/people";
-import { rewindNotice, Talk } from "./together/talk";
+import { Talk } from "./together/talk";
 
 export type Tab = "Log" | "Ship" | "Contacts" | "Orders" | "Bots" | "Chat" | "Referee";
 
-/** Between the answers of bots that have every ship, so that there is time to take one back. */
-const BREATH_MS = 300;
-/** A command that has had no reply for this long went down a dead socket. */
-const PATIENCE_MS = 10_000;
 const SMALL = matchMedia("(width < 760px), (height < 500px)");
 /** The pixels left clear round a hex that is brought into sight. */
 const ELBOW_ROOM = 80;
@@ -79,12 +76,12 @@ export class Table {
   });
 
   /** It outlasts any update that leaves it open, and so does a move that is half plotted. */
-  private readonly asked = signal<Question | undefined>(undefined);
+  readonly asked = signal<Question | undefined>(undefined);
 
   /** A replay file has no id. */
   constructor(
     readonly id: string,
-    private readonly premiere: Premiere | null,
+    readonly premiere: Premiere | null,
   ) {
     this.bookmarks = new Bookmarks(id);
     this.talk = new Talk(this);
@@ -204,27 +201,6 @@ export class Table {
     if (side) this.connection.send({ type: "hand-over", side, ships, player });
   }
 
-  /** An effect: bots that have paused go on once the player has seen all that they did. */
-  keepUp() {
-    if (!this.update.value?.paused || !this.playback.live.value || this.seat.cover.value) return;
-    const timer = setTimeout(() => this.connection.send({ type: "carry-on" }), BREATH_MS);
-    return () => clearTimeout(timer);
-  }
-
-  /** An effect: notes how far the battle has been watched. A shared screen keeps its own place. */
-  keepPlace() {
-    const { cursor, replaying } = this.playback;
-    if (!this.update.value || replaying.value || this.sharedScreen.value) return;
-    this.bookmarks.place(this.latest.side, cursor.value);
-  }
-
-  /** An effect: no button waits for ever. */
-  watchForReply() {
-    if (!this.awaitingReply.value) return;
-    const timer = setTimeout(() => this.connection.revive(), PATIENCE_MS);
-    return () => clearTimeout(timer);
-  }
-
   handOver(next: string) {
     const { name, sides } = this.chart;
     this.seat.vacate({ type: "cover", name, sides, pass_to: next }, this.latest.side);
@@ -236,69 +212,7 @@ export class Table {
   }
 
   receive(reply: Reply) {
-    batch(() => {
-      switch (reply.type) {
-        case "hint":
-          return this.hints.receive(reply);
-        case "company":
-          this.people.company.value = reply;
-          return;
-        case "chat":
-        case "pinged":
-          return this.talk.receive(reply);
-        case "update":
-          this.apply(reply);
-          break;
-        case "cover":
-          this.hints.dismiss();
-          this.seat.vacate(reply, this.update.value?.side);
-          break;
-        case "refusal":
-          if (this.hints.awaited.value) this.hints.dismiss();
-          if (this.update.value || this.seat.cover.value) complain(reply);
-          this.failure.value = reply.message;
-      }
-      this.awaitingReply.value = false;
-    });
-  }
-
-  private apply(update: Update) {
-    const { playback } = this;
-    const [before, [ask]] = [this.update.value, update.decisions];
-    const isAnswering = ask && ask.id === this.question.value?.ask.id;
-    const known = playback.last.value;
-    this.update.value = update;
-    this.hints.keepOnlyFor(ask);
-    if (ask) this.asked.value = Question.after(this.asked.value, ask, this);
-    else if (!update.rewind) this.asked.value = undefined;
-    playback.receive(update.keep, update.moments);
-
-    if (this.seat.admits(update) || !before) return this.sitDown(update, !before);
-    // What another has done meanwhile is in the log, and must not take her question away.
-    if (isAnswering) playback.skip();
-    if (update.role !== before.role) this.tab.value = "Log"; // hers may no longer be offered
-    if (update.side !== before.side) {
-      if (!this.sharedScreen.value) playback.skip();
-    } else if (!update.keep) this.noteMissed(known);
-    else if (before.rewind?.id !== update.rewind?.id) this.talk.call(rewindNotice(update));
-  }
-
-  /** Plays what this side has yet to see. What the last side was looking at is its own affair. */
-  private sitDown({ side, outcome }: Update, opening: boolean) {
-    this.selected.value = null;
-    this.answeredAt.value = 0;
-    this.browsing.value = false;
-    this.tab.value = "Log";
-    if (outcome && (this.premiere || !opening)) return this.playback.restart();
-    const isReturning = opening && !this.premiere && !this.sharedScreen.value;
-    const watched = isReturning ? this.bookmarks.watched(side) : undefined;
-    this.noteMissed(watched ?? Infinity);
-    this.playback.catchUp(watched ?? this.seat.bookmark(side) ?? (this.premiere ? 0 : Infinity));
-  }
-
-  private noteMissed(lastWatched: number) {
-    const [seen, next] = this.playback.frames.value.slice(lastWatched);
-    this.missedFrom.value = seen && next ? seen.told : null;
+    batch(() => receive(this, reply));
   }
 }
 
