@@ -29,6 +29,7 @@ const KEYS: Record<string, [keys: string, does: string][]> = {
     ["Esc", "Cancel, skip an animation, or go back to the question"],
     ["Ctrl+Z", "Undo"],
     ["/", "Search the rules"],
+    ["N", "The coach's next card"],
     ["T !", "Chat, or ping a hex"],
   ],
   "The map": [

@@ -60,12 +60,13 @@ function Menu({ question, spot: { at, offers } }: { question: Question; spot: Sp
 
 function asFacing(question: Question, offer: Offer, advised?: string): Facing[] {
   if (offer.facing === null) return [];
+  const number = question.numbered.value.indexOf(offer) + 1;
   return [
     {
       facing: offer.facing,
       risk: "sure",
-      caption: String(question.numbered.value.indexOf(offer) + 1),
-      description: offer.label,
+      caption: String(number),
+      description: `Option ${number}.`,
       current: offer.id === (question.considered.value?.id ?? advised),
       preview: () => {
         question.considered.value = offer;
@@ -92,12 +93,13 @@ function Badge({ question, spot }: { question: Question; spot: Spot }) {
       type="button"
       class={`badge ${best ? (onShip ? "above" : "below") : isEmpty ? "upon" : "beside"}`}
       title={labels}
-      aria-label={labels}
+      aria-expanded={hasMenu ? question.opened.value === spot : undefined}
       onClick={() => question.click(spot.at)}
     >
       {best && <b>{percent(best)}</b>}
       {!best && !hasMenu && <b>{number || "•"}</b>}
       {hasMenu ? <b>▾</b> : onShip && first.preview?.chance_of}
+      <span class="spoken">{labels}</span>
     </button>
   );
 }

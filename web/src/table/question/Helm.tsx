@@ -140,9 +140,10 @@ interface StepProps {
 }
 
 function Step({ offer, glyph, label, take }: StepProps) {
+  const [name, cost] = label.split(/ (?=\([^(]*$)/);
   return (
     <button type="button" class="step" disabled={!offer} onClick={() => offer && take(offer.id)}>
-      <kbd>{glyph}</kbd> {label}
+      <kbd>{glyph}</kbd> {name} {cost && <span class="step-cost">{cost}</span>}
       {offer?.preview && <small>{offer.preview.summary}</small>}
     </button>
   );

@@ -58,7 +58,7 @@ export function Announcer({ wanted }: { wanted: string }) {
     setSpeech({ asked, words: wanted && [...lines.map(({ text }) => text), wanted].join(" ") });
   }, [asked, wanted]);
   return (
-    <div class="unseen announcer" aria-live="polite">
+    <div class="spoken announcer" aria-live="polite">
       <p key={speech.asked}>{speech.words}</p>
     </div>
   );

@@ -34,7 +34,7 @@ export function PlaceForm({ question }: { question: Question }) {
         Choose it <kbd>Enter</kbd>
       </button>
       <div aria-live="polite" aria-atomic="true">
-        <span class="unseen">{shown?.label}</span>
+        <span class="spoken">{shown?.label}</span>
         {shown?.preview && <Chance preview={shown.preview} />}
         {shown?.preview?.warning && <p class="warning">{shown.preview.warning}</p>}
         {shown?.preview && <Odds preview={shown.preview} />}

@@ -28,12 +28,17 @@ export function QuestionPanel() {
   // A person may take days, and a screen reader keeps quiet about whatever is busy.
   const isWaiting = isWatching && table.playback.live.value && awaitedPeople(table).length > 0;
   const isOnlooking = role !== "player" && !plays.length && !rewind;
+  const isReviewing = table.playback.replaying.value || table.latest.outcome || table.isRecording;
   const busy = table.awaitingReply.value || (isWatching && !isWaiting);
   useLayoutEffect(keepFocus, []);
   return (
     <>
       <section
-        class={classes("question", { waiting: isWaiting, onlooking: isOnlooking })}
+        class={classes("question", {
+          waiting: isWaiting,
+          onlooking: isOnlooking,
+          reviewing: isReviewing,
+        })}
         tabIndex={-1}
         aria-label="Question"
         aria-busy={busy}

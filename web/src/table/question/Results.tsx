@@ -33,7 +33,11 @@ export function ResultsBar({ results }: { results: Likelihood[] }) {
   return (
     <span class="results-bar">
       {results.map(({ label, chance }, index) => (
-        <i key={label} style={{ ...heat(index, results), width: `${100 * likelihood(chance)}%` }} />
+        <i
+          key={label}
+          hidden={chance === "0"}
+          style={{ ...heat(index, results), width: `${100 * likelihood(chance)}%` }}
+        />
       ))}
     </span>
   );

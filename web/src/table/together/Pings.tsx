@@ -39,7 +39,7 @@ export function Calls() {
       {aim.value && <Sight at={aim.value} />}
       <div class="calls" role="log" aria-label="Calls">
         {calls.value.map((call) => (
-          <div key={call} class={isReading && !("notice" in call) ? "unseen" : ""}>
+          <div key={call} class={isReading && !("notice" in call) ? "spoken" : ""}>
             {"notice" in call ? call.notice : <Remarked remark={call} isHidden={isReading} />}
           </div>
         ))}
