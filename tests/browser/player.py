@@ -33,6 +33,7 @@ class Player:
         self.offers = self.question.locator(".offer")
         self.decline = self.question.locator(".pass")
         self.course = page.locator(".course")
+        self.announcer = page.locator(".announcer")
         self.log = page.locator(".log .line")
         self.end_screen = page.get_by_role("dialog", name="The battle is over")
         self.errors = []
@@ -49,6 +50,7 @@ class Player:
         page.evaluate("location.protocol === 'http:' && localStorage.clear()")
         page.goto("about:blank")
         page.mouse.move(0, 0)
+        page.emulate_media(reduced_motion="reduce")
 
     def _note_error(self, error):
         self.errors.append(str(error))

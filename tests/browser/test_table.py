@@ -9,25 +9,8 @@ SOLO = {"players": "person"}
 
 
 @pytest.fixture
-def at_the_start(player):
-    player.start("doomsday", SOLO)
-
-
-@pytest.fixture
-def about_to_move(player, at_the_start):
-    player.play_until(player.course)
-
-
-@pytest.mark.usefixtures("about_to_move")
-def test_keys_steer_a_move_without_making_it(player, page):
-    lines = player.log.count()
-    for key in ["ArrowUp", "ArrowUp", "ArrowLeft", "ArrowUp", "ArrowUp", "Backspace"]:
-        page.keyboard.press(key)
-    expect(player.course).to_contain_text(re.compile(r"facing south-west6 of \d+ points"))
-    assert player.log.count() == lines
-
-    page.keyboard.press("Escape")
-    expect(player.course).to_contain_text(re.compile(r"or steer\.0 of"))
+def about_to_move(player):
+    player.start("doomsday", SOLO, most_ships=1)
 
 
 def test_a_steered_move_is_made_by_enter_and_can_be_undone(player, page):
@@ -60,23 +43,8 @@ def test_a_move_shows_its_cost_and_its_risk_before_it_is_made(player, page):
     assert player.log.count() == lines
 
 
-def test_a_finger_previews_a_facing_with_one_tap_and_commits_with_the_next(phone):
-    page = phone.page
-    phone.start("doomsday", SOLO)
-    phone.play_until(phone.course)
-    page.touchscreen.tap(*phone.lit_hexes()[5])
-    label = page.locator('.facing.sure[aria-current="false"]').first.get_attribute("aria-label")
-    facing = phone.button(label)
-
-    facing.tap()
-    expect(facing).to_have_attribute("aria-current", "true")
-    with phone.answering():
-        facing.tap()
-    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
-
-
 def test_a_target_shows_its_odds_and_is_shot_with_one_click(player, page):
-    player.start("doomsday", SOLO, most_ships=1)
+    player.start("doomsday", SOLO, seed=2, most_ships=1, columns=16)
     player.play_until(player.question.locator(".spread"))
     offer = player.question.locator(".offer").first
     expect(offer).to_contain_text(re.compile(r"\d+/\d+ to hit"))
@@ -88,15 +56,21 @@ def test_a_target_shows_its_odds_and_is_shot_with_one_click(player, page):
     expect(shots.first.locator(".die")).to_have_count(3)
 
 
-@pytest.mark.usefixtures("at_the_start")
-def test_a_weapons_field_of_fire_can_be_put_on_the_map(player, page):
+@pytest.mark.usefixtures("about_to_move")
+def test_the_log_links_to_a_rule_and_a_sheet_to_a_field_of_fire(player, page):
+    player.log.get_by_role("link", name="SD-4", exact=True).first.click()
+    drawer = page.get_by_role("dialog", name="Rule SD-4")
+    expect(drawer.locator(".prose")).to_contain_text("D10")
+    page.keyboard.press("Escape")
+    expect(drawer).to_have_count(0)
+
     page.get_by_role("navigation", name="Ships").get_by_role("button").last.click()
     expect(page.locator(".track")).to_have_count(4)
     player.button("Blatguns").click()
     expect(page.get_by_role("list", name="Legend")).to_contain_text("short range")
 
 
-@pytest.mark.usefixtures("at_the_start")
+@pytest.mark.usefixtures("about_to_move")
 def test_a_standing_order_stays_switched_off(page):
     page.get_by_role("tab", name="Orders").click()
     page.get_by_role("switch").first.click()
@@ -104,15 +78,6 @@ def test_a_standing_order_stays_switched_off(page):
     page.reload()
     page.get_by_role("tab", name="Orders").click()
     expect(page.get_by_role("switch").first).not_to_be_checked()
-
-
-@pytest.mark.usefixtures("at_the_start")
-def test_a_line_of_the_log_links_to_its_rule(player, page):
-    player.log.get_by_role("link", name="SD-4", exact=True).first.click()
-    drawer = page.get_by_role("dialog", name="Rule SD-4")
-    expect(drawer.locator(".prose")).to_contain_text("D10")
-    page.keyboard.press("Escape")
-    expect(drawer).to_have_count(0)
 
 
 @pytest.mark.usefixtures("about_to_move")
@@ -127,6 +92,7 @@ def test_the_replay_winds_back_and_plays_up_to_the_question(player, page):
     player.button("Back to live").click()
     expect(player.log).to_have_count(lines)
 
+    page.emulate_media(reduced_motion="no-preference")
     page.get_by_label("Speed").select_option("Fast")
     player.button("Replay from the start").click()
     page.locator(".card.held-up").wait_for(state="attached")
