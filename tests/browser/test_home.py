@@ -5,25 +5,19 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.axe import barriers
+
 SOLO = {"players": "person"}
 
 
-def test_doomsday_is_played_by_clicks_from_the_home_page_to_the_end_screen(player, page):
-    player.seed_new_battles(1, most_ships=1)
+def test_the_home_page_shows_one_packs_battles_and_says_which_side_is_hers(player, page):
     page.goto("/")
-    expect(page.get_by_text("unofficial fan project")).to_be_visible()
-    expect(page.get_by_role("article", name="Intercept")).to_contain_text("Mospeada")
-    page.get_by_role("article", name="Doomsday").get_by_role("button", name="Play").click()
-    player.wait_to_be_asked()
-
-    player.play_until(player.end_screen)
-
-    expect(player.end_screen.get_by_role("heading")).to_have_text(re.compile("Victory|Defeat"))
-    expect(player.end_screen.get_by_role("listitem")).to_have_count(2)
-    reason = player.prompt.inner_text()
-    expect(player.end_screen).to_contain_text(reason)
-    player.end_screen.get_by_role("link", name="Back home").click()
-    expect(page.get_by_role("region", name="Finished battles")).to_contain_text(reason)
+    scenarios = page.get_by_role("region", name="Scenarios")
+    expect(scenarios.get_by_role("article").first).to_contain_text("You: Defenders")
+    expect(scenarios.get_by_role("article", name="First flight")).to_have_count(0)
+    player.button("Mospeada").click()
+    expect(scenarios.locator("article .eyebrow")).to_have_text(["Mospeada", "Mospeada"])
+    assert barriers(page) == []
 
 
 def test_set_up_keeps_a_running_total_and_starts_the_battle_as_chosen(player, page):

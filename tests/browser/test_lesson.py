@@ -25,6 +25,8 @@ def test_a_newcomer_follows_a_lesson_from_the_home_page_to_the_next_battle(playe
     while not player.end_screen.count():
         if go_on.count():
             go_on.click()
+        elif "missile lock" in player.prompt.inner_text():
+            player.choose("Hold missiles")
         elif outlined.count():
             with player.answering():
                 outlined.last.click()
@@ -32,7 +34,8 @@ def test_a_newcomer_follows_a_lesson_from_the_home_page_to_the_next_battle(playe
             player.answer()
 
     recap = player.end_screen.get_by_role("region", name="The lesson")
-    expect(recap.locator(".met")).to_have_count(6)
+    expect(recap.locator(".met")).to_have_count(5)
+    expect(recap).to_contain_text("Sensors. Missiles need a sensor lock")
     expect(recap).not_to_contain_text("A torpedo needs no arc")
     recap.get_by_role("button", name="Next battle").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Guns only")

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from starhex._content import check, library
+from starhex._core.lesson import Lesson, Tip
 from starhex._lab.menu import menu
 from starhex._shipyard import Workshop
 from tests.coaching.learners import LESSONS, sit
@@ -55,10 +56,11 @@ def test_the_manuals_lesson_can_be_followed(tmp_path):
 
 
 def test_the_shipyard_keeps_a_lesson_through_an_edit(tmp_path):
-    designer = Designer(Workshop(tmp_path), "silent-death", "scenarios", "first-flight", copy=True)
+    house(tmp_path / "house", {"scenarios/school.toml": f'{SCENARIO}{CARD}when = "move"'})
+    designer = Designer(Workshop(tmp_path), "silent-death", "scenarios", "school")
     assert designer.put(name="My school", turns=4).findings == []
     designer.save()
-    assert designer.packs.scenario("My school").lesson == library().scenario("first-flight").lesson
+    assert designer.packs.scenario("My school").lesson == Lesson([Tip("Hello.", when="move")])
 
 
 def test_the_lab_does_not_offer_to_judge_a_lesson():

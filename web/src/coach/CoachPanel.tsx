@@ -103,7 +103,12 @@ function Meanwhile({ topics }: { topics: Topic[] }) {
   const table = useTable();
   const left = topics.filter(({ is_met }) => !is_met).map(({ name }) => name.toLowerCase());
   if (table.outcome.value) return <p>The lesson is over.</p>;
-  if (!table.question.value) return <p class="quiet">Watch the map…</p>;
+  if (!table.question.value)
+    return (
+      <p class="quiet" aria-hidden="true">
+        Watch the map…
+      </p>
+    );
   return (
     <p>
       {left.length ? `Play on. Still to come: ${listed(left)}.` : "Now finish the battle."} If you
