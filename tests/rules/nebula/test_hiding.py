@@ -125,10 +125,10 @@ def test_subspace_sensors_see_across_the_boundary_either_way():
 @pytest.mark.parametrize("diver", ["Ada", "Bea"])
 def test_subspace_sensors_ignore_the_hexes_between_once_either_ship_has_dived(diver):
     dust = {"terrain": [{"kind": "dust", "at": spot(out(E=2)), "radius": 1}]}
-    table = duel(4, having("subspace-dive"), dust, role="raider")
+    table = duel(3, having("subspace-dive"), dust, role="raider")
     assert table.concealment("Ada", "Bea") == 3
     table.again(diver).do("depth:1")
-    assert (table.concealment("Ada", "Bea"), table.concealment("Bea", "Ada")) == (0, 3 + 2)
+    assert (table.concealment("Ada", "Bea"), table.concealment("Bea", "Ada")) == (1, 2 + 2)
 
 
 @rule("NEB-31")

@@ -124,8 +124,8 @@ class Broadside:
 
     @cached_property
     def minds_haze(self) -> bool:
-        """Unless the firer has gear that sees this target through any amount of it."""
-        return bool(self.firer.fold(Gear.peer, _THICK, self.target).haze)
+        """Unless the firer has gear that sees this target through any amount on the way."""
+        return len(self.firer.fold(Gear.peer, _THICK, self.target).haze) > 1
 
     @property
     def wide(self) -> list[Weapon]:

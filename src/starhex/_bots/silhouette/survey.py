@@ -75,7 +75,7 @@ class Survey:
             if not broadside.prospects:
                 continue
             target, aspect = broadside.target, self._aspect(broadside.target)
-            hidden = (aspect.haze + self._cover_of(target)) * broadside.minds_haze + broadside.veil
+            hidden = aspect.haze * broadside.minds_haze + (self._cover_of(target) + broadside.veil)
             arc = DEFENCE_ARC[target.facing * SECTORS :][aspect.seen_from]
             lies = Lies(
                 aspect.hexes, self._stances.band, -hidden, arc + speed_modifier(target.speed)
@@ -91,7 +91,7 @@ class Survey:
             if not broadside.prospects:
                 continue
             aspect = self._aspect(broadside.firer)
-            hidden = (aspect.haze + self._cover) * broadside.minds_haze + broadside.veil
+            hidden = aspect.haze * broadside.minds_haze + self._cover + broadside.veil
             dodge = self._stances.dodge + DEFENCE_ARC[aspect.bearing]
             lies = Lies(np.maximum(1, aspect.hexes - closing), _COMBAT, -hidden, dodge)
             share = np.where(aspect.clear, self._locked(broadside, hidden), OUTFLANKED)

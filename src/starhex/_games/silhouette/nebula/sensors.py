@@ -49,4 +49,5 @@ class PassiveSensors(Sensors, frozen=True, tag="passive-sensors"):
     hexes: Count = 1
 
     def peer(self, concealment: Concealment, unit: Unit, target: Unit) -> Concealment:
-        return concealment._replace(haze=tuple(sorted(concealment.haze)[self.hexes :]))
+        murky = sorted(filter(None, concealment.haze))
+        return concealment._replace(haze=tuple(murky[self.hexes :]))

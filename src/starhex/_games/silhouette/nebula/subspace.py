@@ -90,8 +90,12 @@ def depth(unit: Unit) -> int:
 class SubspaceSensors(Sensors, frozen=True, tag="subspace-sensors"):
     """NEB-20. A dive asks whether its observer has this."""
 
+    priority: ClassVar[int] = -1  # while the target's own hex is still the last
+
     def peer(self, concealment: Concealment, unit: Unit, target: Unit) -> Concealment:
-        return concealment._replace(haze=()) if depth(unit) or depth(target) else concealment
+        if not (depth(unit) or depth(target)):
+            return concealment
+        return concealment._replace(haze=concealment.haze[-1:])
 
 
 class ChangeDepth(GearAction, frozen=True, tag="change-depth"):

@@ -15,7 +15,7 @@ BY_DAY, BY_NIGHT = 4, 2
 
 
 class Concealment(NamedTuple):
-    haze: tuple[int, ...]
+    haze: tuple[int, ...]  # by hex, with the target's own last
     veils: tuple[Modifier, ...] = ()
     sweep_only: bool = False  # passive sensors cannot find it at all
 

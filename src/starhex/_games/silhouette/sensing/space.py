@@ -48,7 +48,7 @@ def crosses(start: Hex, end: Hex, hexes: frozenset[Hex]) -> bool:
 
 
 def haze(sight: Seen, observer: Unit, end: Hex, altitude: int | None) -> tuple[int, ...]:
-    """The obscurement of each hex that has any, on the way to a hex and in it.
+    """The obscurement of each hex that has any, on the way to a hex; then that hex's, even if 0.
 
     Low terrain hides only what is on the ground, and from the air only in its own hex.
     """
@@ -66,7 +66,8 @@ def haze(sight: Seen, observer: Unit, end: Hex, altitude: int | None) -> tuple[i
             thick += terrain.obscurement
         if thick > thickest.get(step, 0):
             thickest[step] = thick
-    return tuple(thickest.values())
+    own = thickest.pop(-1, 0)
+    return (*thickest.values(), own) if thickest or own else ()
 
 
 def straight(start: Hex, end: Hex) -> list[Hex]:
