@@ -1,9 +1,9 @@
 """Whether a battle of 30 ships pans, zooms and animates smoothly, beside one of 6.
 
 Cadets play each battle's first turns. Chromium then shows it at 1440 by 900, painting with no
-graphics card. The mouse drags the map round in circles, the wheel zooms in and out, and the last
-turn is replayed at normal speed. A frame's time is the gap between two animation frames, so run
-it on an idle machine. Its work is processor time, which other programs hardly disturb.
+graphics card. The mouse drags the map round in circles, the wheel zooms in and out, and the replay
+runs at normal speed from three quarters through. A frame's time is the gap between two animation
+frames, and over 33 ms is late, so run it on an idle machine. Its work is processor time.
 
 python -m benchmarks.frames [--only silent-death silhouette] [--seconds 6]
 """
@@ -28,9 +28,9 @@ from starhex._saves import dumps
 from tests.browser.conftest import CHROMIUMS
 from tests.server.process import running
 
-SCENARIOS = {"silent-death": "dogfight", "silhouette": "nebula-duel"}
+# Each with the turns that it takes for the fleets to meet, while most ships are still there.
+BATTLES = {"silent-death": ("dogfight", 2), "silhouette": ("nebula-duel", 1)}
 FEW, MANY = 6, 30
-TURNS = 3  # by when the fleets have met
 LATE_MS = 33.4  # two frames of a 60 Hz screen
 MOST_LATE = 0.05
 SCREEN = {"width": 1440, "height": 900}
@@ -72,14 +72,14 @@ class Frames(NamedTuple):
         )
 
 
-def fought(scenario, ships, seed):
+def fought(scenario, turns, ships, seed):
     """A save in which the first side is a person's, and she is to answer."""
     scenario = library().scenario(scenario)
     sides = [structs.replace(side, ships=fleet(side, ships // 2)) for side in scenario.sides]
     game, kit = library().kit(structs.replace(scenario, sides=sides))
     match, players = Match.begin(game, kit, Dice.seeded(seed)), {s.id: "cadet" for s in sides}
     bots = seat(players, seed)
-    while match.state.position.turn <= TURNS or match.open[0].question.side != sides[0].id:
+    while match.state.position.turn <= turns or match.open[0].question.side != sides[0].id:
         answer_one(match, bots)
     return dumps(match, players | {sides[0].id: "person"})
 
@@ -123,7 +123,7 @@ class Screen:
 
     def animate(self, seconds):
         slider = self.page.get_by_role("slider", name="Moment")
-        slider.fill(str(int(slider.get_attribute("max")) * (2 * TURNS - 1) // (2 * TURNS)))
+        slider.fill(str(int(slider.get_attribute("max")) * 3 // 4))
         self.page.get_by_role("button", name="Follow the action").click()
         self.page.get_by_role("navigation", name="Replay").get_by_label("Play").click()
         return self._timed(lambda: self.page.wait_for_timeout(2000 * seconds))
@@ -172,10 +172,10 @@ def chromium():
 
 
 if __name__ == "__main__":
-    options = parser(__doc__, list(SCENARIOS))
+    options = parser(__doc__, list(BATTLES))
     options.add_argument("--seconds", type=int, default=6, help="of panning, and of zooming")
     asked = options.parse_args()
     with TemporaryDirectory() as data, running(data) as (client, _), chromium() as browser:
         for game in asked.only:
-            saves = [fought(SCENARIOS[game], ships, asked.seed) for ships in (FEW, MANY)]
+            saves = [fought(*BATTLES[game], ships, asked.seed) for ships in (FEW, MANY)]
             report(game, *(measure(browser, client.url, save, asked.seconds) for save in saves))
