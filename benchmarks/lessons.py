@@ -7,7 +7,7 @@ from benchmarks.targets import judge, parser, share
 from tests.coaching.learners import LESSONS, sit
 
 MOST_ANSWERS, MOST_WORDS = 25, 500  # about five minutes
-MANNERS = ("follows", "fumbles", "cadet", "random")
+MANNERS = ("follows", "fumbles", "random")
 
 
 def spread(counts):
