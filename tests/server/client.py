@@ -66,7 +66,7 @@ class Client:
 
     def socket(self, battle, **options):
         url = f"{self.url.replace('http', 'ws')}api/battles/{battle}/socket"
-        options |= {"proxy": None, "max_size": None, "max_queue": None}
+        options |= {"proxy": None, "max_size": None, "max_queue": None, "open_timeout": PATIENCE}
         if self.key:
             options["subprotocols"] = ["starhex", f"key.{self.key}"]
         return self._stack.enter_context(connect(url, **options))
