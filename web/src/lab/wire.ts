@@ -7,6 +7,7 @@ export interface components {
         /** Menu */
         Menu: {
             packs: components["schemas"]["PackMenu"][];
+            warnings: string[];
         };
         /**
          * PackMenu

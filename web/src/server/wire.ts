@@ -47,6 +47,8 @@ export interface components {
             };
             /** @default [] */
             terrain: components["schemas"]["Feature"][];
+            /** @default null */
+            lesson: components["schemas"]["Lesson"] | null;
         };
         /** Side */
         Side: {
@@ -98,6 +100,32 @@ export interface components {
             ];
             /** @default 0 */
             radius: number;
+        };
+        /**
+         * Lesson
+         * @description It is for whoever plays the first side.
+         */
+        Lesson: {
+            cards: components["schemas"]["Tip"][];
+            /** @default  */
+            next: string;
+        };
+        /**
+         * Tip
+         * @description One of the coach's cards. With neither `when` nor `after`, it opens its turn.
+         */
+        Tip: {
+            text: string;
+            /** @default  */
+            topic: string;
+            /** @default  */
+            rule: string;
+            /** @default  */
+            when: string;
+            /** @default  */
+            after: string;
+            /** @default 1 */
+            turn: number;
         };
         /**
          * Muster
@@ -378,6 +406,16 @@ export interface components {
             html: string;
         };
         /**
+         * Found
+         * @description A rule that a search has found.
+         */
+        Found: {
+            id: string;
+            name: string;
+            book: string;
+            snippet: string[];
+        };
+        /**
          * Refusal
          * @description The body of every HTTP error, and the reply to a command that changed nothing.
          */
@@ -548,6 +586,7 @@ export interface components {
             landmarks: components["schemas"]["Landmark"][];
             rewind: components["schemas"]["Proposed"] | null;
             outcome: components["schemas"]["Outcome"] | null;
+            coaching?: components["schemas"]["Coaching"];
         };
         /**
          * Chart
@@ -566,6 +605,8 @@ export interface components {
             terrain: components["schemas"]["Overlay"][];
             turn_name: string;
             secrets: boolean;
+            /** @default 0 */
+            range_per_level: number;
         };
         /** Banner */
         Banner: {
@@ -818,6 +859,36 @@ export interface components {
             after: string;
             waiting_for: string[];
             may_vote: boolean;
+        };
+        /** Coaching */
+        Coaching: {
+            due: components["schemas"]["Advice"][];
+            topics: components["schemas"]["Topic"][];
+            next: string;
+        };
+        /**
+         * Advice
+         * @description A card that is due.
+         */
+        Advice: {
+            card: number;
+            topic: string;
+            text: string;
+            rule: string;
+            is_news: boolean;
+            quote: string;
+            pieces: string[];
+            options: string[];
+        };
+        /**
+         * Topic
+         * @description With the words and the rule of its first card, for a recap.
+         */
+        Topic: {
+            name: string;
+            is_met: boolean;
+            text: string;
+            rule: string;
         };
         /**
          * Cover
@@ -1347,6 +1418,8 @@ export interface components {
             one: string;
             file: string;
             is_shipped: boolean;
+            /** @default [] */
+            warnings: string[];
         };
         /** Work */
         Work: {
@@ -1834,6 +1907,8 @@ export type Scenario = components['schemas']['Scenario'];
 export type Side = components['schemas']['Side'];
 export type Entrant = components['schemas']['Entrant'];
 export type Feature = components['schemas']['Feature'];
+export type Lesson = components['schemas']['Lesson'];
+export type Tip = components['schemas']['Tip'];
 export type Muster = components['schemas']['Muster'];
 export type Force = components['schemas']['Force'];
 export type Enlisted = components['schemas']['Enlisted'];
@@ -1859,6 +1934,7 @@ export type Waypoint = components['schemas']['Waypoint'];
 export type Layer = components['schemas']['Layer'];
 export type Rulebook = components['schemas']['Rulebook'];
 export type Rule = components['schemas']['Rule'];
+export type Found = components['schemas']['Found'];
 export type Refusal = components['schemas']['Refusal'];
 export type Deleted = components['schemas']['Deleted'];
 export type Text = components['schemas']['Text'];
@@ -1903,6 +1979,9 @@ export type Awaited = components['schemas']['Awaited'];
 export type Order = components['schemas']['Order'];
 export type Landmark = components['schemas']['Landmark'];
 export type Proposed = components['schemas']['Proposed'];
+export type Coaching = components['schemas']['Coaching'];
+export type Advice = components['schemas']['Advice'];
+export type Topic = components['schemas']['Topic'];
 export type Cover = components['schemas']['Cover'];
 export type Hint = components['schemas']['Hint'];
 export type Company = components['schemas']['Company'];
