@@ -120,6 +120,8 @@ def test_keys_pan_and_zoom_the_map_without_steering(player, page):
     page.keyboard.press("+")
     apart = player.where(ships.last)[0] - player.where(ships.first)[0]
     assert apart == pytest.approx(1.4 * (other_x - x), abs=1)
+    page.keyboard.press("0")
+    assert page.locator(".grid-edge").bounding_box()["x"] > 0
     page.keyboard.press(".")
     assert player.where(ships.first) == pytest.approx([x, y], abs=1)
 

@@ -9,6 +9,8 @@ import { type Box, overlap } from "./lettering";
 /** In pixels. */
 const INSET = 16;
 const CAPTION = { width: 110, height: 18 };
+/** A narrower map would be hidden by the names. */
+const WIDTH_PER_NAME = 120;
 
 interface Arrow extends Point {
   caption: Box;
@@ -20,9 +22,11 @@ interface Arrow extends Point {
 export function Bearings() {
   const table = useTable();
   const { width } = table.camera.size.value;
+  const all = arrows(table);
+  const hasRoomForNames = all.length * WIDTH_PER_NAME <= width;
   return (
     <div class="markers" aria-hidden="true">
-      {arrows(table).map(({ x, y, degrees, ships }) => (
+      {all.map(({ x, y, degrees, ships }) => (
         <div
           key={ships[0].id}
           class={`bearing ${x > width / 2 ? "leftward" : "rightward"}`}
@@ -32,7 +36,8 @@ export function Bearings() {
           <span>
             {[...grouped(ships, ({ side }) => side)].map(([side, { length }]) => (
               <b key={side} style={painted(table.livery(side))}>
-                {table.livery(side).emblem} {ships.length > 1 ? `×${length} ` : ships[0].name}
+                {table.livery(side).emblem}{" "}
+                {ships.length > 1 ? `×${length} ` : hasRoomForNames && ships[0].name}
               </b>
             ))}
           </span>

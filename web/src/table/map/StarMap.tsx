@@ -55,7 +55,7 @@ export function StarMap() {
     });
   }, [table]);
 
-  useEffect(() => watchKeys(camera), [camera]);
+  useLayoutEffect(() => watchKeys(camera), [camera]);
 
   useEffect(() => {
     pointedAt.value = null;
