@@ -28,14 +28,15 @@ def shortened(scenario, most_ships=None, **changes):
 class Player:
     def __init__(self, page):
         self.page = page
-        self.question = page.get_by_role("region", name="Question")
-        self.prompt = self.question.get_by_role("heading", level=2)
+        # Not by role, which weighs every element of the page, and these are asked for constantly.
+        self.question = page.locator('section[aria-label="Question"]')
+        self.prompt = self.question.locator("header h2")
         self.offers = self.question.locator(".offer")
         self.decline = self.question.locator(".pass")
         self.course = page.locator(".course")
         self.announcer = page.locator(".announcer")
         self.log = page.locator(".log .line")
-        self.end_screen = page.get_by_role("dialog", name="The battle is over")
+        self.end_screen = page.locator('dialog[open][aria-label="The battle is over"]')
         self.errors = []
         self._expected = []
         page.on("pageerror", self._note_error)

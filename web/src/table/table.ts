@@ -8,6 +8,7 @@ import type { Chart, Hex, Layer, Piece, RecordSheet, Update } from "../server/wi
 import { type Livery, livery } from "../ui/livery";
 import { dismiss } from "../ui/Notice";
 import { Bookmarks } from "./bookmarks";
+import { cramped } from "./device";
 import { Camera } from "./map/camera";
 import { centre, sameHex } from "./map/hexes";
 import { Playback } from "./playback/playback";
@@ -22,7 +23,6 @@ import { Talk } from "./together/talk";
 
 export type Tab = "Log" | "Ship" | "Contacts" | "Orders" | "Bots" | "Chat" | "Referee";
 
-const SMALL = matchMedia("(width < 760px), (height < 500px)");
 /** The pixels left clear round a hex that is brought into sight. */
 const ELBOW_ROOM = 80;
 
@@ -45,7 +45,7 @@ export class Table {
   readonly awaitingReply = signal(false);
 
   readonly tab = signal<Tab>("Log");
-  /** A small screen has room for the question or for a tab. This says that it is the tab. */
+  /** Whether a cramped screen shows a tab, and not the question. */
   readonly browsing = signal(false);
   readonly selected = signal<string | null>(null);
   readonly layers = signal<Layer[]>([]);
@@ -150,7 +150,7 @@ export class Table {
   }
 
   isShowing(tab: Tab): boolean {
-    return this.tab.value === tab && (this.browsing.value || !SMALL.matches);
+    return this.tab.value === tab && (this.browsing.value || !cramped.value);
   }
 
   openSeats() {

@@ -1,5 +1,6 @@
 import "./keys.css";
 import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/Switch";
 import { shortcutsOn, switchShortcuts } from "../../ui/shortcuts";
@@ -55,6 +56,7 @@ export function KeysDialog() {
   const close = () => {
     keysListed.value = false;
   };
+  useEffect(() => close, []);
   if (!keysListed.value) return null;
   return (
     <Dialog label="Keys" class="keys" onClose={close}>

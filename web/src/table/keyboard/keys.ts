@@ -10,6 +10,8 @@ import { talking } from "../together/aiming";
 import { focusOption, restFocus } from "./focus";
 import { keysListed } from "./KeysDialog";
 
+const PRESSED = "a, button, input, summary, .tab-panel";
+const SCROLLED = "[type=range], [role=tablist], .tab-panel";
 const ONWARD: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
 export function onKey(table: Table, event: KeyboardEvent) {
@@ -31,18 +33,16 @@ export function onKey(table: Table, event: KeyboardEvent) {
 function isKept({ key, target }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (isTextBox(target)) return true;
-  if (key === "Enter" || key === " ")
-    return target.matches("a, button, input, summary, .console > :not(.question), .tab-panel *");
-  const scrolls = target.closest("[type=range], [role=tablist], .tab-panel");
-  return scrolls !== null && (key in ONWARD || key === "Escape");
+  if (key === "Enter" || key === " ") return target.closest(PRESSED) !== null;
+  return (key in ONWARD || key === "Escape") && target.closest(SCROLLED) !== null;
 }
 
 function actionFor(table: Table, event: KeyboardEvent) {
-  const { ctrlKey, metaKey, altKey } = event;
+  const { ctrlKey, metaKey, altKey, shiftKey } = event;
   const isCharacter = /^\S$/.test(event.key);
   const key = isCharacter ? event.key.toLowerCase() : event.key;
-  if (ctrlKey || metaKey || altKey)
-    return key === "z" && !altKey && !event.shiftKey ? () => table.undo() : null;
+  const isUndo = key === "z" && !altKey && !shiftKey;
+  if (ctrlKey || metaKey || altKey) return isUndo ? () => table.undo() : null;
   if (isCharacter && !isShortcut(event)) return null;
   if (key === "?") return listKeys;
   const talk = talking(table, key);

@@ -1,14 +1,7 @@
 /** Finding the way among a question's hexes with the arrow keys. */
 
 import type { Hex, Offer } from "../../server/wire";
-import { distance, hexName } from "../map/hexes";
-
-const WAYS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
+import { distance, hexName, NUDGES } from "../map/hexes";
 
 export function nearestPlace(places: Offer[], to: Hex): Offer | undefined {
   return least(places, (at) => distance(at, to));
@@ -16,7 +9,7 @@ export function nearestPlace(places: Offer[], to: Hex): Offer | undefined {
 
 /** The next place in an arrow's direction. It leaps gaps, and strays from its line if it must. */
 export function nextPlace(places: Offer[], from: Hex, key: string): Offer | undefined {
-  const [[right, down], [column, row]] = [WAYS[key] ?? [0, 0], numbers(from)];
+  const [[right, down], [column, row]] = [NUDGES[key] ?? [0, 0], numbers(from)];
   return least(places, (at) => {
     const [x, y] = numbers(at);
     const along = (x - column) * right + (y - row) * down;
