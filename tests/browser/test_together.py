@@ -114,7 +114,7 @@ def test_in_a_stealth_duel_nobody_is_sent_what_is_not_hers(club):
     ]
     cy, kira, sam = everyone = [club.guest(key) for key in keys]
     kira.page.get_by_label("Hex", exact=True).select_option(label="Hex 30,14")
-    kira.choose("Choose this hex")
+    kira.choose("Choose it")
     kira.choose(re.compile("Face W$"))
     kira.say("Straight down the middle", to="Kilrathi")
     cy.say("Mines are for cowards", to="Confederation")
@@ -261,7 +261,7 @@ def test_a_rewind_needs_consent_and_a_bot_stands_in_while_she_is_away(club):
 
     ben.button("Ping a hex").tap()
     ben.page.locator(".map-surface").tap()
-    expect(ann.page.get_by_role("log")).to_contain_text("Ben pings hex")
+    expect(ann.page.get_by_role("log", name="Calls")).to_contain_text("Ben pings hex")
 
     for voter, vote in ((ann, "Withdraw"), (ben, "Decline"), (ben, "Agree")):
         expect(ann.log.filter(has_text="Ember flies")).to_have_count(1)
