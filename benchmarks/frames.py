@@ -31,7 +31,7 @@ from tests.server.process import running
 # Each with the turns that it takes for the fleets to meet, while most ships are still there.
 BATTLES = {"silent-death": ("dogfight", 2), "silhouette": ("nebula-duel", 1)}
 FEW, MANY = 6, 30
-LATE_MS = 33.4  # two frames of a 60 Hz screen
+LATE_MS = 33  # a 60 Hz screen has then missed a frame
 MOST_LATE = 0.05
 SCREEN = {"width": 1440, "height": 900}
 

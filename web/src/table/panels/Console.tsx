@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { isHost } from "../../links/caller";
-import { matching } from "../../ui/media";
+import { cramped } from "../device";
 import { QuestionPanel } from "../question/QuestionPanel";
 import { RefereePanel } from "../referee/RefereePanel";
 import { type Tab, type Table, useTable } from "../table";
@@ -23,7 +23,6 @@ const PANELS = {
   Referee: RefereePanel,
 };
 const TABS = Object.keys(PANELS) as Tab[];
-const cramped = matching("(width < 760px), (height < 500px)");
 
 function isOffered(table: Table, tab: Tab): boolean {
   const { role, plays } = table.latest;

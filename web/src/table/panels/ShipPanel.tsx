@@ -20,13 +20,11 @@ export function ShipPanel() {
       <header>
         <Silhouette art={table.chart.art[sheet.art]} />
         <div>
-          <h2>
-            <span role="img" aria-label={table.sideName(sheet.side)}>
-              {table.livery(sheet.side).emblem}
-            </span>{" "}
-            {sheet.name}
-          </h2>
-          <p>{sheet.subtitle}</p>
+          <h2>{sheet.name}</h2>
+          <p>
+            <span aria-hidden="true">{table.livery(sheet.side).emblem} </span>
+            {table.sideName(sheet.side)} · {sheet.subtitle}
+          </p>
           <p>{piece ? `Hex ${hexName(piece.at)}, facing ${COMPASS[piece.facing]}` : sheet.fate}</p>
         </div>
         <HealthBar health={sheet.health} />
