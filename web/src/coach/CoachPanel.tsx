@@ -38,10 +38,7 @@ function Rings({ pieces }: { pieces: string[] }) {
 function CoachPanel({ coach }: { coach: Coach }) {
   const table = useTable();
   const [card, isAway] = [coach.card.value, coach.isAway.value];
-  // Until the first question, every topic is yet to come.
-  const topics =
-    coach.coaching.value?.topics ??
-    (table.latest.coaching?.topics ?? []).map((topic) => ({ ...topic, is_met: false }));
+  const topics = coach.checklist.value;
   const toggle = () => {
     coach.isAway.value = !isAway;
   };

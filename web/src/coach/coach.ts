@@ -37,6 +37,16 @@ export class Coach {
     const open = this.table.question.value?.ask.id;
     return open && open === this.asked.value ? this.unread.value[0] : undefined;
   });
+  /** Nothing is ticked before the first question, nor while its first card is still to be shown. */
+  readonly checklist = computed(() => {
+    const coaching = this.coaching.value;
+    const coming = this.isAway.value ? [] : this.unread.value.map(({ topic }) => topic);
+    const isTaught = (name: string) => this.told.value.includes(name) || !coming.includes(name);
+    return ((coaching ?? this.table.latest.coaching)?.topics ?? []).map((topic) => ({
+      ...topic,
+      is_met: Boolean(coaching) && topic.is_met && isTaught(topic.name),
+    }));
+  });
 
   constructor(private readonly table: Table) {
     const kept = recall<Kept>(RECORD, 1);
