@@ -124,7 +124,7 @@ def test_in_a_stealth_duel_nobody_is_sent_what_is_not_hers(club):
     kira.page.mouse.click(*kira.where(kira.page.locator(".ship.faint")), button="right")
     expect(kira.page.get_by_role("region", name="Ping")).to_contain_text("hex 30,14 (Hush)")
     press(kira, "Escape")  # she is asked before she gives herself away
-    expect(sam.page.get_by_role("tab")).to_have_text(["Log", "Ship", "Chat"])
+    expect(sam.page.get_by_role("tab")).to_have_text(["Log", "Ship", "Contacts", "Chat"])
 
     cy.button("Export").click()
     expect(cy.page.get_by_role("dialog").get_by_role("button")).to_have_text(
