@@ -76,7 +76,10 @@ class Typist(Hand):
         assert self.page.evaluate(_FOCUS), "The focus is lost, or does not show."
 
     def move(self):
-        self.press("ArrowUp", "Enter")
+        self.press("ArrowUp")
+        # Until the step shows, Enter means staying put, and is refused where that would do harm.
+        expect(self.player.course).to_contain_text("facing")
+        self.press("Enter")
 
     def place(self):
         self.press("ArrowDown", "ArrowDown", "Enter")
