@@ -16,11 +16,11 @@ export function TopBar() {
       </a>
       <div class="top-bar-title">
         <h1>{table.chart.name}</h1>
-        <p>
+        <p title={phase}>
           <b>
             {table.chart.turn_name} {Math.max(1, turn)}
-          </b>{" "}
-          of {table.chart.turns} <span>{phase}</span>
+          </b>
+          /{table.chart.turns} <span>{phase}</span>
         </p>
       </div>
       <SearchButton cited={() => citedRules(table)} />

@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { matching } from "../../ui/media";
+import { recall, remember } from "../../ui/stored";
 
 /** How long things take at each speed, against normal. */
 export const PACES = { Slow: 1.7, Normal: 1, Fast: 0.45, Instant: 0 };
@@ -10,8 +11,8 @@ const STORED_AS = "starhex.speed";
 export const still = matching("(prefers-reduced-motion: reduce)");
 
 function remembered(): Speed {
-  const stored = localStorage.getItem(STORED_AS);
-  if (stored && Object.hasOwn(PACES, stored)) return stored as Speed;
+  const stored = recall<Speed>(STORED_AS, 1);
+  if (stored && Object.hasOwn(PACES, stored)) return stored;
   return still.value ? "Instant" : "Normal";
 }
 
@@ -22,7 +23,7 @@ export const motion = computed(() => (still.value ? 0 : pace.value));
 
 export function chooseSpeed(chosen: Speed) {
   speed.value = chosen;
-  localStorage.setItem(STORED_AS, chosen);
+  remember(STORED_AS, 1, chosen);
 }
 
 /**
