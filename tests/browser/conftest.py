@@ -9,7 +9,9 @@ from tests.browser.club import Club
 from tests.browser.player import Player
 from tests.server.process import Server
 
-CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The headless shell has no window to furnish for each page, and takes half the time.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+CHROMIUMS += ("google-chrome", "google-chrome-stable", "chrome")
 PATIENCE_MS = 20_000
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
