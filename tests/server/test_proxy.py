@@ -106,6 +106,8 @@ def site(tmp_path, monkeypatch):
         host.wait_until(lambda: listens(port) or proxy.poll() is not None)
         assert proxy.poll() is None, proxy.stdout.read()
         trust = ssl.create_default_context(cafile=folder / "fullchain.pem")
+        # The client reads and writes in two threads, which race over TLS 1.3's late tickets.
+        trust.maximum_version = ssl.TLSVersion.TLSv1_2
         monkeypatch.setattr(ssl, "create_default_context", lambda: trust)
         yield SimpleNamespace(host=host, starhex=starhex, proxy=proxy, folder=folder)
 
