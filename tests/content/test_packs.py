@@ -42,6 +42,14 @@ def test_a_pack_that_was_unzipped_into_a_folder_of_its_own_loads(tmp_path):
     assert (added(loaded), loaded.warnings) == (["house"], [])
 
 
+def test_a_zip_is_pointed_out_until_it_has_been_unzipped(tmp_path):
+    write(tmp_path, {"house.zip": "PK"})
+    (warning,) = library([tmp_path]).warnings
+    assert "house.zip: If this is a pack, unzip it." in warning
+    write(tmp_path / "house", HOUSE)
+    assert library([tmp_path]).warnings == []
+
+
 def test_a_pack_loads_after_the_one_it_builds_on(tmp_path):
     write(tmp_path / "a", {"pack.toml": manifest("annexe", "house"), "ships/midge.toml": SHIP})
     write(tmp_path / "b", HOUSE)

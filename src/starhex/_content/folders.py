@@ -15,7 +15,7 @@ MOST_BYTES = 4 * MEGABYTE
 
 
 def pack_folders(folder: Path) -> list[Path]:
-    """The folder itself if it is a pack, or was meant for one; or else those within it."""
+    """The folder itself if it is a pack, or was meant for one; or else those within it, zipped or not."""
     if manifest_in(folder):
         return [folder]
     inside = _contents(folder)
@@ -23,6 +23,7 @@ def pack_folders(folder: Path) -> list[Path]:
     if not any(map(manifest_in, folders)) and any(map(_is_meant, inside)):
         return [folder]
     found = [_unwrapped(path) for path in folders if _may_be_a_pack(path)]
+    found += [path for path in inside if _is_zip(path) and path.with_suffix("") not in folders]
     if len(found) > MOST_PACKS:
         raise BadFile(Problem(str(folder), f"A folder holds at most {MOST_PACKS} packs."))
     return found
@@ -45,6 +46,8 @@ def manifest_in(folder: Path) -> Path | None:
 
 def pack_files(folder: Path) -> list[Path]:
     """All that seems meant for Starhex, two folders deep. Too much is refused unread."""
+    if _is_zip(folder):
+        raise BadFile(Problem(str(folder), "If this is a pack, unzip it. If not, move it away."))
     files = _files(folder, depth=2)
     if len(files) > MOST_FILES:
         raise BadFile(Problem(str(folder), f"A pack holds at most {MOST_FILES} files."))
@@ -92,6 +95,10 @@ def _contents(folder: Path) -> list[Path]:
 # Unlike Path's methods, os.path's do not raise where a folder is barred to us.
 def _is_folder(path: Path) -> bool:
     return os.path.isdir(path)  # noqa: PTH112
+
+
+def _is_zip(path: Path) -> bool:
+    return path.suffix.casefold() == ".zip" and not _is_folder(path)
 
 
 def _is_meant(path: Path) -> bool:
