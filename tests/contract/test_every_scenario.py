@@ -27,7 +27,8 @@ def test_random_play_ends_with_a_reason(scenario, varied):
     for seed in range(1, 7):
         if answered > 120:
             break  # one long battle is sample enough
-        match = begin(scenario, seed, varied=varied, turns=2 * SHORT if varied else None)
+        turns = 2 * SHORT if varied else None
+        match = begin(scenario, seed, varied=varied, turns=turns, replay=varied)
         answered += len(play(match, seed, cadet_share=0.7 if varied and seed % 3 else 0))
         check_ending(match)
         assert showing.view(match, match.sides[0]).log[-1].text == match.outcome.reason
@@ -44,7 +45,7 @@ def test_always_taking_the_same_option_ends_the_battle(scenario, index):
 
 @pytest.mark.parametrize("seed", range(2))
 def test_no_habit_of_choosing_goes_round_in_a_circle(scenario, seed):
-    assert play_by_habit(begin(scenario, seed, turns=3), seed).turns <= 3
+    assert play_by_habit(begin(scenario, seed, turns=3, replay=False), seed).turns <= 3
 
 
 def test_a_seed_gives_one_battle(scenario):
@@ -114,7 +115,7 @@ def test_the_replay_adds_up_to_what_is_on_the_table(scenario):
 
 
 def test_every_path_on_offer_is_legal_and_ends_where_it_says(scenario):
-    match, checked = begin(scenario, 8, varied=True), 0
+    match, checked = begin(scenario, 8, varied=True, replay=False), 0
     asked = (waiting for waiting, _ in answers(match, 8, cadet_share=0.8))
     moves = (waiting for waiting in asked if waiting.question.plan(waiting.sight, (), False))
     for waiting in islice(moves, 0, 24, 4):

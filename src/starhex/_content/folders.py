@@ -15,7 +15,7 @@ MOST_BYTES = 4 * MEGABYTE
 
 
 def pack_folders(folder: Path) -> list[Path]:
-    """The folder itself if it is a pack, or was meant for one; or else those within it, zipped or not."""
+    """The folder itself if it is a pack, or was meant for one; or else those within it."""
     if manifest_in(folder):
         return [folder]
     inside = _contents(folder)
