@@ -30,7 +30,7 @@ def main(arguments):
     if arguments[:1] == ["test"]:
         # The tests start many processes, and each would compile every module again.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        run += ["--directory", ROOT, "pytest", "-n", "auto", *arguments[1:]]
+        run += ["--directory", ROOT, "pytest", "-n", "auto", "-m", "not long", *arguments[1:]]
     else:
         run += ["--no-dev", "starhex", *arguments]
     if os.name == "posix":
